@@ -3,13 +3,14 @@
 import re
 from pathlib import Path
 
-from app import opening
+from app import opening, players
 from app.desk import Desk
 from app.language import words_for
 from app.layout import frame
 from app.pages.start import EXAMPLES
 from app.session import Done, Session
 from app.typeahead import TypeAhead
+from rules.core import engine
 from rules.core.state import state
 from saves import encounter
 from saves.bestiary import Bestiary
@@ -52,11 +53,23 @@ class Game(Stateful):
         return "\n".join(log)
 
     def refusal(self, line):
+        return self.refusal_and_reason(line)[0]
+
+    def refusal_and_reason(self, line):
         before = self.session.fight
         outcome = self.session.run(line)
         assert not isinstance(outcome, Done), f"{line} was allowed"
         assert self.session.fight is before
-        return outcome.rule
+        return outcome.rule, self.words(outcome.reason)
+
+    def preview(self, line):
+        """What the prompt says of a command before it is chosen."""
+        session = self.session
+        forecast = engine.foresee(session.fight, session.system, session.library, session.parse(line), "preview")
+        return "\n".join(map(self.words, forecast.notes))
+
+    def players_see(self):
+        return players.as_text(self.session.journal, self.words)
 
 
 def keys_of(text):
