@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from app import __version__
-from app.language import locale_language, words_for
-from rules.core.wording import LANGUAGES, Words
+from app.language import LANGUAGES, locale_language, words_for
 from rules.registry import load_system
+from rules.text.wording import Words
 from saves.errors import FileError
 from saves.settings import Settings, load_settings
 

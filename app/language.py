@@ -1,30 +1,93 @@
-"""Which language to speak, and the words for it."""
+"""Which language to speak, and the words for it. Each language is one gettext file in `locales`."""
 
+import gettext
+import json
 import locale
 import os
-from functools import cache
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import TypedDict
 
-from app.messages import MESSAGES as APP_MESSAGES
-from app.screen_messages import MESSAGES as SCREEN_MESSAGES
-from rules.core.messages import MESSAGES as COMMON_MESSAGES
-from rules.core.system import System
-from rules.core.vocabulary import VOCABULARY
-from rules.core.wording import Words
-from saves.messages import MESSAGES as FILE_MESSAGES
-from saves.srd.russian import russian
+from rules.commands.verbs import Verb
+from rules.text.matching import Vocabulary, fold
+from rules.text.vocabulary import VOCABULARY
+from rules.text.wording import Words
+from rules.views.system import System
+from saves.files import write_whole
+from saves.library.russian import russian
+
+LOCALES = Path(__file__).with_name("locales")
+LANGUAGES = tuple(sorted(path.stem for path in LOCALES.glob("*.po")))
+
+
+class MessageFile(TypedDict):
+    stamp: list[int]  # of the file that it was read from
+    plural: str
+    contexts: dict[str, dict[str, str]]
 
 
 def locale_language() -> str:
     named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None)
     if named is None:  # as on Windows
-        try:
+        with suppress(ValueError):
             named = locale.getlocale()[0]
-        except ValueError:
-            named = None
-    return "ru" if (named or "").lower().startswith("ru") else "en"
+    return next((language for language in LANGUAGES if (named or "").lower().startswith(language)), "en")
+
+
+@cache
+def message_file(language: str) -> MessageFile:
+    """Reading a `.po` would slow every start, so its messages are cached beside it, as Python caches code."""
+    source, cached = LOCALES / f"{language}.po", LOCALES / "__pycache__" / f"{language}.json"
+    stamp = [source.stat().st_mtime_ns, source.stat().st_size]
+    with suppress(OSError, ValueError):
+        known: MessageFile = json.loads(cached.read_bytes())
+        if known["stamp"] == stamp:
+            return known
+    from babel.messages.pofile import read_po
+
+    with source.open("rb") as file:
+        catalog = read_po(file, abort_invalid=True)
+    messages = MessageFile(stamp=stamp, plural=catalog.plural_expr, contexts={})
+    for message in catalog:
+        if message.id:
+            messages["contexts"].setdefault(message.context or "", {})[str(message.id)] = str(message.string)
+    with suppress(OSError):
+        write_whole(cached, json.dumps(messages).encode())
+    return messages
+
+
+def _russian_term(vocabulary: Vocabulary, word: str) -> str:
+    """The Russian words of a game are in its vocabulary, because files and commands may use them in any language."""
+    shown = vocabulary.get(word.lower(), "").partition("|")[0]
+    if not shown:
+        return russian(word)
+    return shown[0].upper() + shown[1:] if word[0].isupper() else shown
 
 
 @cache
 def words_for(language: str, system: System | None = None) -> Words:
-    catalogue = {**APP_MESSAGES, **SCREEN_MESSAGES, **FILE_MESSAGES, **(system.messages if system else COMMON_MESSAGES)}
-    return Words(language, catalogue, system.vocabulary if system else VOCABULARY, russian)
+    messages = message_file(language)
+    catalogue: dict[str, str] = {}
+    for context in ("", *(system.message_contexts if system else ())):
+        catalogue |= messages["contexts"].get(context, {})
+    plural_form = gettext.c2py(messages["plural"])
+    if language == "ru":
+        return Words(catalogue, plural_form, partial(_russian_term, system.vocabulary if system else VOCABULARY))
+    terms = messages["contexts"].get("term", {})
+    return Words(catalogue, plural_form, lambda word: terms.get(word, word))
+
+
+@cache
+def _verbs_by_label(system: System) -> dict[str, Verb]:
+    return {
+        fold(words_for(language, system)(f"verb-{name}").partition(":")[0]): verb
+        for language in LANGUAGES
+        if language != "en"
+        for name, verb in system.verbs.items()
+    }
+
+
+def find_verb(system: System, word: str) -> Verb | None:
+    """A verb answers to its name, to its label in any other language, and to the words of the game's vocabulary."""
+    return system.verbs.get(fold(word)) or _verbs_by_label(system).get(fold(word)) or system.find_verb(word)

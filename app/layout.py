@@ -3,21 +3,21 @@
 from functools import partial
 from itertools import chain
 
-from app.desk import Desk
+from app.input.base import Field, Scene
+from app.input.controller import KeyController
+from app.input.home import Home
 from app.language import words_for
-from app.modes.base import Field, Scene
-from app.modes.home import Home
 from rules.core.fight import Fight, Id
 from rules.core.memo import per_fight
-from rules.core.sheets import stat_lines
-from rules.core.state import clock, following, row
-from rules.core.system import System
-from rules.core.views import BoardView, GridView
+from rules.views.rows import clock, following, row
+from rules.views.shapes import BoardView, GridView
+from rules.views.stat_block import stat_lines
+from rules.views.system import System
 from widgets.board import board
 from widgets.initiative import initiative
 from widgets.listing import listing
 from widgets.log import log, paragraphs
-from widgets.look import Look
+from widgets.pane_context import PaneContext
 from widgets.spans import Line, Span, beside, box, cell_len, cut, fit, flow, width_of, wrap
 
 SMALLEST = (60, 16)
@@ -25,39 +25,39 @@ WIDE = 110  # from this width on, the stat block is shown
 _MOST_PROMPT_LINES = 5
 
 
-def frame(desk: Desk, width: int, height: int) -> list[Line]:
+def frame(controller: KeyController, width: int, height: int) -> list[Line]:
     if width < SMALLEST[0] or height < SMALLEST[1]:
-        lines = wrap(desk.words("too-small", width=SMALLEST[0], height=SMALLEST[1]), max(4, width))
+        lines = wrap(controller.words("too-small", width=SMALLEST[0], height=SMALLEST[1]), max(4, width))
     else:
         try:
-            lines = _whole(desk, width, height)
+            lines = _whole(controller, width, height)
         except Exception as error:
-            desk.recover(error)
+            controller.recover(error)
             try:
-                lines = _whole(desk, width, height)
+                lines = _whole(controller, width, height)
             except Exception:  # the fight itself cannot be drawn; undo still works
-                lines = wrap(desk.words(desk.notices[0]), width)
+                lines = wrap(controller.words(controller.notices[0]), width)
     return [fit(line, width) for line in (lines + [[]] * height)[:height]]
 
 
-def _whole(desk: Desk, width: int, height: int) -> list[Line]:
-    scene = desk.mode.scene()
-    prompt = _prompt(desk, scene, width)
+def _whole(controller: KeyController, width: int, height: int) -> list[Line]:
+    scene = controller.mode.scene()
+    prompt = _prompt(controller, scene, width)
     room = height - len(prompt) - 2
-    body = scene.page(width, room) if scene.page else _fight(desk, scene, width, room)
-    return [_header(desk, width), *body, *prompt, _hints(desk, scene, width)]
+    body = scene.page(width, room) if scene.page else _fight(controller, scene, width, room)
+    return [_header(controller, width), *body, *prompt, _hints(controller, scene, width)]
 
 
-def _header(desk: Desk, width: int) -> Line:
-    if desk.session is None:
+def _header(controller: KeyController, width: int) -> Line:
+    if controller.session is None:
         return [Span(" fracas", "key")]
     saved = (
-        Span(f" {desk.words('is-not-saved')} ", "alarm")
-        if desk.session.problem
-        else Span(f"{desk.words('is-saved')} ", "dim")
+        Span(f" {controller.words('is-not-saved')} ", "alarm")
+        if controller.session.problem
+        else Span(f"{controller.words('is-saved')} ", "dim")
     )
-    right = [Span(f"  {desk.words(clock(desk.fight, desk.system))}   ", "title"), saved]
-    return [*fit([Span(" fracas  ", "key"), Span(desk.fight.name, "title")], width - width_of(right)), *right]
+    right = [Span(f"  {controller.words(clock(controller.fight, controller.system))}   ", "title"), saved]
+    return [*fit([Span(" fracas  ", "key"), Span(controller.fight.name, "title")], width - width_of(right)), *right]
 
 
 def _typed(prompt: str, field: Field, width: int) -> list[Line]:
@@ -78,30 +78,32 @@ def _typed(prompt: str, field: Field, width: int) -> list[Line]:
     return lines
 
 
-def _prompt(desk: Desk, scene: Scene, width: int) -> list[Line]:
+def _prompt(controller: KeyController, scene: Scene, width: int) -> list[Line]:
     width -= 1
     asked = cut(scene.prompt, 2 * width - 20)
     lines = _typed(asked, scene.field, width) if scene.field else wrap(asked, width, "strong") if asked else []
-    words = words_for(desk.language, desk.foreign) if desk.foreign else desk.words
+    words = words_for(controller.language, controller.foreign) if controller.foreign else controller.words
     notes = [
-        ("✗ " * desk.alarmed + words(notice).strip(), "bad" if desk.alarmed else "good") for notice in desk.notices
+        ("✗ " * controller.alarmed + words(notice).strip(), "bad" if controller.alarmed else "good")
+        for notice in controller.notices
     ]
-    if desk.typeahead.unplayed:
+    if controller.typeahead.unplayed:
         unplayed = " ".join(
-            key if len(key) == 1 and key != " " else desk.key_label(key) for key in desk.typeahead.unplayed[:40]
+            key if len(key) == 1 and key != " " else controller.key_label(key)
+            for key in controller.typeahead.unplayed[:40]
         )
-        notes.append((desk.words("not-played", keys=unplayed), "warn"))
-    if desk.session and desk.session.problem:
-        notes.append((desk.words("not-saved", problem=desk.session.problem), "bad"))
-    if scene.notes and not desk.alarmed:
+        notes.append((controller.words("not-played", keys=unplayed), "warn"))
+    if controller.session and controller.session.problem:
+        notes.append((controller.words("not-saved", problem=controller.session.problem), "bad"))
+    if scene.notes and not controller.alarmed:
         notes.append((" · ".join(filter(None, scene.notes)), "warn"))
     lines += [line for text, style in notes for line in wrap(cut(text, 4 * width), width, style)]
     return [[Span(" "), *line] for line in (lines + [[]] * (2 - len(lines)))[:_MOST_PROMPT_LINES]]
 
 
-def _hints(desk: Desk, scene: Scene, width: int) -> Line:
+def _hints(controller: KeyController, scene: Scene, width: int) -> Line:
     groups = [
-        [Span(desk.key_label(key), "key", key), Span(f" {desk.words(message)}", "dim", key)]
+        [Span(controller.key_label(key), "key", key), Span(f" {controller.words(message)}", "dim", key)]
         for key, message in scene.hints
     ]
     return next(iter(flow(groups, width, indent=" ")), [])
@@ -109,25 +111,25 @@ def _hints(desk: Desk, scene: Scene, width: int) -> Line:
 
 @per_fight
 def _board_view(fight: Fight, system: System, who: Id | None) -> BoardView:
-    return system.board_view(fight, who)
+    return system.views.board(fight, who, None)
 
 
-def _fight(desk: Desk, scene: Scene, width: int, height: int) -> list[Line]:
-    fight, system, words = desk.fight, desk.system, desk.words
-    focus = scene.focus or desk.actor
-    look = Look(words, desk.key_label, desk.actor, {*scene.picked, *[desk.selected or ""]})
+def _fight(controller: KeyController, scene: Scene, width: int, height: int) -> list[Line]:
+    fight, system, words = controller.fight, controller.system, controller.words
+    focus = scene.focus or controller.actor
+    context = PaneContext(words, controller.key_label, controller.actor, {*scene.picked, *[controller.selected or ""]})
     left = max(width // 2 - 1, 30) if width < WIDE else min(54, width * 2 // 5 - 4)
     right, least = width - left, max(6, height * 2 // 5)
 
-    home = desk.modes[0]
+    home = controller.modes[0]
     assert isinstance(home, Home)
     menu = scene.menu or home.menu()
     kept = max(least, min(len(menu.items) + 2, height // 2)) if not menu.packs or not fight.started else least
     order = initiative(
         fight.order,
         lambda who: row(fight, system, fight[who]),
-        look,
-        desk.selected or desk.actor or focus,
+        context,
+        controller.selected or controller.actor or focus,
         following(fight, system),
         left - 2,
         height - kept - 2,
@@ -136,9 +138,9 @@ def _fight(desk: Desk, scene: Scene, width: int, height: int) -> list[Line]:
     first = [*box(order, left, top), *box(listing(menu, left - 2, height - top - 2), left, height - top)]
 
     view = (
-        system.board_view(fight, desk.actor, scene.aim)
+        system.views.board(fight, controller.actor, scene.aim)
         if scene.aim
-        else _board_view(fight, system, desk.selected or desk.actor)
+        else _board_view(fight, system, controller.selected or controller.actor)
     )
     view = (
         view._replace(focus=next((one.at for one in view.pieces if one.token.id == scene.focus), view.focus))
@@ -146,21 +148,22 @@ def _fight(desk: Desk, scene: Scene, width: int, height: int) -> list[Line]:
         else view
     )
     most = height - (4 if scene.aim else least) - 2
-    pane = board(view, look, focus, scene.aim.square if scene.aim else None, right - 2, most)
+    pane = board(view, context, focus, scene.aim.square if scene.aim else None, right - 2, most)
     top = max(len(pane.lines) + 2, min(most + 2, height // 3))
     return beside(
-        first, [*box(pane, right, top), *_below(desk, scene, focus if width >= WIDE else None, right, height - top)]
+        first,
+        [*box(pane, right, top), *_below(controller, scene, focus if width >= WIDE else None, right, height - top)],
     )
 
 
-def _below(desk: Desk, scene: Scene, shown: Id | None, width: int, height: int) -> list[Line]:
+def _below(controller: KeyController, scene: Scene, shown: Id | None, width: int, height: int) -> list[Line]:
     """The log and, on a wide terminal, a stat block beside it."""
-    words, boxed = desk.words, partial(box, height=height)
+    words, boxed = controller.words, partial(box, height=height)
     log_width = width if shown is None else width * 11 // 20
-    latest = chain(reversed(scene.facts), desk.live.journal.latest_facts())
-    pane, desk.log_back = log(latest, words, desk.log_back, log_width - 2, height - 2)
+    latest = chain(reversed(scene.facts), controller.live.journal.latest_facts())
+    pane, controller.log_back = log(latest, words, controller.log_back, log_width - 2, height - 2)
     if shown is None:
         return boxed(pane, width)
-    texts = stat_lines(desk.system, desk.fight[shown], words)
-    block = paragraphs(desk.fight[shown].name, texts, 0, width - log_width - 2, height - 2)[0]
+    texts = stat_lines(controller.system, controller.fight[shown], words)
+    block = paragraphs(controller.fight[shown].name, texts, 0, width - log_width - 2, height - 2)[0]
     return beside(boxed(pane, log_width), boxed(block, width - log_width))

@@ -7,58 +7,61 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from app.desk import Desk
-from app.modes.home import Home
-from app.pages.base import Chooser, Entry
+from app.input.controller import KeyController
+from app.input.home import Home
+from app.screens.base import Chooser, Entry
 from app.session import Session
-from rules.core.phrase import BadInput, Phrase, say
-from saves import journal, save_file, settings
-from saves.encounter import Draft, build
+from rules.text.phrase import BadInput, Phrase, say
+from saves import settings
+from saves.encounters.encounter import Draft, build
 from saves.errors import FileError
 from saves.files import file_stem, unused_path
-from saves.journal import Journal
+from saves.journal import journal, save_file
+from saves.journal.journal import Journal
+from saves.journal.save_file import SaveFile
 from saves.opening import read_file
-from saves.save_file import SaveFile
 
 
-def show_start(desk: Desk) -> None:
-    from app.pages.start import Start
+def show_start(controller: KeyController) -> None:
+    from app.screens.start import Start
 
-    desk.modes = [Start(desk)]
+    controller.modes = [Start(controller)]
 
 
-def _seat(desk: Desk, history: Journal, file: SaveFile, source: str, notices: Sequence[Phrase]) -> None:
-    if desk.session:
-        desk.session.close()
-    desk.session = Session(history, desk.library, file, desk.seed)
-    desk.session.habits = desk.settings.habits
-    desk.modes = [Home(desk)]
-    desk.refused = desk.selected = desk.stand_in = None
-    desk.log_back = 0
-    desk.tell(*notices, *desk.library.problems)
+def _seat(controller: KeyController, history: Journal, file: SaveFile, source: str, notices: Sequence[Phrase]) -> None:
+    if controller.session:
+        controller.session.close()
+    controller.session = Session(history, controller.library, file, controller.seed)
+    controller.session.dice_settings = controller.settings.dice_settings
+    controller.modes = [Home(controller)]
+    controller.refused = controller.selected = controller.stand_in = None
+    controller.log_back = 0
+    controller.tell(*notices, *controller.library.problems)
     settings.remember(file.path, history.fight.name or file.path.stem, source)
 
 
-def _check_may_leave(desk: Desk) -> None:
-    if desk.catch_up() and desk.live.problem:
+def _check_may_leave(controller: KeyController) -> None:
+    if controller.catch_up() and controller.live.problem:
         raise BadInput("leave-unsaved")
 
 
-def resume(desk: Desk, path: Path) -> None:
-    if desk.session and desk.session.file and desk.session.file.path == Path(os.path.realpath(path)):
-        del desk.modes[1:]
+def resume(controller: KeyController, path: Path) -> None:
+    if controller.session and controller.session.file and controller.session.file.path == Path(os.path.realpath(path)):
+        del controller.modes[1:]
         return
-    _check_may_leave(desk)
+    _check_may_leave(controller)
     history, file, notices = save_file.reopen(path)
-    _seat(desk, history, file, "", notices)
+    _seat(controller, history, file, "", notices)
 
 
-def begin(desk: Desk, draft: Draft, file: Path, source: str = "") -> None:
-    _check_may_leave(desk)
-    fight, facts = build(draft, file, desk.library, desk.settings.habits, Random(desk.seed).getrandbits(64))
+def begin(controller: KeyController, draft: Draft, file: Path, source: str = "") -> None:
+    _check_may_leave(controller)
+    fight, facts = build(
+        draft, file, controller.library, controller.settings.dice_settings, Random(controller.seed).getrandbits(64)
+    )
     history = Journal.begin(fight, facts)
     path = unused_path(settings.fights_folder(), file_stem(fight.name or file.stem), journal.SUFFIX)
-    _seat(desk, history, save_file.create(path, history.lines), source, ())
+    _seat(controller, history, save_file.create(path, history.lines), source, ())
 
 
 def _unfinished(source: str) -> tuple[Path, Journal] | None:
@@ -71,30 +74,30 @@ def _unfinished(source: str) -> tuple[Path, Journal] | None:
     return None
 
 
-def _begin_from(desk: Desk, path: Path, source: str) -> None:
+def _begin_from(controller: KeyController, path: Path, source: str) -> None:
     drafts = read_file(path)
     if len(drafts) == 1:
-        begin(desk, drafts[0], path, source)
+        begin(controller, drafts[0], path, source)
         return
     entries = [
-        Entry(str(one.keys.get("name", number)), partial(begin, desk, one, path, source))
+        Entry(str(one.keys.get("name", number)), partial(begin, controller, one, path, source))
         for number, one in enumerate(drafts, 1)
     ]
-    desk.push(Chooser(desk, "ask-encounter", entries))
+    controller.push(Chooser(controller, "ask-encounter", entries))
 
 
-def open_path(desk: Desk, path: Path) -> None:
+def open_path(controller: KeyController, path: Path) -> None:
     if save_file.is_save(path):
-        resume(desk, path)
+        resume(controller, path)
         return
     source = os.path.realpath(path)
     if (found := _unfinished(source)) is None:
-        _begin_from(desk, path, source)
+        _begin_from(controller, path, source)
         return
-    fight, words = found[1].fight, desk.words
+    fight, words = found[1].fight, controller.words
     reached = words(say("round-begins", round=fight.round) if fight.started else say("clock-before"))
     entries = [
-        Entry(words("resume-it"), partial(resume, desk, found[0]), f"{fight.name} · {reached}"),
-        Entry(words("begin-anew"), partial(_begin_from, desk, path, source), words("old-one-stays")),
+        Entry(words("resume-it"), partial(resume, controller, found[0]), f"{fight.name} · {reached}"),
+        Entry(words("begin-anew"), partial(_begin_from, controller, path, source), words("old-one-stays")),
     ]
-    desk.push(Chooser(desk, "ask-resume", entries))
+    controller.push(Chooser(controller, "ask-resume", entries))

@@ -1,70 +1,46 @@
 """The players' view. It is drawn from the public fight alone, and only ever reads the save."""
 
 import os
-from collections.abc import Iterator
 from pathlib import Path
 
-from app.keys import by_position
+from app.input.keys import by_position
 from app.language import words_for
-from rules.core.fight import Fight, tag_for
-from rules.core.phrase import Fact, Phrase
-from rules.core.state import clock, following, public_fight, public_names, public_row
-from rules.core.wording import Words
-from saves import save_file
+from rules.text.phrase import Fact, Phrase
+from rules.text.wording import Words
+from rules.views.public import public_view
 from saves.errors import FileError
-from saves.journal import Journal
+from saves.journal import save_file
+from saves.journal.journal import Journal
 from saves.settings import Settings
 from widgets.board import board
 from widgets.initiative import initiative
 from widgets.log import log
-from widgets.look import Look
+from widgets.pane_context import PaneContext
 from widgets.spans import Line, Pane, Span, beside, box, fit, plain, wrap
 
 
-class _Public:
-    def __init__(self, journal: Journal, words: Words) -> None:
-        self.journal, self.system = journal, journal.system
-        self.fight: Fight = public_fight(journal.fight, journal.system)
-        self.words = words.for_players(public_names(journal.fight))
-        # A gap among the tags would give a hidden creature away, so the players' are lettered afresh.
-        letters = dict(zip(self.fight.creatures, map(tag_for, range(len(self.fight.creatures))), strict=True))
-        self.look = Look(self.words, lambda who: letters.get(who, ""), self.fight.turn)
+class _Panes:
+    def __init__(self, journal: Journal, words: Words, log_lines: int) -> None:
+        self.words = words
+        self.view = public_view(journal.fight, journal.system, journal.latest_actions(), words.is_detail, log_lines)
+        self.context = PaneContext(words, turn=self.view.turn)
 
     def heading(self) -> str:
-        return self.words("dotted", parts=[self.fight.name, clock(self.fight, self.system)])
+        return self.words("dotted", parts=[self.view.name, self.view.clock])
 
     def order(self, width: int, height: int) -> Pane:
-        fight, system = self.fight, self.system
-        return initiative(
-            fight.order,
-            lambda who: public_row(fight, system, fight[who]),
-            self.look,
-            fight.turn,
-            following(fight, system),
-            width,
-            height,
-        )
+        view, rows = self.view, {row.id: row for row in self.view.rows}
+        return initiative(list(rows), lambda who: rows[who], self.context, view.turn, view.following, width, height)
 
     def board(self, width: int, height: int) -> Pane:
-        return board(
-            self.system.board_view(self.fight, self.fight.turn, public=True),
-            self.look,
-            self.fight.turn,
-            None,
-            width,
-            height,
-        )
+        return board(self.view.board, self.context, self.view.turn, None, width, height)
 
     def log(self, width: int, height: int) -> Pane:
-        return log(self._facts(), self.words, 0, width, height)[0]._replace(footer="")
-
-    def _facts(self) -> Iterator[Fact]:
-        for action in self.journal.latest_actions():
-            yield from reversed(self.words.allowed(action))
+        return log(map(Fact, self.view.log), self.words, 0, width, height)[0]._replace(footer="")
 
 
 def as_text(journal: Journal, words: Words) -> str:
-    public = _Public(journal, words)
+    public = _Panes(journal, words, 40)
     lines = [public.heading()]
     for pane in (public.order(78, 10_000), public.board(420, 10_000), public.log(100, 40)):
         lines += ["", pane.title, *(plain(line).rstrip() for line in pane.lines)]
@@ -107,7 +83,7 @@ class Watcher:
         return
 
     def frame(self, width: int, height: int) -> list[Line]:
-        public = _Public(self.journal, words_for(self.language, self.journal.system))
+        public = _Panes(self.journal, words_for(self.language, self.journal.system), height)
         if width < 50 or height < 12:
             return [fit(line, width) for line in wrap(public.words("too-small", width=50, height=12), max(4, width))]
         left, room = min(46, width * 9 // 20), height - 2

@@ -5,19 +5,21 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from rules.core import engine, parser
-from rules.core.engine import Pending
+from app.language import find_verb
+from rules.commands import engine, parser
+from rules.commands.engine import Pending
+from rules.commands.verbs import Command, Context, Verb
 from rules.core.fight import Fight, Id
-from rules.core.phrase import BadInput, Fact, Phrase, Refusal, refusal, say
-from rules.core.questions import Habits
+from rules.core.questions import DiceSettings
 from rules.core.table import Refused
-from rules.core.verbs import Command
-from rules.registry import systems_with
-from saves import save_file
-from saves.bestiary import Bestiary
+from rules.registry import SYSTEMS, load_system
+from rules.text.matching import unknown
+from rules.text.phrase import BadInput, Fact, Phrase, Refusal, refusal, say
 from saves.errors import FileError
-from saves.journal import Journal
-from saves.save_file import SaveFile
+from saves.journal import save_file
+from saves.journal.journal import Journal
+from saves.journal.save_file import SaveFile
+from saves.library.bestiary import Bestiary
 
 
 class Done(NamedTuple):
@@ -36,7 +38,8 @@ class Session:
         self.system = journal.system
         self.library = library
         self.file = file
-        self.habits = Habits()
+        self.dice_settings = DiceSettings()
+        self.notices: list[Phrase] = []  # what the GM has yet to be told about the save
         self._random = Random(seed)
 
     @property
@@ -48,15 +51,23 @@ class Session:
         """Why the fight is not safe on disk."""
         return self.file.problem if self.file else None
 
+    def take_notices(self) -> list[Phrase]:
+        notices, self.notices = self.notices, []
+        return notices
+
     def new_seed(self) -> int:
         return self._random.getrandbits(64)
 
+    def find_verb(self, word: str) -> Verb | None:
+        return find_verb(self.system, word)
+
     def parse(self, line: str, actor: Id | None = None) -> Command | Refusal:
         try:
-            return parser.parse(line, self.fight, self.system, self.library, actor)
+            return parser.parse(line, Context(self.fight, self.system, self.library, actor, {}), self.find_verb)
         except parser.UnknownVerb as error:
-            owners = [say(f"system-{name}") for name in systems_with(error.word)]
-            return Refusal("input", say("other-system", word=error.word, systems=owners) if owners else error.phrase)
+            if owners := [say(f"system-{name}") for name in SYSTEMS if find_verb(load_system(name), error.word)]:
+                return Refusal("input", say("other-system", word=error.word, systems=owners))
+            return Refusal("input", unknown("no-such-command", error.word, self.system.verbs).phrase)
         except BadInput as error:
             return Refusal("input", error.phrase)
         except Refused as refused:
@@ -76,7 +87,7 @@ class Session:
 
     def _play(self, command: Command, seed: int, replies: Sequence[str] | None) -> Done | Pending | Refusal:
         name, journal = command.verb.name, self.journal
-        outcome = engine.play(self.fight, self.system, self.library, command, seed, self.habits, replies)
+        outcome = engine.play(self.fight, self.system, self.library, command, seed, self.dice_settings, replies)
         if not isinstance(outcome, engine.Action):
             return outcome
         if name in ("undo", "redo"):

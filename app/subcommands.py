@@ -8,18 +8,20 @@ from pathlib import Path
 
 from app.language import words_for
 from app.session import Done, Session
-from rules.core.phrase import Phrase, Term, say
-from rules.core.sheets import stat_lines
-from rules.core.state import state
-from rules.core.wording import Words
 from rules.registry import load_system
-from saves import encounter, opening, save_file
-from saves.bestiary import Bestiary
-from saves.encounter import Draft
+from rules.text.phrase import Phrase, Term, say
+from rules.text.wording import Words
+from rules.views.stat_block import stat_lines
+from rules.views.state import state
+from saves import opening
+from saves.encounters import encounter
+from saves.encounters.encounter import Draft
 from saves.errors import FileError, blamed_on
 from saves.files import decode, tidy
-from saves.journal import Journal
-from saves.keeping import write_new
+from saves.journal import save_file
+from saves.journal.journal import Journal
+from saves.library.bestiary import Bestiary
+from saves.library.library_writer import write_new
 from saves.settings import Settings
 
 

@@ -17,12 +17,12 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.message import Message
 
-from app import keys
-from app.desk import Desk
+from app.input import keys
+from app.input.controller import KeyController
 from app.language import words_for
 from app.layout import frame
 from app.opening import open_path, show_start
-from rules.core.phrase import Phrase
+from rules.text.phrase import Phrase
 from saves.settings import Settings
 from widgets.canvas import Canvas
 from widgets.spans import Line
@@ -100,8 +100,8 @@ def _start_collecting() -> None:
         gc.enable()
 
 
-def desk_terminal(desk: Desk) -> Terminal:
-    return Terminal(desk, partial(frame, desk), desk.catch_up, 3)
+def fight_terminal(controller: KeyController) -> Terminal:
+    return Terminal(controller, partial(frame, controller), controller.catch_up, 3)
 
 
 def _mend_input() -> None:
@@ -150,19 +150,19 @@ def _run(app: Terminal, language: str, last: Callable[[], object]) -> int:
 def run_fight(
     file: Path | None, seed: int | None, language: str, settings: Settings, troubles: Sequence[Phrase]
 ) -> int:
-    desk = Desk(settings, language, seed)
-    show_start(desk)
+    controller = KeyController(settings, language, seed)
+    show_start(controller)
     if file is not None:
-        open_path(desk, file)
-    desk.tell(*troubles)
+        open_path(controller, file)
+    controller.tell(*troubles)
 
     try:
-        return _run(desk_terminal(desk), language, desk.catch_up)
+        return _run(fight_terminal(controller), language, controller.catch_up)
     finally:
-        if desk.session:
-            desk.session.close()
-        if desk.finished and desk.session and desk.session.file and not desk.session.problem:
-            print(desk.words("saved-in", path=str(desk.session.file.path)))
+        if controller.session:
+            controller.session.close()
+        if controller.finished and controller.session and controller.session.file and not controller.session.problem:
+            print(controller.words("saved-in", path=str(controller.session.file.path)))
 
 
 def run_view(file: Path, language: str, settings: Settings) -> int:

@@ -4,9 +4,9 @@ from pathlib import Path
 from random import Random
 
 from app.session import Done, Session
-from saves import encounter
-from saves.bestiary import Bestiary
-from saves.journal import Journal
+from saves.encounters import encounter
+from saves.journal.journal import Journal
+from saves.library.bestiary import Bestiary
 
 
 def zones(creatures: int) -> str:

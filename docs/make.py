@@ -12,15 +12,15 @@ from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
 from app import opening
-from app.desk import Desk
+from app.input.controller import KeyController
+from app.input.typeahead import TypeAhead
 from app.language import words_for
 from app.layout import frame
-from app.typeahead import TypeAhead
-from rules.core.commands import COMMON_VERBS
-from rules.core.parser import usage
-from rules.core.verbs import Verb
-from rules.core.wording import Words
+from rules.commands.common import common_verbs
+from rules.commands.parser import usage
+from rules.commands.verbs import Verb
 from rules.registry import load_system
+from rules.text.wording import Words
 from saves.settings import Settings
 from widgets.theme import style_of
 
@@ -44,14 +44,14 @@ def _refusals(words: Words, messages: Iterable[str]) -> Iterator[str]:
 
 
 def reference() -> str:
-    common = words_for("en")
+    common, shared_verbs = words_for("en"), common_verbs(print)
     shared = {message for message in common.catalogue if message.startswith("rule-") and message != "rule-named"}
     lines = [
         "# Reference\n",
         "Made by `python -m docs.make`. [Commands](commands.md) has the language.\n",
         "## Every game\n",
     ]
-    lines += [*_verbs(COMMON_VERBS, common), *_refusals(common, shared)]
+    lines += [*_verbs(shared_verbs, common), *_refusals(common, shared)]
     for name in _GAMES:
         system = load_system(name)
         words = words_for("en", system)
@@ -62,21 +62,21 @@ def reference() -> str:
         }
         lines += [
             f"\n## {words(f'system-{name}')}\n",
-            *_verbs((one for one in system.commands if one not in COMMON_VERBS), words),
+            *_verbs((one for one in system.commands if one.name not in {verb.name for verb in shared_verbs}), words),
         ]
         lines += _refusals(words, own)
     return "\n".join(lines) + "\n"
 
 
 def screenshot(language: str) -> str:
-    desk = Desk(Settings({}, {}), language, 4, TypeAhead(count().__next__))
-    opening.show_start(desk)
+    controller = KeyController(Settings({}, {}), language, 4, TypeAhead(count().__next__))
+    opening.show_start(controller)
     for key in _KEYS:
-        desk.feed(key)
+        controller.feed(key)
     console = Console(file=io.StringIO(), record=True, width=80, color_system="truecolor", no_color=False)
-    for line in frame(desk, 80, 24):
+    for line in frame(controller, 80, 24):
         console.print(Text.assemble(*((span.text, style_of("dark", span.style)) for span in line)), soft_wrap=True)
-    desk.live.close()
+    controller.live.close()
     theme = TerminalTheme((23, 24, 28), (220, 220, 212), [(0, 0, 0)] * 8)
     svg = console.export_svg(title="fracas", theme=theme, unique_id="fracas")
     without_web_fonts = svg[: svg.index(_FONT)] + svg[svg.index(".fracas-matrix") :]

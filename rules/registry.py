@@ -3,26 +3,17 @@
 from functools import cache
 from importlib import import_module
 
-from rules.core.system import System
+from rules.views.system import System
 
-SYSTEMS = {
-    "5e": "rules.dnd5e.system:Dnd5e",
-    "pathfinder": "rules.pathfinder.system:Pathfinder",
-    "pathfinder-beginner": "rules.pathfinder.system:BeginnerBox",
-    "gurps": "rules.gurps.system:Gurps",
-}
+# Each id, and the folder whose `system.py` lists it in its `SYSTEMS`.
+SYSTEMS = {"5e": "dnd5e", "pathfinder": "pathfinder", "pathfinder-beginner": "pathfinder", "gurps": "gurps"}
 DEFAULT_SYSTEM = "5e"
 
 
 @cache
 def load_system(name: str) -> System:
-    module, _, attribute = SYSTEMS[name].partition(":")
-    system: System = getattr(import_module(module), attribute)()
-    return system
-
-
-def systems_with(verb: str) -> list[str]:
-    return [name for name in SYSTEMS if load_system(name).find_verb(verb)]
+    editions: tuple[System, ...] = import_module(f"rules.{SYSTEMS[name]}.system").SYSTEMS
+    return next(system for system in editions if system.id == name)
 
 
 def family(name: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from rules.core.phrase import BadInput, Phrase, say
+from rules.text.phrase import BadInput, Phrase, say
 
 
 class FileError(Exception):

@@ -7,7 +7,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
-from rules.core.phrase import BadInput
+from rules.text.phrase import BadInput
 
 MOST_BYTES = 5_000_000
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])", re.IGNORECASE)

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from rules.core.fight import MOST_CREATURES
-from rules.core.phrase import BadInput
-from rules.core.raw import located
-from saves import encounter
-from saves.encounter import Draft
+from rules.core.readers import located
+from rules.text.phrase import BadInput
+from saves.encounters import encounter
+from saves.encounters.encounter import Draft
+from saves.encounters.yaml_text import MOST_LEVELS
 from saves.errors import blamed_on
 from saves.files import MOST_BYTES, read_text
-from saves.yaml_text import MOST_LEVELS
 
 
 def read_file(path: Path) -> list[Draft]:

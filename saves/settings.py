@@ -6,10 +6,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rules.core import raw
-from rules.core.phrase import BadInput
-from rules.core.questions import Habits
-from saves import yaml_text
+from rules.core import readers
+from rules.core.questions import DiceSettings
+from rules.text.phrase import BadInput
+from saves.encounters import yaml_text
 from saves.errors import FileError, blamed_on
 from saves.files import home, read_text, unused_path, write_whole
 
@@ -34,8 +34,8 @@ class Settings(NamedTuple):
         return self.chosen.get(name, CHOICES[name][0])
 
     @property
-    def habits(self) -> Habits:
-        return Habits(*map(self.get, Habits._fields))
+    def dice_settings(self) -> DiceSettings:
+        return DiceSettings(*map(self.get, DiceSettings._fields))
 
 
 def settings_path() -> Path:
@@ -43,7 +43,7 @@ def settings_path() -> Path:
 
 
 def _key(value: Any) -> str:
-    key = raw.text(value)
+    key = readers.text(value)
     if len(key) != 1 or key.isdigit():
         raise BadInput("bad-key", value, key=key)
     return key
@@ -53,11 +53,11 @@ def load_settings() -> Settings:
     path = settings_path()
     if not os.path.exists(path):
         return Settings({}, {})
-    readers: dict[str, raw.Reader[Any]] = {name: raw.one_of(values, {}) for name, values in CHOICES.items()}
-    readers |= {"version": raw.natural, "keys": raw.table_of(raw.text, _key)}
+    reader_of: dict[str, readers.Reader[Any]] = {name: readers.one_of(values, {}) for name, values in CHOICES.items()}
+    reader_of |= {"version": readers.natural, "keys": readers.table_of(readers.text, _key)}
     with blamed_on(path):
         documents = yaml_text.load_documents(read_text(path))
-        values = raw.read_all(raw.keyed(documents[0] if documents else {}, readers, {}), readers)
+        values = readers.read_all(readers.keyed(documents[0] if documents else {}, reader_of, {}), reader_of)
     values.pop("version", None)
     keys = values.pop("keys", {})
     return Settings(values, keys)

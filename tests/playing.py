@@ -4,17 +4,17 @@ import re
 from pathlib import Path
 
 from app import opening, players
-from app.desk import Desk
+from app.input.controller import KeyController
+from app.input.typeahead import TypeAhead
 from app.language import words_for
 from app.layout import frame
-from app.pages.start import EXAMPLES
+from app.screens.start import EXAMPLES
 from app.session import Done, Session
-from app.typeahead import TypeAhead
-from rules.core import engine
-from rules.core.state import state
-from saves import encounter
-from saves.bestiary import Bestiary
-from saves.journal import Journal
+from rules.commands import engine
+from rules.views.state import state
+from saves.encounters import encounter
+from saves.journal.journal import Journal
+from saves.library.bestiary import Bestiary
 from saves.opening import read_any
 from saves.settings import load_settings
 from widgets.spans import plain
@@ -80,22 +80,22 @@ def keys_of(text):
 class Screen(Stateful):
     def __init__(self, text=None, language="en", size=(80, 24), seed=1):
         self.now, self.size, self.pressed = 0.0, size, 0
-        self.desk = Desk(load_settings(), language, seed, TypeAhead(lambda: self.now))
-        opening.show_start(self.desk)
+        self.controller = KeyController(load_settings(), language, seed, TypeAhead(lambda: self.now))
+        opening.show_start(self.controller)
         if text is not None:
             Path("fight.yaml").write_text(text, encoding="utf-8")
-            opening.open_path(self.desk, Path("fight.yaml"))
+            opening.open_path(self.controller, Path("fight.yaml"))
 
     @property
     def session(self):
-        return self.desk.session
+        return self.controller.session
 
     def press(self, text, pause=1.0):
         """Keys from a GM who reads the screen after each."""
         for key in keys_of(text):
             self.now += pause
             self.pressed += 1
-            self.desk.feed(key)
+            self.controller.feed(key)
             assert "a bug in fracas" not in self.text, self.text
         return self
 
@@ -110,7 +110,7 @@ class Screen(Stateful):
 
     @property
     def lines(self):
-        return [plain(line) for line in frame(self.desk, *self.size)]
+        return [plain(line) for line in frame(self.controller, *self.size)]
 
     @property
     def text(self):
@@ -123,4 +123,6 @@ class Screen(Stateful):
 
     @property
     def log(self):
-        return "\n".join(self.desk.words(fact.phrase) for fact in reversed(list(self.session.journal.latest_facts())))
+        return "\n".join(
+            self.controller.words(fact.phrase) for fact in reversed(list(self.session.journal.latest_facts()))
+        )

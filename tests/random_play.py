@@ -1,7 +1,7 @@
 """Random commands, built from each verb's own declaration, and what must hold after every one."""
 
+from rules.commands.verbs import Context
 from rules.core.squares import square_name
-from rules.core.verbs import Context
 from tests.playing import example
 
 FIGHTS = {"5e": "ford", "dragon": "dragon", "pathfinder": "ambush", "beginner": "cellar", "gurps": "camp"}

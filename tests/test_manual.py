@@ -5,7 +5,7 @@ import re
 import pytest
 
 from docs import make
-from rules.core.fields import creature_keys
+from rules.commands.fields import creature_keys
 from rules.registry import load_system
 from tests.playing import ROOT, Game, Screen
 from tests.screen.test_keys import TABLE
@@ -36,7 +36,7 @@ def test_the_first_fight_goes_as_it_is_told(page, language):
 )
 def test_each_run_of_keys_plays_one_action(keys):
     screen = Screen(TABLE).press(" ").burst(keys + "<enter>")
-    assert len(screen.session.journal.done) == 2 and not screen.desk.alarmed
+    assert len(screen.session.journal.done) == 2 and not screen.controller.alarmed
 
 
 @pytest.mark.parametrize(("system", "page"), [("5e", "dnd5e"), ("pathfinder", "pathfinder"), ("gurps", "gurps")])

@@ -1,8 +1,8 @@
 """The map. A square is two cells wide, and only the squares in view are looked at."""
 
-from rules.core.squares import column_name, square_name
-from rules.core.views import GridView, Piece, Square
-from widgets.look import Look
+from rules.core.squares import Square, column_name, square_name
+from rules.views.shapes import GridView, Piece
+from widgets.pane_context import PaneContext
 from widgets.spans import Line, Pane, Span, flow, window
 
 _TERRAIN = {
@@ -23,8 +23,8 @@ def grid_height(view: GridView) -> int:
     return len(view.rows) + 1 + (len(view.rows[0]) > 26) + _MOST_THREAT_LINES * bool(view.threats)
 
 
-def grid(view: GridView, look: Look, cursor: Square | None, width: int, height: int) -> Pane:
-    threats = _threats(view, look, width)[: _MOST_THREAT_LINES if height > 10 else 1]
+def grid(view: GridView, context: PaneContext, cursor: Square | None, width: int, height: int) -> Pane:
+    threats = _threats(view, context, width)[: _MOST_THREAT_LINES if height > 10 else 1]
     gutter = len(str(len(view.rows))) + 1
     columns = window(len(view.rows[0]), view.focus[0], (width - gutter) // 2)
     ruler = _ruler(columns, gutter)
@@ -38,14 +38,14 @@ def grid(view: GridView, look: Look, cursor: Square | None, width: int, height: 
     lines = [
         [
             Span(f"{y + 1:>{gutter - 1}} ", "dim"),
-            *(_cell(view, (x, y), standing.get((x, y)), look, cursor) for x in columns),
+            *(_cell(view, (x, y), standing.get((x, y)), context, cursor) for x in columns),
         ]
         for y in rows
     ]
     beyond = zip(
         "◀▲▼▶", (columns.start, rows.start, len(view.rows) - rows.stop, len(view.rows[0]) - columns.stop), strict=True
     )
-    title = look.words(view.title) + (f" · {square_name(cursor)}" if cursor else "")
+    title = context.words(view.title) + (f" · {square_name(cursor)}" if cursor else "")
     return Pane(title, [*ruler, *lines, *threats], " ".join(f"{arrow}{count}" for arrow, count in beyond if count))
 
 
@@ -56,13 +56,13 @@ def _ruler(columns: range, gutter: int) -> list[Line]:
     return [[Span(" " * gutter + "".join(f"{name[level]} " for name in names), "dim")] for level in range(depth)]
 
 
-def _cell(view: GridView, at: Square, piece: Piece | None, look: Look, cursor: Square | None) -> Span:
+def _cell(view: GridView, at: Square, piece: Piece | None, context: PaneContext, cursor: Square | None) -> Span:
     sign, mark = view.rows[at[1]][at[0]], view.marks.get(at)
     text, style = _TERRAIN.get(sign, ("??", "dim"))
     if piece:
         token = piece.token
-        tag = look.tag(token.id, token.side, token.down)
-        after = "↓" if token.down else "◂" if token.id == look.turn else "✓" if token.id in look.picked else " "
+        tag = context.tag(token.id, token.side, token.down)
+        after = "↓" if token.down else "◂" if token.id == context.turn else "✓" if token.id in context.picked else " "
         text, style = (tag.text[-2:] + (_MARKS[mark][0] if mark and after == " " else after))[:2], tag.style
     elif mark:
         shade, style = _MARKS[mark]
@@ -72,15 +72,15 @@ def _cell(view: GridView, at: Square, piece: Piece | None, look: Look, cursor: S
     return Span(text, style, f"creature:{piece.token.id}" if piece and cursor is None else f"square:{square_name(at)}")
 
 
-def _threats(view: GridView, look: Look, width: int) -> list[Line]:
+def _threats(view: GridView, context: PaneContext, width: int) -> list[Line]:
     """Those that bear on the creature whose turn it is come first."""
     pairs = set(view.threats)
     shown = sorted(
         (pair for pair in view.threats if pair[0] < pair[1] or pair[::-1] not in pairs),
-        key=lambda pair: look.turn not in pair,
+        key=lambda pair: context.turn not in pair,
     )
     groups = [
-        [Span(f"{look.key_label(one)}{'↔' if (other, one) in pairs else '→'}{look.key_label(other)}", "link")]
+        [Span(f"{context.key_label(one)}{'↔' if (other, one) in pairs else '→'}{context.key_label(other)}", "link")]
         for one, other in shown
     ]
-    return flow([[Span(look.words("threats"), "dim")], *groups], width, " ") if groups else []
+    return flow([[Span(context.words("threats"), "dim")], *groups], width, " ") if groups else []

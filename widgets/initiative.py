@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from rules.core.fight import Id
-from rules.core.state import plain_number
-from rules.core.views import Row
-from widgets.look import Look
+from rules.views.shapes import Row
+from rules.views.state import plain_number
+from widgets.pane_context import PaneContext
 from widgets.spans import Line, Pane, Span, bar, cell_len, flow, more, pad, width_of, window, wrap
 
 REACTION = "◆"
@@ -14,7 +14,7 @@ REACTION = "◆"
 def initiative(
     order: Sequence[Id],
     row_of: Callable[[Id], Row],
-    look: Look,
+    context: PaneContext,
     focus: Id | None,
     following: Id | None,
     width: int,
@@ -24,15 +24,15 @@ def initiative(
     at = order.index(focus) if focus in order else 0
     near = window(len(order), at, 2 * height)
     rows = [row_of(order[index]) for index in near]
-    blocks = dict(zip(near, _blocks(rows, look, following, width), strict=True))
+    blocks = dict(zip(near, _blocks(rows, context, following, width), strict=True))
     first, last, used = at, at, len(blocks.get(at, ()))
     for step in (1, -1, *[1] * height, *[-1] * height):  # the next one, the last one, then those to come
         index = last + 1 if step > 0 else first - 1
         if index in blocks and used + len(blocks[index]) <= height:
             first, last, used = min(first, index), max(last, index), used + len(blocks[index])
     lines = [line for index in range(first, last + 1) for line in blocks.get(index, ())]
-    legend = f"{REACTION} {look.words('has-reaction')}" * any(row.reaction for row in rows)
-    return Pane(look.words("pane-initiative"), lines, f"{more(first, len(order) - last - 1)} {legend}".strip())
+    legend = f"{REACTION} {context.words('has-reaction')}" * any(row.reaction for row in rows)
+    return Pane(context.words("pane-initiative"), lines, f"{more(first, len(order) - last - 1)} {legend}".strip())
 
 
 def _compact(row: Row) -> Row:
@@ -44,19 +44,19 @@ def _compact(row: Row) -> Row:
     )
 
 
-def _health(row: Row, look: Look) -> str:
+def _health(row: Row, context: PaneContext) -> str:
     if row.hp is None:
-        return look.words(row.health) if row.health else ""
+        return context.words(row.health) if row.health else ""
     return f"{row.hp}/{row.max_hp}" if row.max_hp is not None else str(row.hp)
 
 
-def _blocks(rows: Sequence[Row], look: Look, following: Id | None, width: int) -> list[list[Line]]:
+def _blocks(rows: Sequence[Row], context: PaneContext, following: Id | None, width: int) -> list[list[Line]]:
     rows = [_compact(row) for row in rows]
     cells = [
         (
             "" if row.initiative is None else str(plain_number(row.initiative)),
-            look.words(row.defence) if row.defence else "",
-            _health(row, look),
+            context.words(row.defence) if row.defence else "",
+            _health(row, context),
         )
         for row in rows
     ]
@@ -67,11 +67,13 @@ def _blocks(rows: Sequence[Row], look: Look, following: Id | None, width: int) -
     gauge = gauge if gauge >= 3 else 0
     blocks = []
     for row, cell in zip(rows, cells, strict=True):
-        mark = "▶" if row.id == look.turn else "✓" if row.id in look.picked else "▷" if row.id == following else " "
+        mark = (
+            "▶" if row.id == context.turn else "✓" if row.id in context.picked else "▷" if row.id == following else " "
+        )
         head = [
             Span(mark, "turn"),
             Span(cell[0].rjust(count) + " ", "dim"),
-            look.tag(row.id, row.side, row.down),
+            context.tag(row.id, row.side, row.down),
             Span(" "),
         ]
         tail = [
@@ -80,11 +82,11 @@ def _blocks(rows: Sequence[Row], look: Look, following: Id | None, width: int) -
             Span(" " + cell[2].rjust(health), "dim" * row.down),
         ]
         tail.append(Span(" " + (REACTION if row.reaction else " "), "warn"))
-        name = look.name(row.id, _shortened(row.name, width - width_of(head) - width_of(tail)), row.down)
+        name = context.name(row.id, _shortened(row.name, width - width_of(head) - width_of(tail)), row.down)
         marks = [
             line
             for one in row.status
-            for line in wrap(look.words(one), width - count - 3, "dim" if row.down else "warn")
+            for line in wrap(context.words(one), width - count - 3, "dim" if row.down else "warn")
         ]
         blocks.append([[*head, name, *tail], *flow(marks, width, " · ", " " * (count + 3))])
     return blocks

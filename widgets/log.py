@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from rules.core.phrase import Fact
-from rules.core.wording import Words
+from rules.text.phrase import Fact
+from rules.text.wording import Words
 from widgets.spans import Line, Pane, Span, cut, more, plain, wrap
 
 _STYLES = {

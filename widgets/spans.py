@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich import cells
 from rich.cells import chop_cells, set_cell_size
 
-from rules.core.text import clean
+from rules.text.matching import clean
 
 
 class Span(NamedTuple):

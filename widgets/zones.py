@@ -6,23 +6,23 @@ that are left. A bracket holds the stars of one melee together. That draws every
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules.core.views import Token, ZonesView, ZoneView
-from widgets.look import Look
+from rules.views.shapes import Token, ZonesView, ZoneView
+from widgets.pane_context import PaneContext
 from widgets.spans import Line, Span, cut, flow, width_of, wrap
 
 Links = dict[str, list[str]]
 
 
-def zone_lines(view: ZonesView, look: Look, width: int) -> list[Line]:
-    lines = [line for phrase in view.lines for line in wrap(look.words(phrase), width, "dim")]
+def zone_lines(view: ZonesView, context: PaneContext, width: int) -> list[Line]:
+    lines = [line for phrase in view.lines for line in wrap(context.words(phrase), width, "dim")]
     for zone in view.zones:
-        lines += wrap(look.words(zone.title), width, "title")
-        lines += _zone(zone, look, width)
-        lines += [line for phrase in zone.lines for line in wrap("  " + look.words(phrase), width, "dim")]
+        lines += wrap(context.words(zone.title), width, "title")
+        lines += _zone(zone, context, width)
+        lines += [line for phrase in zone.lines for line in wrap("  " + context.words(phrase), width, "dim")]
     return lines
 
 
-def _zone(zone: ZoneView, look: Look, width: int) -> Iterator[Line]:
+def _zone(zone: ZoneView, context: PaneContext, width: int) -> Iterator[Line]:
     tokens = {token.id: token for token in zone.tokens}
     links: Links = {}
     for one, other in zone.links:
@@ -32,11 +32,11 @@ def _zone(zone: ZoneView, look: Look, width: int) -> Iterator[Line]:
     alone = [token for token in zone.tokens if token.id not in links]
     while links:
         stars = list(_stars(_take_melee(links)))
-        lines = [line for hub, partners in stars for line in _star(hub, partners, tokens, look, width - 2)]
+        lines = [line for hub, partners in stars for line in _star(hub, partners, tokens, context, width - 2)]
         for index, line in enumerate(lines):
             bracket = " " if len(stars) == 1 else "╭" if index == 0 else "╰" if index == len(lines) - 1 else "│"
             yield [Span(bracket + " ", "link"), *line]
-    yield from flow((_label(token, look, width - 2) for token in alone), width, indent="  ")
+    yield from flow((_label(token, context, width - 2) for token in alone), width, indent="  ")
 
 
 def _take_melee(links: Links) -> Links:
@@ -58,9 +58,11 @@ def _stars(melee: Links) -> Iterator[tuple[str, list[str]]]:
         yield hub, partners
 
 
-def _star(hub: str, partners: Sequence[str], tokens: Mapping[str, Token], look: Look, width: int) -> Iterator[Line]:
-    widest = max(width_of(_label(tokens[one], look, width)) for one in partners)
-    head = _label(tokens[hub], look, max(width - 5 - widest, (width - 5) // 2))
+def _star(
+    hub: str, partners: Sequence[str], tokens: Mapping[str, Token], context: PaneContext, width: int
+) -> Iterator[Line]:
+    widest = max(width_of(_label(tokens[one], context, width)) for one in partners)
+    head = _label(tokens[hub], context, max(width - 5 - widest, (width - 5) // 2))
     indent = width_of(head)
     for index, one in enumerate(partners):
         stroke = "─" if "#" in (hub[0], one[0]) else "═"
@@ -71,13 +73,13 @@ def _star(hub: str, partners: Sequence[str], tokens: Mapping[str, Token], look: 
         yield [
             *(head if index == 0 else [Span(" " * indent)]),
             Span(joint, "link"),
-            *_label(tokens[one], look, width - 5 - indent),
+            *_label(tokens[one], context, width - 5 - indent),
         ]
 
 
-def _label(token: Token, look: Look, width: int) -> Line:
-    text = look.words(token.label)
+def _label(token: Token, context: PaneContext, width: int) -> Line:
+    text = context.words(token.label)
     if token.id.startswith("#"):
         return [Span(cut(text, width), "good")]
     text = cut(text, width - len(token.id) - 1 - token.down) + "↓" * token.down
-    return [look.tag(token.id, token.side, token.down), Span(" "), look.name(token.id, text, token.down)]
+    return [context.tag(token.id, token.side, token.down), Span(" "), context.name(token.id, text, token.down)]

@@ -1,1 +1,1 @@
-"""What every game shares: the fight, the table, dice, turns, durations and the command language."""
+"""The fight, the table that a rule plays on, turns, questions, dice and odds."""

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from rules.core.fight import Condition, Expiry, Fight, Id
-from rules.core.phrase import Term
+from rules.core.fight import BuiltIn, Condition, Expiry, Fight, Id
 from rules.core.table import Table
+from rules.text.phrase import Term
 
 
 def after_rounds(fight: Fight, rounds: int) -> Expiry:
@@ -22,46 +22,54 @@ def until(fight: Fight, edge: str, anchor: Id) -> Expiry:
     return Expiry(now + (fight[anchor].acted >= now), anchor, edge)
 
 
-def mark(table: Table, creature: Id, *names: str) -> None:
+def mark(table: Table, creature: Id, *names: BuiltIn) -> None:
     """Give lasting conditions that the calling rule tells of itself."""
     kept = tuple(one for one in table[creature].conditions if one.name not in names)
-    table.change(creature, conditions=kept + tuple(map(Condition, names)))
+    table.put(evolve(table[creature], conditions=kept + tuple(map(Condition, names))))
 
 
-def mark_until(table: Table, creature: Id, name: str, ends: Expiry | None, source: Id = "") -> None:
-    table.change(creature, conditions=(*table[creature].conditions, Condition(name, ends, source=source)))
+def mark_until(table: Table, creature: Id, name: BuiltIn, ends: Expiry | None, source: Id = "") -> None:
+    table.put(evolve(table[creature], conditions=(*table[creature].conditions, Condition(name, ends, source=source))))
 
 
-def unmark(table: Table, creature: Id, *names: str) -> None:
+def unmark(table: Table, creature: Id, *names: BuiltIn) -> None:
     if table[creature].has(*names):
-        table.change(creature, conditions=tuple(one for one in table[creature].conditions if one.name not in names))
+        table.put(
+            evolve(
+                table[creature], conditions=tuple(one for one in table[creature].conditions if one.name not in names)
+            )
+        )
 
 
 def give(table: Table, creature: Id, condition: Condition) -> None:
     """Give a condition with all its effects. It replaces one of the same name from the same source."""
-    admitted = table.system.admit(table, creature, condition)
+    admitted = table.rules.admit(table, creature, condition)
     if admitted is None:
         return
     same = (admitted.name, admitted.by, admitted.source)
     kept = tuple(one for one in table[creature].conditions if (one.name, one.by, one.source) != same)
-    table.change(creature, conditions=(*kept, admitted))
-    table.tell("condition-begins", who=table[creature], name=Term(admitted.name))
-    table.system.settle(table, creature)
+    table.put(evolve(table[creature], conditions=(*kept, admitted)))
+    table.log("condition-begins", who=table[creature], name=Term(admitted.name))
+    table.rules.settle(table, creature)
 
 
 def end(table: Table, creature: Id, ends: Callable[[Condition], bool]) -> None:
     ending = [one for one in table[creature].conditions if ends(one)]
     if not ending:
         return
-    table.change(creature, conditions=tuple(one for one in table[creature].conditions if one not in ending))
+    table.put(evolve(table[creature], conditions=tuple(one for one in table[creature].conditions if one not in ending)))
     for condition in ending:
-        table.tell("condition-ends", who=table[creature], name=Term(condition.name))
-        table.system.condition_ended(table, creature, condition)
-    table.system.settle(table, creature)
+        table.log("condition-ends", who=table[creature], name=Term(condition.name))
+        table.rules.condition_ended(table, creature, condition)
+    table.rules.settle(table, creature)
 
 
-def end_named(table: Table, creature: Id, *names: str) -> None:
+def end_named(table: Table, creature: Id, *names: BuiltIn) -> None:
     end(table, creature, lambda condition: condition.name in names)
+
+
+def end_this(table: Table, creature: Id, ending: Condition) -> None:
+    end(table, creature, lambda condition: condition == ending)
 
 
 def end_everywhere(table: Table, ends: Callable[[Condition], bool]) -> None:
@@ -93,12 +101,12 @@ def leave_place(table: Table, anchor: Id, *, for_good: bool) -> None:
 
     for creature in list(table.fight.creatures.values()):
         if creature.conditions and (changed := tuple(map(moved, creature.conditions))) != creature.conditions:
-            table.change(creature.id, conditions=changed)
+            table.put(evolve(table[creature.id], conditions=changed))
 
 
 def roll_ending_saves(table: Table, creature: Id) -> None:
     for condition in table[creature].conditions:
-        if condition.save and condition in table[creature].conditions and not table[creature].gone:
-            ability, _, dc = condition.save.partition(":")
-            if table.system.save(table, creature, ability, int(dc), magical=bool(condition.by)):
-                end(table, creature, condition.__eq__)
+        if condition.save is None or condition not in table[creature].conditions or table[creature].gone:
+            continue
+        if table.rules.save(table, creature, evolve(condition.save, magical=bool(condition.by))):
+            end_this(table, creature, condition)

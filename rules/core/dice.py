@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.phrase import BadInput
-from rules.core.text import plain_minus
+from rules.text.matching import plain_minus
+from rules.text.phrase import BadInput
 
 MOST_DICE = 1000
 MOST_SIDES = 1000
@@ -37,6 +37,10 @@ class Dice(NamedTuple):
     dice: tuple[Die, ...] = ()
     flat: int = 0
 
+    @classmethod
+    def parse(cls, text: str) -> "Dice":
+        return parse_dice(text)
+
     def plus(self, other: "Dice | int") -> "Dice":
         if isinstance(other, int):
             return Dice(self.dice, self.flat + other)
@@ -55,6 +59,22 @@ class Part(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.dice} {self.kind}".strip()
+
+
+class Damage(tuple[Part, ...]):
+    """The parts of one roll of damage or healing."""
+
+    __slots__ = ()
+
+    @classmethod
+    def parse(cls, text: str) -> "Damage":
+        return parse_damage(text)
+
+    def __str__(self) -> str:
+        return " plus ".join(map(str, self))
+
+
+NO_DAMAGE = Damage()
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +99,7 @@ def parse_dice(text: str) -> Dice:
 
 
 @lru_cache(maxsize=4096)
-def parse_damage(text: str) -> tuple[Part, ...]:
+def parse_damage(text: str) -> Damage:
     source = re.sub(r"\s(?:plus|and|плюс|и)\s", ", ", " ".join(plain_minus(text).lower().split()))
     parts, position = [], 0
     while position < len(source):
@@ -90,11 +110,7 @@ def parse_damage(text: str) -> tuple[Part, ...]:
         position = part.end()
     if sum(die.number for part in parts for die in part.dice.dice) > MOST_DICE:
         raise BadInput("too-many-dice", limit=MOST_DICE)
-    return tuple(parts)
-
-
-def damage_text(parts: tuple[Part, ...] | list[Part]) -> str:
-    return " plus ".join(map(str, parts))
+    return Damage(parts)
 
 
 def dice_by_kind(parts: Iterable[Part]) -> dict[str, Dice]:

@@ -5,11 +5,14 @@ a migration. A collection's default is always empty, which the journal's patches
 """
 
 from collections.abc import Iterable
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from attrs import Factory, frozen
 
-from rules.core.phrase import Phrase
+from rules.core.dice import Dice
+from rules.core.values import Save
+from rules.text.phrase import Phrase
 
 if TYPE_CHECKING:
     import typing_extensions
@@ -24,8 +27,26 @@ Id = str
 
 PARTY, FOES = "party", "foes"
 SIZES = ("fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal")
-GONE = ("dead", "fled", "surrendered")
 MOST_CREATURES = 2000
+
+
+class BuiltIn(StrEnum):
+    """A condition that a rule names. Each game lists its own in a subclass, so that mypy catches a slip."""
+
+
+class Cost(StrEnum):
+    """Something that a turn may spend. Each game lists its own in a subclass."""
+
+
+class Status(BuiltIn):
+    DEAD = "dead"
+    FLED = "fled"
+    SURRENDERED = "surrendered"
+    SURPRISED = "surprised"
+    UNCONSCIOUS = "unconscious"
+
+
+GONE = (Status.DEAD, Status.FLED, Status.SURRENDERED)
 
 
 @frozen
@@ -43,18 +64,18 @@ class Expiry:
 class Condition:
     name: str
     ends: Expiry | None = None
-    save: str = ""  # such as con:13, rolled as the bearer's turn ends
+    save: Save | None = None  # rolled as the bearer's turn ends
     by: Id = ""  # the caster whose concentration holds it
     source: Id = ""  # the grappler, the charmer
     level: int = 1
-    attack: str = ""
-    saves: str = ""
-    ac: str = ""
-    damage: str = ""
+    attack: Dice | None = None
+    saves: Dice | None = None
+    ac: Dice | None = None
+    damage: Dice | None = None
 
 
 @frozen
-class Blow:
+class LastDamage:
     """The last damage that a creature took, with all that `retarget` needs to move it."""
 
     amounts: tuple[tuple[int, str], ...]
@@ -65,8 +86,6 @@ class Blow:
     tags: tuple[str, ...] = ()
     gained: tuple[str, ...] = ()
     ended: tuple[tuple[Id, Condition], ...] = ()
-    # What the system needs in order to take it back, in its own terms.
-    before: tuple[str, ...] = ()
 
 
 @frozen
@@ -91,21 +110,29 @@ class Creature(Generic[S]):
     type: str = ""
     cr: str = ""
     xp: int | None = None
-    hit_dice: str = ""
+    hit_dice: Dice | None = None
     entry: str = ""  # the bestiary entry that it came from
     left: tuple[str, ...] = ()
     acted: int = -1  # the last round in which its place in the order came up
     pinned: bool = False  # put in its place by hand, so its initiative says nothing about its neighbours
     scenery: bool = False  # a row in the order that is nobody, such as a lair
-    blow: Blow | None = None
+    last_damage: LastDamage | None = None
     dealt: int = 0
     suffered: int = 0
 
-    def has(self, *names: str) -> bool:
+    def has(self, *names: BuiltIn) -> bool:
         return bool(self.conditions) and any(condition.name in names for condition in self.conditions)
 
-    def condition(self, name: str) -> Condition | None:
+    def condition(self, name: BuiltIn) -> Condition | None:
         return next((condition for condition in self.conditions if condition.name == name), None)
+
+    @property
+    def condition_names(self) -> list[str]:
+        return list(dict.fromkeys(str(condition.name) for condition in self.conditions))
+
+    @property
+    def in_party(self) -> bool:
+        return self.side == PARTY
 
     @property
     def gone(self) -> bool:
@@ -113,7 +140,7 @@ class Creature(Generic[S]):
 
     @property
     def standing(self) -> bool:
-        return not self.scenery and not self.has(*GONE, "unconscious")
+        return not self.scenery and not self.has(*GONE, Status.UNCONSCIOUS)
 
     @property
     def label(self) -> Phrase:
@@ -144,7 +171,7 @@ class Fight(Generic[S, B]):
         return self.creatures[creature]
 
     def each(self, ids: Iterable[Id]) -> list[Creature[S]]:
-        return [self.creatures[one] for one in ids]
+        return [self.creatures[who] for who in ids]
 
     @property
     def started(self) -> bool:
@@ -156,7 +183,7 @@ class Fight(Generic[S, B]):
 
     @property
     def over(self) -> bool:
-        return self.ended or len({one.side for one in self.creatures.values() if one.standing}) <= 1
+        return self.ended or len({creature.side for creature in self.creatures.values() if creature.standing}) <= 1
 
     def foes_of(self, creature: Id) -> list[Creature[S]]:
         side = self[creature].side

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.core.raw import Record
+from rules.core.readers import Record
 
 
 class Library:

@@ -2,10 +2,10 @@
 
 import re
 
-from rules.core.fight import FOES, PARTY, Fight, Id
-from rules.core.phrase import BadInput
-from rules.core.text import fold, known_word, pick_name
-from rules.core.vocabulary import VOCABULARY
+from rules.core.fight import FOES, PARTY, Fight, Id, Status
+from rules.text.matching import fold, known_word, pick_name
+from rules.text.phrase import BadInput
+from rules.text.vocabulary import VOCABULARY
 
 # The keys of the Russian layout, and the letters on the same keys of the US one.
 RUSSIAN_KEYS, LATIN_KEYS = "фисвуапршолдьтщзйкыегмцчняю", "abcdefghijklmnopqrstuvwxyz."
@@ -34,7 +34,7 @@ def find_creatures(fight: Fight, words: list[str]) -> list[Id]:
         if side is None:
             found.append(find_creature(fight, word))
             continue
-        members = [one.id for one in fight.people if one.side == side and not one.has("fled", "surrendered")]
+        members = [one.id for one in fight.people if one.side == side and not one.has(Status.FLED, Status.SURRENDERED)]
         if not members:
             raise BadInput("empty-side", side=word)
         found += [one for one in members if not fight[one].gone] or members

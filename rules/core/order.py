@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Sequence
 
+from attrs import evolve
+
 from rules.core import conditions
 from rules.core.fight import Creature, Fight, Id, file_order
-from rules.core.system import System
+from rules.core.ruleset import AnyRuleset
 from rules.core.table import Table
 
 
-def sort_key(fight: Fight, system: System) -> Callable[[Creature], tuple[object, ...]]:
+def sort_key(fight: Fight, system: AnyRuleset) -> Callable[[Creature], tuple[object, ...]]:
     """Higher initiative first, then the system's own tie-breaks, then file order. A group ties as its first member."""
     leaders = {one.group: one for one in reversed(fight.creatures.values()) if one.group}
 
     def key(creature: Creature) -> tuple[object, ...]:
         leader = leaders.get(creature.group, creature)
-        ties = tuple(-value for value in system.tie_break(leader))
+        ties = tuple(-value for value in system.rules.tie_break(leader))
         unrolled = creature.initiative is None
         return unrolled, -(creature.initiative or 0), ties, file_order(leader.id), file_order(creature.id)
 
@@ -34,7 +36,7 @@ def sort_order(table: Table) -> None:
     for who, side, other in fight.pins:
         if who in order and other in order:
             order = _moved(order, who, side, other)
-    table.update(order=order)
+    table.set_fight(evolve(table.fight, order=order))
 
 
 def take_places(table: Table, movers: Sequence[Id]) -> None:
@@ -51,16 +53,16 @@ def take_places(table: Table, movers: Sequence[Id]) -> None:
     for who in movers:
         later = (index for index, one in enumerate(order) if not fight[one].pinned and keys[one] > keys[who])
         order.insert(next(later, len(order)), who)
-    table.update(order=tuple(order))
+    table.set_fight(evolve(table.fight, order=tuple(order)))
 
 
 def reorder(table: Table, who: Id, side: str, other: Id) -> None:
     if table.fight.started:
         conditions.leave_place(table, who, for_good=False)
     else:
-        table.update(pins=(*table.fight.pins, (who, side, other)))
-    table.update(order=_moved(table.fight.order, who, side, other))
-    table.change(who, pinned=True)
+        table.set_fight(evolve(table.fight, pins=(*table.fight.pins, (who, side, other))))
+    table.set_fight(evolve(table.fight, order=_moved(table.fight.order, who, side, other)))
+    table.put(evolve(table[who], pinned=True))
 
 
 def give_initiative(table: Table, creatures: Sequence[Id]) -> None:
@@ -69,8 +71,8 @@ def give_initiative(table: Table, creatures: Sequence[Id]) -> None:
     shared = {one.group: one.initiative for one in known}
     for creature in table.fight.each(creatures):
         if creature.initiative is None:
-            value = shared[creature.group] if creature.group in shared else table.system.initiative(table, creature.id)
-            table.change(creature.id, initiative=value)
+            value = shared[creature.group] if creature.group in shared else table.rules.initiative(table, creature.id)
+            table.put(evolve(table[creature.id], initiative=value))
             if creature.group:
                 shared[creature.group] = value
-    table.system.settle_ties(table, creatures)
+    table.rules.settle_ties(table, creatures)

@@ -1,11 +1,11 @@
-"""What a rule may ask, and where the answers come from: the command's own `NAME=VALUE`, or the screen."""
+"""What a rule may ask, and who decides: the command's own `NAME=VALUE`, or the GM at the screen."""
 
 import re
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from rules.core.fight import PARTY
-from rules.core.phrase import BadInput, Phrase
+from rules.core.fight import PARTY, Id
+from rules.text.phrase import BadInput, Phrase
 
 Kind = Literal["yes-no", "creature", "creatures", "choice", "number", "dice", "check", "attack", "save"]
 
@@ -18,6 +18,8 @@ class Option(NamedTuple):
 
 
 class Question(NamedTuple):
+    name: str  # under which a command answers it
+    who: Id | None  # whose choice or roll it is; None for the GM's, or where the options are those who may choose
     kind: Kind
     prompt: Phrase
     options: tuple[Option, ...] = ()
@@ -25,7 +27,7 @@ class Question(NamedTuple):
     foreseen: bool = False  # the GM knew that it would come, and may have typed its answer ahead
 
 
-class Habits(NamedTuple):
+class DiceSettings(NamedTuple):
     """The GM's settings that bear on play."""
 
     dice: str = "party"  # whose dice are asked for: party, all or none
@@ -34,42 +36,67 @@ class Habits(NamedTuple):
     hit_points: str = "average"
     damage: str = "rolled"
 
-    def asks_dice(self, side: str) -> bool:
-        return self.dice == "all" or (self.dice == "party" and side == PARTY)
 
-    def asks_reaction(self, side: str) -> bool:
-        return self.reactions in ("all", "party" if side == PARTY else "foes")
+class Decider:
+    """Decides the questions of one run of a rule. This one knows only the answers that were stated beforehand."""
+
+    def __init__(self, stated: Mapping[str, Sequence[str]] | None = None) -> None:
+        self._unused = {name: list(values) for name, values in (stated or {}).items()}
+
+    def state(self, name: str, *values: str) -> None:
+        """Answer beforehand, in place of any earlier answer of that name."""
+        self._unused[name] = list(values)
+
+    def was_stated(self, name: str) -> bool:
+        return name in self._unused
+
+    def take(self, name: str) -> str | None:
+        """Use up the next stated answer of that name."""
+        values = self._unused.get(name)
+        return values.pop(0) if values else None
+
+    def unused(self) -> dict[str, list[str]]:
+        return {name: values for name, values in self._unused.items() if values}
+
+    def decide(self, question: Question) -> str | None:
+        """Answer a question for which nothing was stated. None leaves it to the rule's own default."""
+        return None
+
+    def rolls_for(self, side: str) -> bool:
+        """Whether it wants to be asked for that side's dice."""
+        return False
+
+    def reacts_for(self, side: str) -> bool:
+        """Whether it wants to be asked about that side's reactions."""
+        return False
 
 
 class Asked(Exception):
     """Stops a rule at a question. The rule runs again from its start once there is an answer."""
 
     def __init__(self, question: Question) -> None:
-        super().__init__(question.prompt.id)
+        super().__init__(question.name)
         self.question = question
 
 
-class Answers:
-    """The answers to one run of a rule. `replies` is None where there is no screen to ask."""
+class Prompter(Decider):
+    """Asks the GM. `replies` are what was answered on the rule's earlier runs."""
 
-    def __init__(self, named: Mapping[str, Sequence[str]], replies: Sequence[str] | None = None) -> None:
-        self.unused = {name: list(values) for name, values in named.items()}
-        self.given = frozenset(named)
-        self._replies = None if replies is None else list(replies)
+    def __init__(self, stated: Mapping[str, Sequence[str]], replies: Sequence[str], settings: DiceSettings) -> None:
+        super().__init__(stated)
+        self._replies = list(replies)
+        self._settings = settings
 
-    def take(self, name: str) -> str | None:
-        values = self.unused.get(name)
-        return values.pop(0) if values else None
-
-    def take_all(self, name: str) -> list[str]:
-        return self.unused.pop(name, [])
-
-    def reply(self, question: Question) -> str | None:
-        if self._replies is None:
-            return None
+    def decide(self, question: Question) -> str | None:
         if not self._replies:
             raise Asked(question)
         return self._replies.pop(0)
+
+    def rolls_for(self, side: str) -> bool:
+        return self._settings.dice == "all" or (self._settings.dice == "party" and side == PARTY)
+
+    def reacts_for(self, side: str) -> bool:
+        return self._settings.reactions in ("all", "party" if side == PARTY else "foes")
 
 
 def dice_answer(name: str, values: list[str]) -> str | None:

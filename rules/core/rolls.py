@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from rules.core import raw
-from rules.core.dice import MOST_DICE, Dice, Die, Part, parse_dice
+from rules.core import readers
+from rules.core.dice import MOST_DICE, Dice, Die, Part
 from rules.core.fight import Creature, Id
 from rules.core.odds import average
-from rules.core.phrase import BadInput, Phrase, Term, say
 from rules.core.questions import Question
 from rules.core.table import Table
+from rules.text.phrase import BadInput, Phrase, Term, say
 
 
 class Mod(NamedTuple):
@@ -41,9 +41,9 @@ def added(modifiers: Iterable[Mod]) -> Dice:
     return total
 
 
-def condition_mods(creature: Creature, field: str) -> list[Mod]:
+def condition_mods(creature: Creature, field: Literal["attack", "saves", "ac", "damage"]) -> list[Mod]:
     """What the creature's conditions add to its `attack`, `saves`, `ac` or `damage`."""
-    return [mod(one.name, parse_dice(getattr(one, field))) for one in creature.conditions if getattr(one, field)]
+    return [mod(one.name, getattr(one, field)) for one in creature.conditions if getattr(one, field)]
 
 
 def gm_mods(amount: Dice | None) -> list[Mod]:
@@ -51,7 +51,7 @@ def gm_mods(amount: Dice | None) -> list[Mod]:
 
 
 def face(table: Table, sides: int) -> int:
-    typed = table.answers.take(f"d{sides}")
+    typed = table.decider.take(f"d{sides}")
     if typed and not typed.isdigit():
         raise BadInput("total-not-wanted", value=typed)
     return int(typed) if typed else table.face(sides)
@@ -62,15 +62,20 @@ def _throw(table: Table, die: Die, times: int) -> Rolled:
     many = die._replace(number=die.number * times)
     if many.number > MOST_DICE:
         raise BadInput("too-many-dice", limit=MOST_DICE)
-    if not die.keep and (total := table.answers.take(f"{many.number}d{die.sides}")):
+    if not die.keep and (total := table.decider.take(f"{many.number}d{die.sides}")):
         return Rolled(int(total), say("dice-total", dice=str(many), total=int(total)))
     totals, shown = [], []
     for _ in range(times):
-        typed = table.answers.take(f"{die.number}d{die.sides}")
+        typed = table.decider.take(f"{die.number}d{die.sides}")
         faces = [int(typed)] if typed else [face(table, die.sides) for _ in range(die.number)]
         totals.append(die.total(faces))
         shown += faces
     return Rolled(sum(totals), say("dice-faces", dice=str(many), faces=shown))
+
+
+def _step(sign: int, what: object, *, first: bool) -> Phrase:
+    plus = "" if first else "+"
+    return say("step", sign="-" if sign < 0 else plus, what=what)
 
 
 def throw(table: Table, dice: Dice, times: int = 1) -> Rolled:
@@ -80,9 +85,9 @@ def throw(table: Table, dice: Dice, times: int = 1) -> Rolled:
     for die in dice.dice:
         rolled = _throw(table, die, times)
         total += die.sign * rolled.total
-        steps.append(say("step", sign="-" if die.sign < 0 else "+" * bool(steps), what=rolled.working))
+        steps.append(_step(die.sign, rolled.working, first=not steps))
     if dice.flat or not steps:
-        steps.append(say("step", sign="-" if dice.flat < 0 else "+" * bool(steps), what=abs(dice.flat)))
+        steps.append(_step(dice.flat, abs(dice.flat), first=not steps))
     return Rolled(total, say("steps", steps=steps))
 
 
@@ -99,13 +104,13 @@ def apply_mods(table: Table, modifiers: Iterable[Mod]) -> tuple[int, list[Phrase
 
 
 def _is_answered(table: Table, dice: Dice) -> bool:
-    return any(name.endswith(f"d{die.sides}") for die in dice.dice for name in table.leftovers())
+    return any(name.endswith(f"d{die.sides}") for die in dice.dice for name in table.decider.unused())
 
 
 def _called(table: Table, who: Id | None, dice: Dice, prompt: Phrase, foreseen: bool) -> str | None:
-    if who is None or not dice.dice or _is_answered(table, dice) or not table.habits.asks_dice(table[who].side):
+    if who is None or not dice.dice or _is_answered(table, dice) or not table.decider.rolls_for(table[who].side):
         return None
-    return table.ask(Question("dice", prompt, foreseen=foreseen))
+    return table.ask(Question("total", who, "dice", prompt, foreseen=foreseen))
 
 
 def roll(table: Table, who: Id | None, dice: Dice, purpose: Phrase, *, foreseen: bool | None = None) -> Rolled:
@@ -115,7 +120,7 @@ def roll(table: Table, who: Id | None, dice: Dice, purpose: Phrase, *, foreseen:
     if not called:
         return throw(table, dice)
     ends = [sorted(die.sign * (abs(die.keep) or die.number) * end for end in (1, die.sides)) for die in dice.dice]
-    total = raw.within(*(dice.flat + sum(pair[side] for pair in ends) for side in (0, 1)))(called)
+    total = readers.within(*(dice.flat + sum(pair[side] for pair in ends) for side in (0, 1)))(called)
     return Rolled(total, say("dice-total", dice=str(dice), total=total))
 
 
@@ -128,25 +133,25 @@ def roll_damage(
         shown = Dice(tuple(die._replace(number=die.number * repeat) for die in part.dice.dice), part.dice.flat)
         prompt = say(f"ask-{message}", who=table[who] if who else "", dice=str(shown), kind=Term(part.kind))
         if called := _called(table, who, part.dice, prompt, who == table.actor):
-            rolled = Rolled(raw.natural(called), say("as-called"))
-        elif table.habits.damage == "average" and part.dice.dice and not _is_answered(table, part.dice):
+            rolled = Rolled(readers.natural(called), say("as-called"))
+        elif table.dice_settings.damage == "average" and part.dice.dice and not _is_answered(table, part.dice):
             rolled = Rolled(average(shown), say("as-average", dice=str(shown)))
         else:
             rolled = throw(table, part.dice, repeat)
         if part.dice.dice:
-            table.tell(f"{message}-rolled", working=rolled.working, total=rolled.total, kind=Term(part.kind))
+            table.log(f"{message}-rolled", working=rolled.working, total=rolled.total, kind=Term(part.kind))
         amounts.append((rolled.total, part.kind))
     return amounts
 
 
 def called_damage(table: Table, who: Id, *, needed: bool) -> list[tuple[int, str]] | None:
     """Damage as the player called it: `dealt=9`, `dealt="9 fire"` or dice. It is asked for only if `needed`."""
-    answer = table.answers.take("dealt")
+    answer = table.decider.take("dealt")
     if answer is None and needed:
-        answer = table.ask(Question("number", say("ask-dealt", who=table[who]), foreseen=True))
+        answer = table.ask(Question("dealt", who, "number", say("ask-dealt", who=table[who]), foreseen=True))
         if not answer:
-            table.tell("no-damage-called")
+            table.log("no-damage-called")
             return []
     if answer is None:
         return None
-    return roll_damage(table, None, table.system.read_parts(re.sub(r"(?<=\d)(?=[^\W\d]{2})", " ", answer)))
+    return roll_damage(table, None, table.system.read_damage(re.sub(r"(?<=\d)(?=[^\W\d]{2})", " ", answer)))

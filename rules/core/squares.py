@@ -3,8 +3,9 @@
 import re
 
 from rules.core.names import LATIN_KEYS, RUSSIAN_KEYS
-from rules.core.phrase import BadInput
-from rules.core.views import Square
+from rules.text.phrase import BadInput
+
+Square = tuple[int, int]  # column, row
 
 _BY_KEY = str.maketrans(RUSSIAN_KEYS, LATIN_KEYS)
 

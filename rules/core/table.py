@@ -1,24 +1,24 @@
 """The table that a rule plays on: the fight so far, the facts told, and the way to ask."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, Literal
+from typing import Generic, Literal
 
 from attrs import evolve
 
-from rules.core import raw
-from rules.core.fight import B, Creature, Fight, Id, S
+from rules.core import readers
+from rules.core.fight import B, Cost, Creature, Fight, Id, S
 from rules.core.library import Library
 from rules.core.names import find_creature
 from rules.core.odds import TooManyOutcomes
-from rules.core.phrase import Fact, Phrase, Refusal, Term, refusal, say
-from rules.core.questions import Answers, Habits, Option, Question
-
-if TYPE_CHECKING:
-    from rules.core.system import System
+from rules.core.questions import Decider, DiceSettings, Option, Question
+from rules.core.ruleset import Ruleset
+from rules.text.phrase import Fact, Phrase, Refusal, Term, refusal, say
 
 # `check` runs a rule as far as its first change; `preview` runs it as far as its first roll.
 Purpose = Literal["play", "check", "preview"]
+
+_NOBODY = ("no", "none", "нет")
 
 
 class Refused(Exception):
@@ -35,19 +35,20 @@ class Table(Generic[S, B]):
     def __init__(
         self,
         fight: Fight[S, B],
-        system: "System[S, B]",
+        system: Ruleset["Table[S, B]", S, B],
         library: Library,
         *,
-        answers: Answers | None = None,
-        habits: Habits | None = None,
+        decider: Decider | None = None,
+        dice_settings: DiceSettings | None = None,
         seed: int = 0,
         purpose: Purpose = "play",
     ) -> None:
         self.fight = fight
         self.system = system
+        self.rules = system.rules
         self.library = library
-        self.answers = answers or Answers({})
-        self.habits = habits or Habits()
+        self.decider = decider or Decider()
+        self.dice_settings = dice_settings or DiceSettings()
         self.purpose = purpose
         self.overrule = False
         self.actor: Id | None = None
@@ -60,48 +61,32 @@ class Table(Generic[S, B]):
     def __getitem__(self, creature: Id) -> Creature[S]:
         return self.fight.creatures[creature]
 
-    # Changing the fight
+    # Changing the fight. Its values are changed with `evolve`, whose keywords mypy checks, or through `editors.py`.
 
-    def update(self, **changes: Any) -> None:
+    def set_fight(self, fight: Fight[S, B]) -> None:
         if self.purpose == "check":
             raise SeenEnough
-        self.fight = evolve(self.fight, **changes)
+        self.fight = fight
 
     def put(self, *creatures: Creature[S]) -> None:
-        self.update(creatures=self.fight.creatures | {creature.id: creature for creature in creatures})
+        changed = {creature.id: creature for creature in creatures}
+        self.set_fight(evolve(self.fight, creatures=self.fight.creatures | changed))
 
-    def change(self, creature: Id, /, **changes: Any) -> None:
-        self.put(evolve(self[creature], **changes))
-
-    def edit(self, creature: Id, /, **changes: Any) -> None:
-        """Change fields of a creature's own sheet."""
-        sheet: Any = self[creature].sheet
-        self.change(creature, sheet=evolve(sheet, **changes))
-
-    def edit_turn(self, creature: Id, /, **changes: Any) -> None:
-        """Change fields of the `turn` on a creature's sheet."""
-        sheet: Any = self[creature].sheet
-        self.edit(creature, turn=evolve(sheet.turn, **changes))
-
-    def edit_board(self, **changes: Any) -> None:
-        board: Any = self.fight.board
-        self.update(board=evolve(board, **changes))
-
-    def spend(self, creature: Id, *costs: str) -> None:
+    def spend(self, creature: Id, *costs: Cost) -> None:
         """Pay what the creature has of these. It never goes into debt, even when overruled."""
         self.require(check_left(self[creature], *costs))
         self.forfeit(creature, *costs)
 
-    def forfeit(self, creature: Id, *costs: str) -> None:
-        self.change(creature, left=tuple(one for one in self[creature].left if one not in costs))
+    def forfeit(self, creature: Id, *costs: Cost) -> None:
+        self.put(evolve(self[creature], left=tuple(cost for cost in self[creature].left if cost not in costs)))
 
     # Checking and telling
 
     def require(self, refusals: Iterable[Refusal]) -> None:
-        for one in refusals:
+        for objection in refusals:
             if not self.overrule:
-                raise Refused(one)
-            self.note_ruling(one)
+                raise Refused(objection)
+            self.note_ruling(objection)
 
     def refuse(self, message: str, /, **args: object) -> None:
         self.require([refusal(message, **args)])
@@ -111,14 +96,14 @@ class Table(Generic[S, B]):
         if fact not in self.facts:
             self.facts.append(fact)
 
-    def tell(self, message: str, /, **args: object) -> None:
+    def log(self, message: str, /, **args: object) -> None:
         self.facts.append(Fact(say(message, **args), self.in_secret))
 
-    def whisper(self, message: str, /, **args: object) -> None:
+    def log_secret(self, message: str, /, **args: object) -> None:
         """Tell the GM alone."""
         self.facts.append(Fact(say(message, **args), secret=True))
 
-    def warn(self, message: str, /, **args: object) -> None:
+    def forewarn(self, message: str, /, **args: object) -> None:
         """Name a cost that the GM should see before choosing."""
         self.forecast.append(say(message, **args))
 
@@ -128,7 +113,7 @@ class Table(Generic[S, B]):
             try:
                 self.forecast.extend(odds())
             except TooManyOutcomes:
-                self.warn("no-odds")
+                self.forewarn("no-odds")
         if self.purpose != "play":
             raise SeenEnough
 
@@ -142,57 +127,68 @@ class Table(Generic[S, B]):
         return self._random.randint(1, sides)
 
     def ask(self, question: Question) -> str | None:
-        """The screen's answer, or None if there is no screen."""
-        return self.answers.reply(question) if self.purpose == "play" else None
+        """The stated answer, or else the decider's. A check or a preview asks nobody."""
+        stated = self.decider.take(question.name)
+        if stated or self.purpose != "play":
+            return stated
+        return self.decider.decide(question)
 
-    def confirm(self, name: str, prompt: Phrase, *, default: bool = False, foreseen: bool = False) -> bool:
-        """Ask for yes or no. With nobody to ask it is no; `default` is only what Enter means on the screen."""
-        answer = self.answers.take(name) or self.ask(Question("yes-no", prompt, (), "yes" * default, foreseen))
-        return bool(answer) and raw.yes_no(answer)
+    def confirm(
+        self, name: str, who: Id | None, prompt: Phrase, *, default: bool = False, foreseen: bool = False
+    ) -> bool:
+        """Ask for yes or no. With no answer it is no; `default` is only what Enter means on the screen."""
+        answer = self.ask(Question(name, who, "yes-no", prompt, default="yes" if default else "", foreseen=foreseen))
+        return bool(answer) and readers.yes_no(answer)
 
-    def offer(self, name: str, creature: Id, prompt: Phrase) -> bool:
+    def offer(self, name: str, who: Id, prompt: Phrase) -> bool:
         """Ask whether a creature takes a reaction, unless the settings have silenced its side."""
-        asked = name in self.answers.given or self.habits.asks_reaction(self[creature].side)
-        return asked and self.confirm(name, prompt)
+        asked = self.decider.was_stated(name) or self.decider.reacts_for(self[who].side)
+        return asked and self.confirm(name, who, prompt)
 
-    def number(self, name: str, prompt: Phrase, default: str = "") -> int | None:
-        answer = self.answers.take(name) or self.ask(Question("number", prompt, default=default, foreseen=True))
-        return raw.whole(answer) if answer else None
+    def number(self, name: str, who: Id, prompt: Phrase, default: str = "") -> int | None:
+        answer = self.ask(Question(name, who, "number", prompt, default=default, foreseen=True))
+        return readers.whole(answer) if answer else None
 
-    def choose(self, name: str, prompt: Phrase, values: Sequence[str], default: str, *, ask: bool = True) -> str:
+    def choose(
+        self, name: str, who: Id | None, prompt: Phrase, values: Sequence[str], default: str, *, ask: bool = True
+    ) -> str:
+        """Without `ask`, only a stated answer counts."""
         options = tuple(Option(value, say("just", what=Term(value))) for value in values)
-        answer = self.answers.take(name) or (ask and self.ask(Question("choice", prompt, options, default)))
-        return raw.one_of(values, self.system.vocabulary)(answer) if answer else default
+        answer = self.ask(Question(name, who, "choice", prompt, options, default)) if ask else self.decider.take(name)
+        return readers.one_of(values, self.system.vocabulary)(answer) if answer else default
 
-    def pick_creature(self, prompt: Phrase, among: Sequence[Id]) -> Id | None:
-        """A question that only the screen asks."""
-        return self._ask_creatures("creature", prompt, among) or None
+    def pick_creature(self, name: str, who: Id | None, prompt: Phrase, among: Sequence[Id]) -> Id | None:
+        return next(iter(self._pick(Question(name, who, "creature", prompt), among)), None)
 
-    def _ask_creatures(self, kind: Literal["creature", "creatures"], prompt: Phrase, among: Sequence[Id]) -> str:
-        options = tuple(Option(one, self[one].label) for one in among)
-        return (self.ask(Question(kind, prompt, options)) if options else None) or ""
+    def _pick(self, question: Question, among: Sequence[Id]) -> list[Id]:
+        options = tuple(Option(creature, self[creature].label) for creature in among)
+        answer = self.ask(question._replace(options=options)) if options else None
+        return answer.split(",") if answer else []
 
     def reactors(
         self, name: str, prompt: Phrase, nearby: Iterable[Id], barred: Callable[[Id], Phrase | None], *, many: bool
     ) -> list[Id]:
         """Ask who takes a reaction. All who may share one question; `barred` says why another may not."""
-        if name in self.answers.given:
-            words = self.answers.take_all(name) if many else filter(None, [self.answers.take(name)])
-            named = [find_creature(self.fight, word) for word in words if word.lower() not in ("no", "none", "нет")]
-            for one in named:
-                if reason := barred(one):
-                    self.require([Refusal("unused-answer", reason)])
-            return list(dict.fromkeys(named))
-        able = [one for one in nearby if not barred(one)]
+        if self.decider.was_stated(name):
+            return self._stated_reactors(name, barred, many=many)
+        able = [creature for creature in nearby if not barred(creature)]
         if able:
-            self.warn(f"may-{name}", who=self.fight.each(able[:6]))
-        asked = [one for one in able if self.habits.asks_reaction(self[one].side)]
-        answer = self._ask_creatures("creatures" if many else "creature", prompt, asked)
-        return answer.split(",") if answer else []
+            self.forewarn(f"may-{name}", who=self.fight.each(able[:6]))
+        asked = [creature for creature in able if self.decider.reacts_for(self[creature].side)]
+        return self._pick(Question(name, None, "creatures" if many else "creature", prompt), asked)
 
-    def leftovers(self) -> Mapping[str, list[str]]:
-        return {name: values for name, values in self.answers.unused.items() if values}
+    def _stated_reactors(self, name: str, barred: Callable[[Id], Phrase | None], *, many: bool) -> list[Id]:
+        named = []
+        while word := self.decider.take(name):
+            if word.lower() not in _NOBODY:
+                named.append(find_creature(self.fight, word))
+            if not many:
+                break
+        for creature in named:
+            if reason := barred(creature):
+                self.require([Refusal("unused-answer", reason)])
+        return list(dict.fromkeys(named))
 
 
-def check_left(creature: Creature, *costs: str) -> Iterable[Refusal]:
+def check_left(creature: Creature, *costs: Cost) -> Iterable[Refusal]:
     return [refusal(f"no-{cost}", who=creature) for cost in costs if cost not in creature.left]

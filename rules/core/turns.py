@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from rules.core import conditions, order
-from rules.core.fight import Fight, Id
-from rules.core.phrase import Refusal, Term, refusal, say
-from rules.core.system import System
+from rules.core.fight import Cost, Fight, Id
+from rules.core.ruleset import AnyRuleset
 from rules.core.table import Refused, Table
+from rules.text.phrase import Refusal, Term, refusal, say
 
 
 def check_turn(fight: Fight, actor: Id) -> Iterator[Refusal]:
@@ -18,13 +20,13 @@ def check_turn(fight: Fight, actor: Id) -> Iterator[Refusal]:
         yield refusal("not-your-turn", who=fight[actor], current=fight[fight.turn] if fight.turn else say("nobody"))
 
 
-def check_able(fight: Fight, system: System, actor: Id) -> Iterator[Refusal]:
+def check_able(fight: Fight, system: AnyRuleset, actor: Id) -> Iterator[Refusal]:
     if reason := system.helplessness(fight[actor]):
         yield refusal("cannot-act", who=fight[actor], condition=Term(reason))
 
 
 def _anybody_left(table: Table) -> bool:
-    return any(table.system.takes_turns(table.fight, one) for one in table.fight.people)
+    return any(table.rules.takes_turns(table.fight, one) for one in table.fight.people)
 
 
 def _require_anybody(table: Table) -> None:
@@ -39,7 +41,8 @@ def start(table: Table, _: Id | None) -> None:
     _require_anybody(table)
     order.give_initiative(table, list(table.fight.creatures))
     order.sort_order(table)
-    table.update(round=table.system.open_fight(table), pins=(), ended=False)
+    first_round = table.rules.open_fight(table)
+    table.set_fight(evolve(table.fight, round=first_round, pins=(), ended=False))
     _begin_round(table)
     advance(table)
 
@@ -52,75 +55,77 @@ def next_turn(table: Table, _: Id | None) -> None:
     if table.fight.ended:
         table.refuse("fight-ended")
     _require_anybody(table)
-    table.update(ended=False)
+    table.set_fight(evolve(table.fight, ended=False))
     end_interruption(table)
     current = table.fight.turn
     if current is not None:
         conditions.roll_ending_saves(table, current)
-        table.system.end_turn(table, current)
+        table.rules.end_turn(table, current)
         conditions.expire(table, current, "end")
     advance(table)
 
 
 def advance(table: Table) -> None:
     """Give the turn to the first in the order who has not had one this round."""
-    table.update(turn=None)
+    table.set_fight(evolve(table.fight, turn=None))
     while _anybody_left(table):
         now = table.fight.round or 0
         for who in [one for one in table.fight.order if table[one].acted < now]:
             if _take_place(table, who):
                 return
         conditions.expire(table, "", "end")
-        table.update(round=now + 1)
+        table.set_fight(evolve(table.fight, round=now + 1))
         _begin_round(table)
 
 
 def _begin_round(table: Table) -> None:
-    table.tell("round-begins" if table.fight.round else "surprise-round-begins", round=table.fight.round)
-    table.system.begin_round(table)
+    table.log("round-begins" if table.fight.round else "surprise-round-begins", round=table.fight.round)
+    table.rules.begin_round(table)
 
 
 def _take_place(table: Table, who: Id) -> bool:
     """Reach a creature's place in the order, and say whether it has a turn there."""
-    if table.system.resume_turn(table, who):
+    if table.rules.resume_turn(table, who):
         return True
     conditions.expire(table, who, "start")
-    table.change(who, acted=table.fight.round)
-    if table.system.takes_turns(table.fight, table[who]) and not table.system.sits_out(table.fight, table[who]):
+    table.put(evolve(table[who], acted=table.fight.round or 0))
+    if table.rules.takes_turns(table.fight, table[who]) and not table.rules.sits_out(table.fight, table[who]):
         begin_turn(table, who)
         if not table[who].gone:
             return True
-        table.update(turn=None)
+        table.set_fight(evolve(table.fight, turn=None))
     conditions.expire(table, who, "end")
     return False
 
 
 def begin_turn(table: Table, who: Id) -> None:
-    table.update(turn=who)
-    table.change(who, left=table.system.allowance)
-    table.tell("turn-begins", who=table[who])
+    table.set_fight(evolve(table.fight, turn=who))
+    table.put(evolve(table[who], left=table.system.allowance))
+    table.log("turn-begins", who=table[who])
     if table[who].notes:
-        table.whisper("notes", who=table[who], text=table[who].notes)
-    table.system.begin_turn(table, who)
+        table.log_secret("notes", who=table[who], text=table[who].notes)
+    table.rules.begin_turn(table, who)
 
 
-def interrupt(table: Table, who: Id, *allowance: str) -> None:
+def interrupt(table: Table, who: Id, *allowance: Cost) -> None:
     """Let a creature act once in the middle of another's turn."""
     end_interruption(table)
-    table.update(interrupter=who)
-    table.change(who, left=tuple(one for one in table.system.allowance if one in (*table[who].left, *allowance)))
-    table.tell("triggers", who=table[who])
+    table.set_fight(evolve(table.fight, interrupter=who))
+    table.put(
+        evolve(table[who], left=tuple(one for one in table.system.allowance if one in (*table[who].left, *allowance)))
+    )
+    table.log("triggers", who=table[who])
 
 
 def end_interruption(table: Table) -> None:
     who = table.fight.interrupter
     if who is not None:
-        table.update(interrupter=None)
-        table.system.end_interruption(table, who)
+        table.set_fight(evolve(table.fight, interrupter=None))
+        table.rules.end_interruption(table, who)
 
 
 def end(table: Table, _: Id | None) -> None:
     if table.fight.ended:
         table.refuse("fight-ended")
-    table.update(ended=True)
-    table.tell("fight-ends")
+    table.set_fight(evolve(table.fight, ended=True))
+    table.log("fight-ends")

@@ -4,26 +4,27 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 from rules.core.fight import Id
-from rules.core.phrase import Phrase, Refusal, Term, refusal, say
+from rules.core.values import TOUCH
 from rules.dnd5e import distance
 from rules.dnd5e.numbers import INCAPACITATING, live_links
 from rules.dnd5e.sheet import Fight, Spell
+from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 
 _FEET_PER_TARGET = {"line": 30, "cone": 10}
 
 
 def capacity(spell: Spell) -> int:
-    shape, _, size = spell.area.partition(" ")
-    return max(1, ceil(int(size) / _FEET_PER_TARGET.get(shape, 5)))
+    area = spell.area
+    return max(1, ceil(area.feet / _FEET_PER_TARGET.get(area.shape, 5))) if area else 1
 
 
 def spell_reach(spell: Spell) -> int | None:
     """In Dashes. An area that starts at the caster has its own length as its range."""
-    if spell.range.isdigit():
-        return distance.reach_of(int(spell.range))
-    if spell.area and spell.range != "touch":
-        return distance.reach_of(int(spell.area.partition(" ")[2]))
-    return 0 if spell.range == "touch" else None
+    if spell.range and spell.range.kind == "feet":
+        return distance.reach_of(spell.range.feet)
+    if spell.area and spell.range != TOUCH:
+        return distance.reach_of(spell.area.feet)
+    return 0 if spell.range == TOUCH else None
 
 
 def summary(spell: Spell) -> Phrase | None:

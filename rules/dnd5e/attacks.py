@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.dice import Dice, Part
 from rules.core.fight import Id
-from rules.core.phrase import Refusal, Term, refusal, say
 from rules.core.table import check_left
 from rules.dnd5e import distance, movement, numbers, strikes
-from rules.dnd5e.numbers import UNARMED, because
-from rules.dnd5e.sheet import Attack, Creature, Fight, Table
+from rules.dnd5e.numbers import UNARMED, because_if
+from rules.dnd5e.sheet import Attack, Creature, Fight, Table, edit_sheet, edit_turn
+from rules.dnd5e.vocabulary import Spend
+from rules.text.phrase import Refusal, Term, refusal, say
 from rules.zones import links
 from rules.zones.board import Spot
 
@@ -21,7 +22,7 @@ def check_reach(fight: Fight, attacker: Id, target: Id, attack: Attack) -> Itera
     away = distance.dashes(fight, attacker, target)
     if not attack.range:
         yield refusal("out-of-range/melee" if away else "not-engaged", who=me, target=foe)
-    elif away > distance.reach_of(int(attack.range.rpartition("/")[2])):
+    elif away > distance.reach_of(attack.range.long or attack.range.normal):
         yield refusal("out-of-range", what=Term(attack.name), target=foe, distance=distance.distance_word(away))
 
 
@@ -52,9 +53,9 @@ def _has_another(table: Table, me: Creature) -> bool:
     made = len(me.sheet.turn.attacks)
     if not made or me.sheet.attacks or me.sheet.character_class or me.sheet.lost:
         return False
-    if table.purpose == "play" and not table.confirm("another", say("ask-another", who=me), default=True):
+    if table.purpose == "play" and not table.confirm("another", me.id, say("ask-another", who=me), default=True):
         return False
-    table.edit(me.id, attacks_per_action=made + 1)
+    edit_sheet(table, me.id, attacks_per_action=made + 1)
     return True
 
 
@@ -62,11 +63,11 @@ def spend_attack(table: Table, who: Id, name: str) -> None:
     """One action buys all of a creature's attacks."""
     me = table[who]
     turn = me.sheet.turn
-    if turn.attacks_left or ("action" not in me.left and _has_another(table, me)):
-        table.edit_turn(who, attacks=(*turn.attacks, name), attacks_left=max(0, turn.attacks_left - 1))
+    if turn.attacks_left or (Spend.ACTION not in me.left and _has_another(table, me)):
+        edit_turn(table, who, attacks=(*turn.attacks, name), attacks_left=max(0, turn.attacks_left - 1))
         return
-    table.spend(who, "action")
-    table.edit_turn(who, attacks=(name,), attacks_left=(numbers.attacks_per_action(me) or 1) - 1)
+    table.spend(who, Spend.ACTION)
+    edit_turn(table, who, attacks=(name,), attacks_left=(numbers.attacks_per_action(me) or 1) - 1)
 
 
 def _engages_first(table: Table, attacker: Id, target: Id, weapon: str | None) -> bool:
@@ -75,20 +76,20 @@ def _engages_first(table: Table, attacker: Id, target: Id, weapon: str | None) -
     blocked = any((*links.check_engage(table.fight, attacker, spot), *movement.check_can_move(me)))
     named = held_weapon(table, attacker, weapon) if weapon else None
     melee = named.melee if named else not me.sheet.attacks or any(one.melee for one in me.sheet.attacks)
-    if blocked or not melee or "move" not in me.left or not ("action" in me.left or me.sheet.turn.attacks_left):
+    if blocked or not melee or Spend.MOVE not in me.left or not (Spend.ACTION in me.left or me.sheet.turn.attacks_left):
         return True
-    table.warn("engage-and-attack")
+    table.forewarn("engage-and-attack")
     prompt = say("ask-engage", who=me, target=table[target])
-    if table.purpose == "play" and not table.confirm("engage", prompt, default=True, foreseen=True):
+    if table.purpose == "play" and not table.confirm("engage", attacker, prompt, default=True, foreseen=True):
         return True
     movement.engage(table, attacker, spot)
     return target in table[attacker].sheet.engaged and numbers.can_act(table[attacker])
 
 
-def gm_leans(strike: strikes.Strike, advantage: bool, disadvantage: bool) -> strikes.Strike:
+def with_gm_advantage(strike: strikes.Strike, advantage: bool, disadvantage: bool) -> strikes.Strike:
     return strike._replace(
-        advantage=[*strike.advantage, *because("GM") * advantage],
-        disadvantage=[*strike.disadvantage, *because("GM") * disadvantage],
+        advantage=[*strike.advantage, *because_if(advantage, "GM")],
+        disadvantage=[*strike.disadvantage, *because_if(disadvantage, "GM")],
     )
 
 
@@ -110,9 +111,9 @@ def attack(
     table.require(check_reach(table.fight, attacker, target, arm))
     spend_attack(table, attacker, arm.name)
     if not weapon and arm is not strikes.CALLED:
-        table.warn("just", what=Term(arm.name))
+        table.forewarn("just", what=Term(arm.name))
     strike = strikes.with_weapon(table.fight, attacker, target, arm, hands)
-    strikes.resolve(table, gm_leans(strike, advantage, disadvantage)._replace(gm_mod=mod, extra=extra))
+    strikes.resolve(table, with_gm_advantage(strike, advantage, disadvantage)._replace(gm_mod=mod, extra=extra))
 
 
 def offhand(
@@ -130,12 +131,12 @@ def offhand(
     others = [one for one in me.sheet.attacks if one.melee and one.name not in me.sheet.turn.attacks]
     others.sort(key=lambda one: not one.light)
     arm = held_weapon(table, attacker, weapon) if weapon else next(iter(others), strikes.melee_weapon(me))
-    table.require(check_left(me, "bonus"))
+    table.require(check_left(me, Spend.BONUS))
     if not me.sheet.turn.attacks:
         table.refuse("attack-first", who=me)
     table.require(strikes.check_target(table.fight, attacker, target))
     table.require(check_reach(table.fight, attacker, target, arm))
-    table.forfeit(attacker, "bonus")
-    strike = gm_leans(strikes.with_weapon(table.fight, attacker, target, arm), advantage, disadvantage)
+    table.forfeit(attacker, Spend.BONUS)
+    strike = with_gm_advantage(strikes.with_weapon(table.fight, attacker, target, arm), advantage, disadvantage)
     parts = numbers.weapon_damage(me, arm, offhand=True)
     strikes.resolve(table, strike._replace(parts=parts, gm_mod=mod, extra=extra))

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from rules.core import raw, verbs
-from rules.core.commands import COMMON_VERBS
-from rules.core.dice import Part, damage_text
+from rules.commands import verbs
+from rules.commands.common import common_verbs
+from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, flag, one_of, thing
+from rules.core import readers
+from rules.core.dice import Damage, Part
 from rules.core.fight import Id
-from rules.core.phrase import BadInput, Phrase, Term, say
 from rules.core.rolls import added
-from rules.core.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, flag, one_of, thing
-from rules.core.views import Move
-from rules.dnd5e import attacks, contests, movement, numbers, slots, spells, tactics
+from rules.core.values import SELF
+from rules.dnd5e import attacks, contests, movement, numbers, slots, spells, stances
 from rules.dnd5e.sheet import Attack, Creature, Fight, Spell
+from rules.text.phrase import BadInput, Phrase, Term, say
+from rules.views.shapes import Move
 from rules.zones.commands import ZONE_VERBS, spot_arg, zone_arg
 
 
@@ -63,7 +65,7 @@ def _takes_targets(context: Context) -> bool:
     if spell is None:
         deeds = context.me.sheet.legendary_actions
         return any(one.does and one.name == context.given.get("action") for one in deeds)
-    return spell.range != "self" or bool(spell.area or spell.attack)
+    return spell.range != SELF or bool(spell.area or spell.attack)
 
 
 def _most_targets(context: Context) -> int | None:
@@ -76,7 +78,7 @@ def _most_targets(context: Context) -> int | None:
 
 def _read_legendary(word: str, context: Context) -> str | int:
     if word.isdigit():
-        return raw.within(1, 9)(word)
+        return readers.within(1, 9)(word)
     sheet = context.me.sheet
     try:
         return verbs.find_named(word, [one.name for one in sheet.legendary_actions], context, "no-such-legendary")
@@ -110,36 +112,46 @@ _TARGETS = verbs.creatures(
 )
 _SPELL = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(context, ("action", "bonus")))
 _REACTION = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(context, ("reaction",)), True, always)
-_LEVEL = verbs.word("level", raw.within(0, 9))
+_LEVEL = verbs.word("level", readers.within(0, 9))
 _USING = one_of("using", ("action", "bonus"))
-_LEANS = (flag("advantage"), flag("disadvantage"), MOD)
+_ROLL_OPTIONS = (flag("advantage"), flag("disadvantage"), MOD)
 
 COMMANDS = (
-    Verb("attack", attacks.attack, (_TARGET, _WEAPON), (*_LEANS, EXTRA, verbs.word("hands", raw.within(1, 2))), "a"),
+    Verb(
+        "attack",
+        attacks.attack,
+        (_TARGET, _WEAPON),
+        (*_ROLL_OPTIONS, EXTRA, verbs.word("hands", readers.within(1, 2))),
+        "a",
+    ),
     Verb("engage", movement.engage, (spot_arg(),), (one_of("using", ("move", "bonus")),), "e"),
     Verb("dash", movement.dash, (spot_arg(zones=True, optional=True, asked=always),), (_USING,), "m"),
-    Verb("cast", spells.cast, (_SPELL, _TARGETS), (_LEVEL, _USING, flag("countered"), *_LEANS, EXTRA), "c"),
+    Verb("cast", spells.cast, (_SPELL, _TARGETS), (_LEVEL, _USING, flag("countered"), *_ROLL_OPTIONS, EXTRA), "c"),
     Verb("disengage", movement.disengage, (), (_USING,), "z"),
     Verb(
-        "disarm", contests.disarm, (_FOE, thing("weapon", _its_weapons, "no-such-weapon", optional=True)), _LEANS, "x"
+        "disarm",
+        contests.disarm,
+        (_FOE, thing("weapon", _its_weapons, "no-such-weapon", optional=True)),
+        _ROLL_OPTIONS,
+        "x",
     ),
-    Verb("grapple", contests.grapple, (_FOE,), _LEANS, "g"),
-    Verb("flank", tactics.flank, (_FOE,), key="f"),
+    Verb("grapple", contests.grapple, (_FOE,), _ROLL_OPTIONS, "g"),
+    Verb("flank", stances.flank, (_FOE,), key="f"),
     Verb("stand", movement.stand, key="w"),
     Verb("take", contests.take, (_OBJECT,), key="t"),
-    Verb("dodge", tactics.dodge),
-    Verb("shove", contests.shove, (_FOE,), _LEANS),
-    Verb("offhand", attacks.offhand, (_TARGET, _WEAPON), (*_LEANS, EXTRA)),
-    Verb("help", tactics.help_against, (_FOE,)),
-    Verb("close", tactics.close, (_FOE,)),
-    Verb("escape", contests.escape, (), _LEANS),
+    Verb("dodge", stances.dodge),
+    Verb("shove", contests.shove, (_FOE,), _ROLL_OPTIONS),
+    Verb("offhand", attacks.offhand, (_TARGET, _WEAPON), (*_ROLL_OPTIONS, EXTRA)),
+    Verb("help", stances.help_against, (_FOE,)),
+    Verb("close", stances.close, (_FOE,)),
+    Verb("escape", contests.escape, (), _ROLL_OPTIONS),
     Verb("release", contests.release, (verbs.creature(optional=True),)),
-    Verb("wrest", contests.wrest, (_FOE,), _LEANS),
+    Verb("wrest", contests.wrest, (_FOE,), _ROLL_OPTIONS),
     Verb("kick", contests.kick, (_OBJECT, zone_arg())),
     Verb("travel", movement.travel, (zone_arg(),)),
     Verb("use", movement.use, (spot_arg()._replace(name="feature"),)),
-    Verb("ready", tactics.ready, (verbs.text(),)),
-    Verb("trigger", tactics.trigger, (_those_with("readied"),), acts=False),
+    Verb("ready", stances.ready, (verbs.text(),)),
+    Verb("trigger", stances.trigger, (_those_with("readied"),), acts=False),
     Verb("react", spells.react, (verbs.creature("who"), _REACTION, _TARGETS), (_LEVEL,), "r", acts=False),
     Verb(
         "legendary",
@@ -152,15 +164,15 @@ COMMANDS = (
         key="l",
         acts=False,
     ),
-    *COMMON_VERBS,
+    *common_verbs(attacks.attack),
     *ZONE_VERBS,
 )
 
 
 def attack_summary(creature: Creature, attack: Attack) -> Phrase:
     bonus = numbers.attack_mods(creature, attack)
-    dice = damage_text([Part(one.dice) for one in numbers.weapon_damage(creature, attack)]).replace(" plus ", "+")
-    return say("spaced", parts=["" if bonus is None else f"{added(bonus).flat:+}", dice, attack.range])
+    dice = str(Damage([Part(one.dice) for one in numbers.weapon_damage(creature, attack)])).replace(" plus ", "+")
+    return say("spaced", parts=["" if bonus is None else f"{added(bonus).flat:+}", dice, str(attack.range or "")])
 
 
 def moves(fight: Fight, who: Id | None) -> Iterator[Move]:

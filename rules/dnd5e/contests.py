@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from rules.core import conditions, d20
-from rules.core.d20 import Test
+from attrs import evolve
+
+from rules.core import conditions
 from rules.core.dice import Dice
 from rules.core.fight import SIZES, Condition, Id
 from rules.core.odds import expect, percent
-from rules.core.phrase import Refusal, Term, refusal, say
 from rules.core.rolls import gm_mods
+from rules.d20 import d20
+from rules.d20.d20 import Test
 from rules.dnd5e import distance, strikes
-from rules.dnd5e.attacks import gm_leans, spend_attack
-from rules.dnd5e.numbers import INCAPACITATING, because, linked_foes, skill_test
-from rules.dnd5e.sheet import Attack, Creature, Fight, Loose, Table
+from rules.dnd5e.attacks import spend_attack, with_gm_advantage
+from rules.dnd5e.numbers import INCAPACITATING, because_if, linked_foes, skill_test
+from rules.dnd5e.sheet import Attack, Creature, Fight, Loose, Table, edit_board, edit_sheet, edit_turn
+from rules.dnd5e.vocabulary import Spend, Status
+from rules.text.phrase import Refusal, Term, refusal, say
 from rules.zones.links import check_linked
 
 _RESISTING = ("athletics", "acrobatics")
@@ -27,17 +31,19 @@ def win_chance(mine: Test, theirs: Test) -> Fraction:
 def _contest(table: Table, mine: Test, theirs: Test) -> bool:
     """The actor rolls first, and a tie changes nothing."""
     known = mine.known and theirs.known
-    table.foresee(lambda: [say("odds-win", chance=percent(win_chance(mine, theirs)))] * known + mine.reasons)
+    table.foresee(
+        lambda: [say("odds-win", chance=percent(win_chance(mine, theirs))), *mine.reasons] if known else mine.reasons
+    )
     totals = [d20.roll_check(table, test) for test in (mine, theirs)]
-    table.tell("contest-won" if totals[0] > totals[1] else "contest-lost", who=table[mine.who])
+    table.log("contest-won" if totals[0] > totals[1] else "contest-lost", who=table[mine.who])
     return totals[0] > totals[1]
 
 
 def _adjusted(test: Test, mod: Dice | None = None, advantage: bool = False, disadvantage: bool = False) -> Test:
     return test._replace(
         mods=(*test.mods, *gm_mods(mod)),
-        advantage=(*test.advantage, *because("GM") * advantage),
-        disadvantage=(*test.disadvantage, *because("GM") * disadvantage),
+        advantage=(*test.advantage, *because_if(advantage, "GM")),
+        disadvantage=(*test.disadvantage, *because_if(disadvantage, "GM")),
     )
 
 
@@ -45,52 +51,52 @@ def _sizes_larger(one: Creature, other: Creature) -> int:
     return SIZES.index(one.size) - SIZES.index(other.size)
 
 
-def _overpower(table: Table, who: Id, target: Id, verb: str, mod: Dice | None, leans: dict[str, bool]) -> bool:
+def _overpower(table: Table, who: Id, target: Id, verb: str, mod: Dice | None, advantages: dict[str, bool]) -> bool:
     me, foe = table[who], table[target]
     table.require(check_linked(table.fight, who, target))
     if _sizes_larger(foe, me) > 1:
         table.refuse("too-large", who=me, target=foe)
     spend_attack(table, who, verb)
-    table.tell(f"tries-{verb}", who=me, target=foe)
-    mine = _adjusted(skill_test(me, "athletics"), mod, **leans)
+    table.log(f"tries-{verb}", who=me, target=foe)
+    mine = _adjusted(skill_test(me, "athletics"), mod, **advantages)
     return foe.has(*INCAPACITATING) or _contest(table, mine, skill_test(foe, *_RESISTING))
 
 
-def grapple(table: Table, who: Id, target: Id, mod: Dice | None = None, **leans: bool) -> None:
-    if _overpower(table, who, target, "grapple", mod, leans):
-        conditions.give(table, target, Condition("grappled", source=who))
+def grapple(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantages: bool) -> None:
+    if _overpower(table, who, target, "grapple", mod, advantages):
+        conditions.give(table, target, Condition(Status.GRAPPLED, source=who))
 
 
-def shove(table: Table, who: Id, target: Id, mod: Dice | None = None, **leans: bool) -> None:
-    if _overpower(table, who, target, "shove", mod, leans):
-        conditions.give(table, target, Condition("prone"))
+def shove(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantages: bool) -> None:
+    if _overpower(table, who, target, "shove", mod, advantages):
+        conditions.give(table, target, Condition(Status.PRONE))
 
 
-def escape(table: Table, who: Id, mod: Dice | None = None, **leans: bool) -> None:
+def escape(table: Table, who: Id, mod: Dice | None = None, **advantages: bool) -> None:
     """A grapple that the GM set by hand has no grappler on record, so the GM says whether the check is enough."""
-    me, hold = table[who], table[who].condition("grappled")
+    me, hold = table[who], table[who].condition(Status.GRAPPLED)
     if hold is None:
         table.refuse("not-grappled", who=me)
         return
-    table.spend(who, "action")
-    table.tell("tries-escape", who=me)
-    mine = _adjusted(skill_test(me, *_RESISTING), mod, **leans)
+    table.spend(who, Spend.ACTION)
+    table.log("tries-escape", who=me)
+    mine = _adjusted(skill_test(me, *_RESISTING), mod, **advantages)
     holder = hold.source or next((one.id for one in linked_foes(table.fight, who)), "")
     if holder:
         free = _contest(table, mine, skill_test(table[holder], "athletics"))
     else:
-        free = table.confirm("escapes", say("ask-escapes", who=me, total=d20.roll_check(table, mine)))
+        free = table.confirm("escapes", None, say("ask-escapes", who=me, total=d20.roll_check(table, mine)))
     if free:
-        conditions.end(table, who, hold.__eq__)
+        conditions.end_this(table, who, hold)
 
 
 def held_by(fight: Fight, who: Id) -> list[Id]:
     linked = fight.each(fight[who].sheet.engaged)
-    return [one.id for one in linked if any(c.name == "grappled" and c.source == who for c in one.conditions)]
+    return [one.id for one in linked if any(c.name == Status.GRAPPLED and c.source == who for c in one.conditions)]
 
 
 def _let_go(table: Table, who: Id, target: Id) -> None:
-    conditions.end(table, target, lambda condition: condition.name == "grappled" and condition.source == who)
+    conditions.end(table, target, lambda condition: condition.name == Status.GRAPPLED and condition.source == who)
 
 
 def release(table: Table, who: Id, target: Id | None = None) -> None:
@@ -126,21 +132,23 @@ def disarm(
         prize = next((one for one in foe.sheet.attacks if weapon in (None, one.name)), Attack("Weapon"))
     spend_attack(table, who, "disarm")
     strike = strikes.with_weapon(table.fight, who, target, strikes.melee_weapon(me))
-    strike = strike._replace(gm_mod=mod, disadvantage=because("two-handed weapon") * prize.two_handed)
+    strike = strike._replace(gm_mod=mod, disadvantage=because_if(prize.two_handed, "two-handed weapon"))
     theirs, larger = skill_test(foe, *_RESISTING), _sizes_larger(foe, me)
     theirs = theirs._replace(
-        advantage=tuple(because("larger") * (larger > 0)),
-        disadvantage=(*theirs.disadvantage, *because("smaller") * (larger < 0)),
+        advantage=tuple(because_if(larger > 0, "larger")),
+        disadvantage=(*theirs.disadvantage, *because_if(larger < 0, "smaller")),
     )
-    table.tell("tries-disarm", who=me, target=foe)
-    won = _contest(table, strikes.attack_test(table.fight, gm_leans(strike, advantage, disadvantage)), theirs)
+    table.log("tries-disarm", who=me, target=foe)
+    won = _contest(table, strikes.attack_test(table.fight, with_gm_advantage(strike, advantage, disadvantage)), theirs)
     strikes.use_up_edges(table, strike)
     if won:
         kept = tuple(one for one in foe.sheet.attacks if one is not prize)
-        table.edit(target, attacks=kept, lost=(*foe.sheet.lost, prize.name))
-        table.edit_board(objects=(*table.fight.board.objects, Loose(foe.sheet.zone or foe.sheet.origin, prize)))
-        table.edit_turn(who, disarmed=(*table[who].sheet.turn.disarmed, (target, prize.name)))
-        table.tell("is-disarmed", who=foe, weapon=Term(prize.name))
+        edit_sheet(table, target, attacks=kept, lost=(*foe.sheet.lost, prize.name))
+        edit_board(
+            table, objects=(*table.fight.board.objects, Loose(foe.sheet.zone or foe.sheet.origin, prize, owner=target))
+        )
+        edit_turn(table, who, disarmed=(*table[who].sheet.turn.disarmed, (target, prize.name)))
+        table.log("is-disarmed", who=foe, weapon=Term(prize.name))
 
 
 def _find_loose(fight: Fight, who: Id, name: str) -> Loose | None:
@@ -156,7 +164,7 @@ def _check_near(fight: Fight, who: Id, loose: Loose) -> Iterator[Refusal]:
 def _lift(table: Table, loose: Loose) -> None:
     objects = list(table.fight.board.objects)
     objects.remove(loose)
-    table.edit_board(objects=tuple(objects))
+    edit_board(table, objects=tuple(objects))
 
 
 def _pick_up(table: Table, who: Id, loose: Loose) -> None:
@@ -165,11 +173,11 @@ def _pick_up(table: Table, who: Id, loose: Loose) -> None:
     sheet = table[who].sheet
     if loose.attack != Attack("Weapon") and strikes.fallback_weapon(table[who]) is not strikes.CALLED:
         own = loose.name in sheet.lost
-        table.edit(who, attacks=(loose.attack, *sheet.attacks) if own else (*sheet.attacks, loose.attack))
+        edit_sheet(table, who, attacks=(loose.attack, *sheet.attacks) if own else (*sheet.attacks, loose.attack))
     elif loose.name not in sheet.lost:
-        table.edit(who, carried=(*sheet.carried, loose.name))
-    table.edit(who, lost=tuple(one for one in sheet.lost if one != loose.name))
-    table.tell("takes", who=table[who], thing=Term(loose.name))
+        edit_sheet(table, who, carried=(*sheet.carried, loose.name))
+    edit_sheet(table, who, lost=tuple(one for one in sheet.lost if one != loose.name))
+    table.log("takes", who=table[who], thing=Term(loose.name))
 
 
 def take(table: Table, who: Id, object: str) -> None:
@@ -180,7 +188,7 @@ def take(table: Table, who: Id, object: str) -> None:
         _pick_up(table, who, loose)
 
 
-def wrest(table: Table, who: Id, target: Id, mod: Dice | None = None, **leans: bool) -> None:
+def wrest(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantages: bool) -> None:
     me, foe = table[who], table[target]
     if target not in held_by(table.fight, who):
         table.refuse("not-grappling", who=me)
@@ -190,8 +198,8 @@ def wrest(table: Table, who: Id, target: Id, mod: Dice | None = None, **leans: b
         table.refuse("not-disarmed", who=me, target=foe)
         loose = next((one for one in table.fight.board.objects if one.name in foe.sheet.lost), None)
     _let_go(table, who, target)
-    table.tell("tries-wrest", who=me, target=foe)
-    mine = _adjusted(skill_test(me, "sleight of hand"), mod, **leans)
+    table.log("tries-wrest", who=me, target=foe)
+    mine = _adjusted(skill_test(me, "sleight of hand"), mod, **advantages)
     if _contest(table, mine, skill_test(foe, "athletics")) and loose:
         _pick_up(table, who, loose)
 
@@ -202,7 +210,7 @@ def kick(table: Table, who: Id, object: str, zone: str) -> None:
         away = distance.between(table.fight, loose.place, zone)
         if away != 1:
             table.refuse("out-of-range", what=Term(object), target=zone, distance=distance.distance_word(away))
-        table.spend(who, "move")
+        table.spend(who, Spend.MOVE)
         _lift(table, loose)
-        table.edit_board(objects=(*table.fight.board.objects, Loose(zone, loose.attack)))
-        table.tell("kicks", who=table[who], thing=Term(object), zone=zone)
+        edit_board(table, objects=(*table.fight.board.objects, evolve(loose, place=zone)))
+        table.log("kicks", who=table[who], thing=Term(object), zone=zone)

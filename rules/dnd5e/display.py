@@ -3,16 +3,20 @@
 from bisect import bisect_right
 from collections.abc import Iterator
 
-from rules.core.dice import damage_text
-from rules.core.fight import PARTY
-from rules.core.phrase import Phrase, Term, say, terms
-from rules.core.raw import Record
+from rules.core.dice import Damage
+from rules.core.fight import PARTY, Id
+from rules.core.readers import Record
 from rules.core.rolls import added
-from rules.core.sheets import feature, listed, numbered
-from rules.dnd5e import numbers, slots, spells
-from rules.dnd5e.commands import attack_summary, slots_line
-from rules.dnd5e.sheet import Creature, Fight
-from rules.dnd5e.vocabulary import ABILITIES
+from rules.dnd5e import distance, numbers, slots, spells
+from rules.dnd5e.commands import attack_summary, moves, slots_line
+from rules.dnd5e.sheet import Board, Creature, Fight, Sheet
+from rules.dnd5e.vocabulary import ABILITIES, Status
+from rules.text.phrase import Phrase, Term, say, terms
+from rules.views.hooks import Views, without_their_things
+from rules.views.shapes import Aim, ZonesView
+from rules.views.stat_block import feature, listed, numbered
+from rules.zones import view
+from rules.zones.board import Zone
 from rules.zones.links import link_names
 
 # The XP at which an encounter is easy, medium, hard and deadly for one character of each level (Basic Rules, 2014).
@@ -30,7 +34,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
     sheet, attacks = creature.sheet, []
     for attack in sheet.attacks:
         bonus = numbers.attack_mods(creature, attack)
-        damage = damage_text(numbers.weapon_damage(creature, attack)) or None
+        damage = str(Damage(numbers.weapon_damage(creature, attack))) or None
         attacks.append({"name": attack.name, "bonus": None if bonus is None else added(bonus).flat, "damage": damage})
     return {
         "weapons": [*(one.name for one in sheet.attacks), *sheet.carried],
@@ -45,7 +49,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
 
 def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
     sheet = creature.sheet
-    if creature.has("dying"):
+    if creature.has(Status.DYING):
         yield say("row-death-saves", successes=sheet.successes, failures=sheet.failures)
     if sheet.concentration:
         yield say("just", what=Term(sheet.concentration))
@@ -64,7 +68,7 @@ def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
 def stat_block(creature: Creature) -> Iterator[Phrase]:
     sheet = creature.sheet
     yield from listed("level", [Term(sheet.character_class), sheet.level] if sheet.character_class else [])
-    yield from listed("speed", [sheet.speed] * bool(sheet.speed))
+    yield from listed("speed", [sheet.speed] if sheet.speed else [])
     yield from numbered(
         "abilities", {name.upper(): sheet.abilities[name] for name in ABILITIES if name in sheet.abilities}
     )
@@ -96,3 +100,38 @@ def difficulty(fight: Fight) -> Phrase | None:
     limits = [sum(_THRESHOLDS[min(level, 20) - 1][grade] for level in levels) for grade in range(4)]
     grade = ("trivial", "easy", "medium", "hard", "deadly")[bisect_right(limits, adjusted)]
     return say("xp-and-difficulty", xp=sum(foes), adjusted=adjusted, grade=say(f"grade-{grade}"))
+
+
+def _board(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
+    here = fight[actor].sheet.zone if actor else None
+
+    def away(zone: Zone) -> list[Phrase]:
+        count = distance.between(fight, here, zone.name) if here else 0
+        return [distance.distance_word(count)] if count else []
+
+    return ZonesView(say("pane-zones"), view.zone_views(fight, away))
+
+
+def _reminder(fight: Fight) -> Phrase | None:
+    ready = [
+        creature
+        for creature in fight.people
+        if creature.sheet.legendary > creature.sheet.legendary_used
+        and creature.id != fight.turn
+        and numbers.can_act(creature)
+    ]
+    return say("legendary-ready", who=ready[:3]) if ready and fight.started else None
+
+
+VIEWS = Views[Sheet, Board](
+    creature_state=creature_state,
+    fight_state=lambda fight: {"objects": view.objects_by_zone(fight)},
+    board=_board,
+    moves=moves,
+    stat_block=stat_block,
+    status=status,
+    has_reaction=lambda fight, creature: numbers.can_react(creature),
+    reminder=_reminder,
+    difficulty=difficulty,
+    public_board=without_their_things,
+)

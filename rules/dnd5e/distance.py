@@ -3,8 +3,8 @@
 from math import ceil
 
 from rules.core.fight import Id
-from rules.core.phrase import Phrase, say
 from rules.dnd5e.sheet import Fight
+from rules.text.phrase import Phrase, say
 from rules.zones.links import zone_named
 
 ZONE_FEET = 30

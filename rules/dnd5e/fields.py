@@ -1,103 +1,164 @@
 """The 5e keys of an encounter file."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from rules.core import raw
+from attrs import asdict, evolve
+
+from rules.commands import roster
+from rules.core import readers
+from rules.core.fight import Id
 from rules.core.library import Library
-from rules.core.spell_fields import SLOTS, spell_readers
-from rules.dnd5e.sheet import Attack, Board, Legendary, Options, Regeneration, Spell
-from rules.dnd5e.vocabulary import ABILITIES, CLASSES, CONDITIONS, DAMAGE_KINDS, SKILLS, VOCABULARY
-from rules.zones.board import Zone, read_zones
+from rules.core.ruleset import Fields
+from rules.d20.spell_fields import SLOTS, spell_readers
+from rules.dnd5e.sheet import (
+    Attack,
+    Board,
+    Creature,
+    Fight,
+    Legendary,
+    Options,
+    Regeneration,
+    Sheet,
+    Spell,
+    Table,
+    WeaponRange,
+)
+from rules.dnd5e.vocabulary import ABILITIES, CLASSES, CONDITIONS, DAMAGE_KINDS, SKILLS, VOCABULARY, Status
+from rules.zones import links
+from rules.zones.board import Zone, read_zones, write_zone
 
-_ability = raw.one_of(ABILITIES, VOCABULARY)
-_damage = raw.damage(DAMAGE_KINDS, VOCABULARY)
-_kinds = raw.list_of(raw.word_of((*DAMAGE_KINDS, *CONDITIONS), VOCABULARY))
+_ability = readers.one_of(ABILITIES, VOCABULARY)
+_damage = readers.damage(DAMAGE_KINDS, VOCABULARY)
+_kinds = readers.list_of(readers.word_of((*DAMAGE_KINDS, *CONDITIONS), VOCABULARY))
 
 
-def _weapon_range(value: Any) -> str:
-    return "/".join(str(raw.natural(part)) for part in raw.text(value).split("/", 1))
+def _weapon_range(value: Any) -> WeaponRange:
+    return WeaponRange(*map(readers.natural, readers.text(value).split("/", 1)))
 
 
-_ATTACK: dict[str, raw.Reader[Any]] = {
-    "name": raw.name,
-    "bonus": raw.maybe(raw.whole),
+_ATTACK: dict[str, readers.Reader[Any]] = {
+    "name": readers.name,
+    "bonus": readers.maybe(readers.whole),
     **dict.fromkeys(("damage", "base", "versatile"), _damage),
     "range": _weapon_range,
-    **raw.flags("thrown", "reach", "two_handed", "finesse", "light", "natural", "spell", "proficient"),
-    "magic": raw.whole,
-    "text": raw.prose,
+    **readers.flags("thrown", "reach", "two_handed", "finesse", "light", "natural", "spell", "proficient"),
+    "magic": readers.whole,
+    "text": readers.prose,
 }
-_SPELL: dict[str, raw.Reader[Any]] = {
+_SPELL: dict[str, readers.Reader[Any]] = {
     **spell_readers(DAMAGE_KINDS, CONDITIONS, VOCABULARY),
-    "time": raw.one_of(("action", "bonus", "reaction", "free"), VOCABULARY),
+    "time": readers.one_of(("action", "bonus", "reaction", "free"), VOCABULARY),
     "save": _ability,
-    "higher": raw.table_of(lambda key: str(raw.within(1, 30)(key)), _damage),
-    "recharge": raw.within(0, 6),
-    **raw.flags("modifier", "concentration"),
+    "higher": readers.table_of(lambda key: str(readers.within(1, 30)(key)), _damage),
+    "recharge": readers.within(0, 6),
+    **readers.flags("modifier", "concentration"),
 }
-read_spell = raw.record(Spell, _SPELL, VOCABULARY)
+read_spell = readers.record(Spell, _SPELL, VOCABULARY)
 
 
 def _regeneration(value: Any) -> Regeneration:
-    readers: dict[str, raw.Reader[Any]] = {"hp": raw.natural, "unless": _kinds, "at_zero": raw.yes_no}
-    entry = raw.keyed(value if isinstance(value, dict) else {"hp": value}, readers, VOCABULARY)
-    return Regeneration(**raw.read_all({"hp": ""} | entry, readers))
+    reader_of: dict[str, readers.Reader[Any]] = {"hp": readers.natural, "unless": _kinds, "at_zero": readers.yes_no}
+    entry = readers.keyed(value if isinstance(value, dict) else {"hp": value}, reader_of, VOCABULARY)
+    return Regeneration(**readers.read_all({"hp": ""} | entry, reader_of))
 
 
-_LEGENDARY: dict[str, raw.Reader[Any]] = {
-    "name": raw.name,
-    "cost": raw.within(1, 9),
-    "does": raw.text,
-    "text": raw.prose,
+_LEGENDARY: dict[str, readers.Reader[Any]] = {
+    "name": readers.name,
+    "cost": readers.within(1, 9),
+    "does": readers.text,
+    "text": readers.prose,
 }
 
-SHEET_FIELDS: dict[str, raw.Reader[Any]] = {
-    "class": raw.word_of(CLASSES, VOCABULARY),
-    "level": raw.within(0, 30),
-    "proficiency": raw.maybe(raw.whole),
-    "abilities": raw.table_of(_ability, raw.within(0, 99)),
-    "saves": raw.table_of(_ability, raw.whole),
-    "skills": raw.table_of(raw.word_of(SKILLS, VOCABULARY), raw.whole),
-    "speed": raw.text,
+SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
+    "class": readers.word_of(CLASSES, VOCABULARY),
+    "level": readers.within(0, 30),
+    "proficiency": readers.maybe(readers.whole),
+    "abilities": readers.table_of(_ability, readers.within(0, 99)),
+    "saves": readers.table_of(_ability, readers.whole),
+    "skills": readers.table_of(readers.word_of(SKILLS, VOCABULARY), readers.whole),
+    "speed": readers.text,
     **dict.fromkeys(("resist", "immune", "vulnerable"), _kinds),
-    "attacks": raw.list_of(raw.record(Attack, _ATTACK, VOCABULARY)),
-    "attacks_per_action": raw.maybe(raw.within(1, 99)),
-    "multiattack": raw.list_of(raw.name),
+    "attacks": readers.list_of(readers.record(Attack, _ATTACK, VOCABULARY)),
+    "attacks_per_action": readers.maybe(readers.within(1, 99)),
+    "multiattack": readers.list_of(readers.name),
     "spellcasting": _ability,
-    "spell_attack": raw.maybe(raw.whole),
-    "spell_dc": raw.maybe(raw.whole),
+    "spell_attack": readers.maybe(readers.whole),
+    "spell_dc": readers.maybe(readers.whole),
     "slots": SLOTS,
     "slots_used": SLOTS,
-    "spells": raw.list_of(read_spell),
-    "legendary": raw.within(0, 99),
-    "legendary_actions": raw.list_of(raw.record(Legendary, _LEGENDARY, VOCABULARY)),
-    "legendary_resistance": raw.within(0, 99),
-    "regeneration": raw.maybe(_regeneration),
-    **raw.flags("lair", "inspiration"),
-    "text": raw.prose,
+    "spells": readers.list_of(read_spell),
+    "legendary": readers.within(0, 99),
+    "legendary_actions": readers.list_of(readers.record(Legendary, _LEGENDARY, VOCABULARY)),
+    "legendary_resistance": readers.within(0, 99),
+    "regeneration": readers.maybe(_regeneration),
+    **readers.flags("lair", "inspiration"),
+    "text": readers.prose,
 }
 
 
-def _filled(value: Any, shelf: str, readers: dict[str, raw.Reader[Any]], library: Library) -> raw.Record:
+def _filled(value: Any, shelf: str, reader_of: dict[str, readers.Reader[Any]], library: Library) -> readers.Record:
     """An SRD weapon or spell with the entry's own changes. One that states its own effect takes nothing."""
-    entry = raw.keyed(value if isinstance(value, dict) else {"name": value}, readers, VOCABULARY)
+    entry = readers.keyed(value if isinstance(value, dict) else {"name": value}, reader_of, VOCABULARY)
     if "name" not in entry or {"damage", "heal", "base", "ability"} & entry.keys():
         return entry
-    found = library.find("5e", shelf, raw.name(entry["name"])) or {}
+    found = library.find("5e", shelf, readers.name(entry["name"])) or {}
     return entry | {key: item for key, item in found.items() if key not in entry or key == "name"}
 
 
-def expand(entry: raw.Record, library: Library) -> raw.Record:
-    readers = {
-        "attacks": raw.list_of(lambda value: _filled(value, "weapon", _ATTACK, library)),
-        "spells": raw.list_of(lambda value: _filled(value, "spell", _SPELL, library)),
+def expand(entry: readers.Record, library: Library) -> readers.Record:
+    reader_of = {
+        "attacks": readers.list_of(lambda value: _filled(value, "weapon", _ATTACK, library)),
+        "spells": readers.list_of(lambda value: _filled(value, "spell", _SPELL, library)),
     }
-    return entry | raw.read_all(entry, readers)
+    return entry | readers.read_all(entry, reader_of)
 
 
-def read_board(entry: raw.Record) -> Board:
-    options = raw.record(
-        Options, raw.flags("fumbles", "crit_doubles_modifier", "srd_unconscious", "firing_into_melee"), VOCABULARY
+def read_board(entry: readers.Record) -> Board:
+    options = readers.record(
+        Options, readers.flags("fumbles", "crit_doubles_modifier", "srd_unconscious", "firing_into_melee"), VOCABULARY
     )
-    values = raw.read_all(entry, {"zones": lambda value: read_zones(value, VOCABULARY), "options": options})
-    return Board(values.get("zones") or (Zone("Here"),), options=values.get("options", Options()))
+    values = readers.read_all(entry, {"zones": lambda value: read_zones(value, VOCABULARY), "options": options})
+    return Board(zones=values.get("zones") or (Zone("Here"),), options=values.get("options", Options()))
+
+
+def _write_board(fight: Fight) -> readers.Record:
+    usual = asdict(Options())
+    options = {name: value for name, value in asdict(fight.board.options).items() if value != usual[name]}
+    zones = [write_zone(zone) for zone in fight.board.zones]
+    return {"options": options, "zones": zones if zones != ["Here"] else []}
+
+
+def _arrange(table: Table, entries: Mapping[Id, readers.Record], new: bool) -> None:
+    links.arrange(table, entries, lambda _: table.fight.board.zones[0].name, new=new)
+    owner = next((table[who] for who in entries if table[who].sheet.lair), None)
+    if owner and not any(creature.scenery for creature in table.fight.creatures.values()):
+        lair = Creature("", "Lair", Sheet(), owner.side, initiative=20, scenery=True, hidden=owner.hidden)
+        roster.enlist(table, [roster.Recruit(lair, 1, {}, has_own_hp=True)])
+
+
+def _rested(creature: Creature, rest: str) -> Creature:
+    """A short rest's Hit Dice are the players' to roll, so it gives back only a warlock's slots."""
+    with_slots = evolve(creature, sheet=evolve(creature.sheet, slots_used={}))
+    if rest == "short":
+        return with_slots if creature.sheet.character_class == "warlock" else creature
+    slept_off = (Status.EXHAUSTION, Status.STABLE, Status.UNCONSCIOUS, Status.DYING)
+    kept = [condition for condition in creature.conditions if condition.name not in slept_off]
+    if (tired := creature.condition(Status.EXHAUSTION)) and tired.level > 1:
+        kept.append(evolve(tired, level=tired.level - 1))
+    return evolve(with_slots, hp=creature.max_hp, temp_hp=0, conditions=tuple(kept))
+
+
+FIELDS = Fields[Table, Sheet, Board](
+    sheet_type=Sheet,
+    sheet=SHEET_FIELDS,
+    expand=expand,
+    placing=("zone", "engaged"),
+    arrange=_arrange,
+    write_place=lambda fight, creature: links.write_place(fight, creature, fight.board.zones[0].name),
+    board_type=Board,
+    board=("zones", "options"),
+    read_board=read_board,
+    write_board=_write_board,
+    rested=_rested,
+)

@@ -4,18 +4,19 @@ from collections.abc import Iterator
 
 from rules.core import conditions
 from rules.core.fight import Id
-from rules.core.phrase import Phrase, Refusal, Term, refusal, say
 from rules.core.table import check_left
 from rules.dnd5e import distance
 from rules.dnd5e.numbers import can_act, can_react, exhaustion, live_links
-from rules.dnd5e.sheet import Creature, Fight, Table
+from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet, edit_turn
 from rules.dnd5e.strikes import opportunity_attack
+from rules.dnd5e.vocabulary import Spend, Status
+from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 from rules.zones import links
 from rules.zones.board import Spot
 
 
 def _held_by(creature: Creature) -> str | None:
-    held = next((name for name in ("grappled", "restrained") if creature.has(name)), None)
+    held = next((name for name in (Status.GRAPPLED, Status.RESTRAINED) if creature.has(name)), None)
     return held or ("exhaustion" if exhaustion(creature) >= 5 else None)
 
 
@@ -46,7 +47,7 @@ def provoke(table: Table, mover: Id) -> bool:
     was_able = can_act(me)
     for who in table.reactors("opportunity", say("ask-opportunity", who=me), me.sheet.engaged, barred, many=True):
         if can_act(table[mover]) or not was_able:
-            table.forfeit(who, "reaction")
+            table.forfeit(who, Spend.REACTION)
             opportunity_attack(table, who, mover)
     return not table[mover].gone and (can_act(table[mover]) or not was_able)
 
@@ -73,17 +74,17 @@ def _interceptor(table: Table, mover: Id, target: Spot, left_behind: tuple[Id, .
 def _go_to(table: Table, mover: Id, target: Spot, *, keep_links: bool = False, dashing: bool = False) -> None:
     """Opportunity attacks come first, then the interception."""
     left_behind = table[mover].sheet.engaged
-    table.tell("dashes-to" if dashing else "engages", who=table[mover], target=links.shown(table.fight, target))
+    table.log("dashes-to" if dashing else "engages", who=table[mover], target=links.shown(table.fight, target))
     if not keep_links:
         if not provoke(table, mover):
             return
         links.unlink(table, mover)
     guard = _interceptor(table, mover, target, left_behind, dashing=dashing)
     if guard is not None:
-        table.forfeit(guard, "reaction")
-        table.edit(guard, features=())
-        table.edit_turn(mover, interceptors=(*table[mover].sheet.turn.interceptors, guard))
-        table.tell("intercepts", who=table[guard], mover=table[mover])
+        table.forfeit(guard, Spend.REACTION)
+        edit_sheet(table, guard, features=())
+        edit_turn(table, mover, interceptors=(*table[mover].sheet.turn.interceptors, guard))
+        table.log("intercepts", who=table[guard], mover=table[mover])
     links.link(table, mover, target if guard is None else Spot("creature", guard))
 
 
@@ -94,7 +95,7 @@ def engage(table: Table, mover: Id, target: Spot, using: str = "move") -> None:
     table.require(links.check_engage(table.fight, mover, target))
     if using == "bonus" and not live_links(table.fight, mover):
         table.refuse("not-engaged/bonus", who=me)
-    table.spend(mover, using)
+    table.spend(mover, Spend(using))
     _go_to(table, mover, target, keep_links=using == "bonus")
 
 
@@ -102,8 +103,8 @@ def hindrances(fight: Fight, creature: Creature) -> list[str]:
     zone = links.zone_named(fight, creature.sheet.zone)
     sources = {
         "difficult": zone is not None and zone.difficult,
-        "prone": creature.has("prone"),
-        "slowed": creature.has("slowed"),
+        "prone": creature.has(Status.PRONE),
+        "slowed": creature.has(Status.SLOWED),
         "just stood up": creature.sheet.turn.stood,
         "exhaustion": exhaustion(creature) >= 2,
     }
@@ -112,12 +113,14 @@ def hindrances(fight: Fight, creature: Creature) -> list[str]:
 
 def dash_costs(fight: Fight, creature: Creature) -> list[str]:
     """The ways to pay for a Dash, cheapest first. Movement advantage and disadvantage cancel."""
-    lean = ("fast" in creature.traits or creature.has("hasted")) - bool(hindrances(fight, creature))
+    quick, slow = "fast" in creature.traits or creature.has(Status.HASTED), bool(hindrances(fight, creature))
     nimble = "bonus dash" in creature.traits or "cunning action" in creature.traits
-    if lean < 0:
-        return ["action"] * nimble
-    free = lean > 0 and nimble and not creature.sheet.turn.dashed_free
-    return ["free"] * free + ["bonus"] * (lean > 0 or nimble) + ["action"]
+    if slow and not quick:
+        return ["action"] if nimble else []
+    has_advantage = quick and not slow
+    if has_advantage and nimble and not creature.sheet.turn.dashed_free:
+        return ["free", "bonus", "action"]
+    return ["bonus", "action"] if has_advantage or nimble else ["action"]
 
 
 def _cheapest(creature: Creature, costs: list[str]) -> str:
@@ -127,7 +130,7 @@ def _cheapest(creature: Creature, costs: list[str]) -> str:
 def _move_toward(table: Table, mover: Id, zone: str) -> None:
     links.head_for(table, mover, zone, lambda one, other: distance.between(table.fight, one, other), 1)
     sheet = table[mover].sheet
-    table.tell("arrives" if sheet.zone else "is-on-the-way", who=table[mover], zone=zone, n=sheet.to_go)
+    table.log("arrives" if sheet.zone else "is-on-the-way", who=table[mover], zone=zone, n=sheet.to_go)
 
 
 def dash(table: Table, mover: Id, target: Spot | None = None, using: str | None = None) -> None:
@@ -141,14 +144,14 @@ def dash(table: Table, mover: Id, target: Spot | None = None, using: str | None 
     if target and target.kind != "zone":
         table.require(links.check_engage(table.fight, mover, target))
     if cost == "free":
-        table.edit_turn(mover, dashed_free=True)
+        edit_turn(table, mover, dashed_free=True)
     else:
-        table.spend(mover, cost)
-    table.warn("costs", what=Term(cost))
+        table.spend(mover, Spend(cost))
+    table.forewarn("costs", what=Term(cost))
     if target and target.kind != "zone":
         _go_to(table, mover, target, dashing=True)
         return
-    table.tell("dashes", who=me, cost=Term(cost))
+    table.log("dashes", who=me, cost=Term(cost))
     if provoke(table, mover):
         _interceptor(table, mover, Spot("creature", mover), (), dashing=True)
         links.unlink(table, mover)
@@ -159,9 +162,9 @@ def dash(table: Table, mover: Id, target: Spot | None = None, using: str | None 
 def travel(table: Table, mover: Id, zone: str) -> None:
     """One Dash's way whatever the disadvantage, for the whole turn."""
     table.require(check_can_move(table[mover]))
-    table.require(check_left(table[mover], "move", "action"))
-    table.forfeit(mover, "move", "action", "bonus")
-    table.tell("travels", who=table[mover])
+    table.require(check_left(table[mover], Spend.MOVE, Spend.ACTION))
+    table.forfeit(mover, Spend.MOVE, Spend.ACTION, Spend.BONUS)
+    table.log("travels", who=table[mover])
     if provoke(table, mover):
         links.unlink(table, mover)
         _move_toward(table, mover, zone)
@@ -173,25 +176,25 @@ def disengage(table: Table, mover: Id, using: str | None = None) -> None:
     table.require(check_can_move(me))
     if using == "bonus" and not nimble:
         table.refuse("no-bonus/disengage", who=me)
-    cost = using or _cheapest(me, ["bonus"] * nimble + ["action"])
-    table.spend(mover, cost)
-    table.edit_turn(mover, disengaged=True)
-    table.tell("disengages", who=me, cost=Term(cost))
+    cost = using or _cheapest(me, ["bonus", "action"] if nimble else ["action"])
+    table.spend(mover, Spend(cost))
+    edit_turn(table, mover, disengaged=True)
+    table.log("disengages", who=me, cost=Term(cost))
     links.unlink(table, mover, features=False)
 
 
 def stand(table: Table, who: Id) -> None:
     """Ruling: it costs nothing, but gives movement disadvantage for the rest of the turn."""
-    if not table[who].has("prone"):
+    if not table[who].has(Status.PRONE):
         table.refuse("not-prone", who=table[who])
     table.require(check_can_move(table[who]))
-    conditions.unmark(table, who, "prone")
-    table.edit_turn(who, stood=True)
-    table.tell("stands", who=table[who])
+    conditions.unmark(table, who, Status.PRONE)
+    edit_turn(table, who, stood=True)
+    table.log("stands", who=table[who])
 
 
 def use(table: Table, who: Id, feature: Spot) -> None:
     target = links.shown(table.fight, feature)
     if feature.kind != "feature" or not links.is_linked(table.fight, who, feature):
         table.refuse("not-engaged", who=table[who], target=target)
-    table.tell("uses", who=table[who], what=target)
+    table.log("uses", who=table[who], what=target)

@@ -1,25 +1,26 @@
 """The numbers that follow from a sheet, and the d20 tests that conditions bear on."""
 
-from rules.core.d20 import Test
 from rules.core.dice import Part, parse_damage
 from rules.core.fight import GONE, Id
-from rules.core.phrase import Phrase, Term, say
 from rules.core.rolls import Mod, condition_mods, mod, mods
+from rules.d20.d20 import Test
 from rules.dnd5e.sheet import Attack, Creature, Fight
+from rules.dnd5e.vocabulary import Spend, Status
+from rules.text.phrase import Phrase, Term, say
 from rules.zones.links import zone_named
 
-INCAPACITATING = ("unconscious", "paralyzed", "petrified", "stunned", "incapacitated")
-UNARMED = Attack("Unarmed strike", base="1 bludgeoning", natural=True)
+INCAPACITATING = (Status.UNCONSCIOUS, Status.PARALYZED, Status.PETRIFIED, Status.STUNNED, Status.INCAPACITATED)
+UNARMED = Attack("Unarmed strike", base=parse_damage("1 bludgeoning"), natural=True)
 COVER_BONUS = {"half": 2, "three-quarters": 5, "total": 5}
 _SKILL_ABILITY = {"athletics": "str", "acrobatics": "dex", "sleight of hand": "dex"}
 
 
 def can_act(creature: Creature) -> bool:
-    return not creature.has(*GONE, *INCAPACITATING, "surprised")
+    return not creature.has(*GONE, *INCAPACITATING, Status.SURPRISED)
 
 
 def can_react(creature: Creature) -> bool:
-    return can_act(creature) and "reaction" in creature.left and not creature.scenery
+    return can_act(creature) and Spend.REACTION in creature.left and not creature.scenery
 
 
 def live_links(fight: Fight, who: Id) -> list[Creature]:
@@ -32,7 +33,7 @@ def linked_foes(fight: Fight, who: Id) -> list[Creature]:
 
 
 def exhaustion(creature: Creature) -> int:
-    condition = creature.condition("exhaustion")
+    condition = creature.condition(Status.EXHAUSTION)
     return condition.level if condition else 0
 
 
@@ -69,18 +70,20 @@ def attack_mods(creature: Creature, attack: Attack) -> list[Mod] | None:
     if not attack.base:
         return None
     ability = weapon_ability(creature, attack)
-    skill = proficiency(creature) * attack.proficient
+    skill = proficiency(creature) if attack.proficient else 0
     return mods((ability, modifier(creature, ability)), ("proficiency", skill), ("magic", attack.magic))
 
 
 def weapon_damage(creature: Creature, attack: Attack, hands: int = 1, *, offhand: bool = False) -> list[Part]:
-    parts = list(parse_damage(attack.damage or attack.base))
+    parts = list(attack.damage or attack.base)
     if not parts:
         return parts
-    first = parse_damage(attack.versatile)[0] if hands == 2 and attack.versatile else parts[0]
+    first = attack.versatile[0] if hands == 2 and attack.versatile else parts[0]
     ability = modifier(creature, weapon_ability(creature, attack))
     bonus = 0 if attack.damage else ability + attack.magic
-    return [Part(first.dice.plus(bonus - max(0, ability) * offhand), first.kind or parts[0].kind), *parts[1:]]
+    if offhand:
+        bonus -= max(0, ability)
+    return [Part(first.dice.plus(bonus), first.kind or parts[0].kind), *parts[1:]]
 
 
 def cover(fight: Fight, creature: Creature) -> str:
@@ -97,16 +100,20 @@ def because(*words: str) -> list[Phrase]:
     return [say("just", what=Term(word)) for word in words]
 
 
-def borne(creature: Creature, *names: str) -> list[Phrase]:
+def because_if(holds: bool, word: str) -> list[Phrase]:
+    return because(word) if holds else []
+
+
+def conditions_among(creature: Creature, *names: Status) -> list[Phrase]:
     return because(*(name for name in names if creature.has(name)))
 
 
 def is_dodging(creature: Creature) -> bool:
-    return creature.has("dodging") and not creature.has(*INCAPACITATING, "grappled", "restrained")
+    return creature.has(Status.DODGING) and not creature.has(*INCAPACITATING, Status.GRAPPLED, Status.RESTRAINED)
 
 
 def check_hindrances(creature: Creature) -> tuple[Phrase, ...]:
-    return tuple(borne(creature, "poisoned", "frightened", "exhaustion"))
+    return tuple(conditions_among(creature, Status.POISONED, Status.FRIGHTENED, Status.EXHAUSTION))
 
 
 def skill_test(creature: Creature, *skills: str) -> Test:
@@ -122,10 +129,14 @@ def skill_test(creature: Creature, *skills: str) -> Test:
 def save_test(fight: Fight, creature: Creature, ability: str, *, magical: bool) -> Test:
     sheet, dexterity = creature.sheet, ability == "dex"
     bonus = mods((ability, sheet.saves.get(ability, modifier(creature, ability))))
-    bonus += condition_mods(creature, "saves") + cover_mods(fight, creature) * dexterity
-    advantage = because("magic resistance") * (magical and "magic resistance" in creature.traits)
-    advantage += because("dodging") * (dexterity and is_dodging(creature))
-    disadvantage = borne(creature, "restrained") * dexterity + because("exhaustion") * (exhaustion(creature) >= 3)
+    bonus += condition_mods(creature, "saves")
+    advantage = because_if(magical and "magic resistance" in creature.traits, "magic resistance")
+    disadvantage = []
+    if dexterity:
+        bonus += cover_mods(fight, creature)
+        advantage += because_if(is_dodging(creature), "dodging")
+        disadvantage += conditions_among(creature, Status.RESTRAINED)
+    disadvantage += because_if(exhaustion(creature) >= 3, "exhaustion")
     known = bool(sheet.abilities) or ability in sheet.saves
     label = say("a-save", ability=Term(ability))
     return Test(creature.id, label, tuple(bonus), known, tuple(advantage), tuple(disadvantage))

@@ -3,18 +3,36 @@
 from attrs import Factory, frozen
 
 from rules.core import fight, table
+from rules.core.dice import NO_DAMAGE, Damage, Dice
+from rules.core.editors import board_editor, sheet_editor, turn_editor
 from rules.core.fight import Id
-from rules.zones.board import Placed, Zone
+from rules.core.values import Area, Range
+from rules.zones.board import Placed, Zoned
+
+
+@frozen
+class WeaponRange:
+    """In feet."""
+
+    normal: int
+    long: int | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "WeaponRange":
+        return cls(*map(int, text.split("/")))
+
+    def __str__(self) -> str:
+        return str(self.normal) if self.long is None else f"{self.normal}/{self.long}"
 
 
 @frozen
 class Attack:
     name: str
     bonus: int | None = None
-    damage: str = ""
-    base: str = ""  # an SRD weapon's own dice, to which the wielder's modifier is added
-    versatile: str = ""  # stands in for the first part of the damage, in two hands
-    range: str = ""  # normal/long, in feet
+    damage: Damage = NO_DAMAGE
+    base: Damage = NO_DAMAGE  # an SRD weapon's own dice, to which the wielder's modifier is added
+    versatile: Damage = NO_DAMAGE  # stands in for the first part of the damage, in two hands
+    range: WeaponRange | None = None
     thrown: bool = False
     reach: bool = False
     two_handed: bool = False
@@ -38,20 +56,20 @@ class Spell:
     name: str
     level: int | None = None
     time: str = "action"
-    range: str = ""  # feet, touch or self; empty if there is no limit to check
-    area: str = ""
+    range: Range | None = None  # None if there is no limit to check
+    area: Area | None = None
     attack: str = ""
     save: str = ""
     dc: int | None = None
     half: bool = False
-    damage: str = ""
-    heal: str = ""
-    temp: str = ""
+    damage: Damage = NO_DAMAGE
+    heal: Damage = NO_DAMAGE
+    temp: Damage = NO_DAMAGE
     modifier: bool = False  # the caster's modifier is added to the damage or healing
-    higher: dict[str, str] = Factory(dict)  # the dice from each slot level up; a cantrip's, from each caster level
+    higher: dict[str, Damage] = Factory(dict)  # the dice from each slot level up; a cantrip's, from each caster level
     darts: int = 0
     condition: str = ""
-    effects: dict[str, str] = Factory(dict)  # what the condition adds to attack, saves, ac or damage
+    effects: dict[str, Dice] = Factory(dict)  # what the condition adds to attack, saves, ac or damage
     rounds: int = 0
     repeat_save: bool = False
     concentration: bool = False
@@ -91,6 +109,16 @@ class Turn:
 
 
 @frozen
+class BeforeDamage:
+    """What taking back a creature's last damage has to restore."""
+
+    failures: int = 0
+    concentration: str = ""
+    hurt_by: tuple[str, ...] = ()
+    engaged: tuple[Id, ...] = ()
+
+
+@frozen
 class Sheet(Placed):
     character_class: str = ""
     level: int = 0
@@ -124,6 +152,7 @@ class Sheet(Placed):
     successes: int = 0
     failures: int = 0
     hurt_by: tuple[str, ...] = ()  # the types of damage taken since its turn began
+    before_damage: BeforeDamage | None = None
     concentration: str = ""
     flank: Id = ""
     closed: tuple[Id, ...] = ()
@@ -138,6 +167,7 @@ class Sheet(Placed):
 class Loose:
     place: str
     attack: Attack
+    owner: Id = ""
 
     @property
     def name(self) -> str:
@@ -153,8 +183,7 @@ class Options:
 
 
 @frozen
-class Board:
-    zones: tuple[Zone, ...] = ()
+class Board(Zoned):
     objects: tuple[Loose, ...] = ()
     options: Options = Options()
 
@@ -162,3 +191,7 @@ class Board:
 Creature = fight.Creature[Sheet]
 Fight = fight.Fight[Sheet, Board]
 Table = table.Table[Sheet, Board]
+
+edit_sheet = sheet_editor(Sheet)
+edit_turn = turn_editor(Turn)
+edit_board = board_editor(Board)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from rules.core.dice import parse_dice
 from rules.core.fight import Id
-from rules.core.phrase import Refusal, Term, refusal, say
 from rules.core.rolls import roll
-from rules.dnd5e.sheet import Creature, Spell, Table
+from rules.dnd5e.sheet import Creature, Spell, Table, edit_sheet
+from rules.text.phrase import Refusal, Term, refusal, say
 
 
 def slots_left(creature: Creature) -> dict[str, int]:
@@ -42,9 +42,9 @@ def check_supply(creature: Creature, spell: Spell, level: int) -> Iterator[Refus
 def use_supply(table: Table, who: Id, spell: Spell, level: int) -> None:
     sheet = table[who].sheet
     if spell.recharge or spell.uses:
-        table.edit(who, used=sheet.used | {_supply(spell): sheet.used.get(_supply(spell), 0) + 1})
+        edit_sheet(table, who, used=sheet.used | {_supply(spell): sheet.used.get(_supply(spell), 0) + 1})
     elif _takes_slot(table[who], spell) and slots_left(table[who]).get(str(level)):
-        table.edit(who, slots_used=sheet.slots_used | {str(level): sheet.slots_used.get(str(level), 0) + 1})
+        edit_sheet(table, who, slots_used=sheet.slots_used | {str(level): sheet.slots_used.get(str(level), 0) + 1})
 
 
 def roll_recharges(table: Table, who: Id) -> None:
@@ -53,6 +53,6 @@ def roll_recharges(table: Table, who: Id) -> None:
     for supply, spell in reversed(spent.items()):
         face = roll(table, who, parse_dice("d6"), say("just", what=Term(spell.name)), foreseen=False).total
         if face >= spell.recharge:
-            table.edit(who, used={name: n for name, n in table[who].sheet.used.items() if name != supply})
+            edit_sheet(table, who, used={name: n for name, n in table[who].sheet.used.items() if name != supply})
         message = "recharges" if face >= spell.recharge else "does-not-recharge"
-        table.whisper(message, spell=Term(spell.name), face=face, needed=spell.recharge)
+        table.log_secret(message, spell=Term(spell.name), face=face, needed=spell.recharge)

@@ -4,15 +4,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core import conditions, health, turns
-from rules.core.dice import Dice, Part, damage_text, parse_damage
+from rules.core.dice import Damage, Dice, Part
 from rules.core.fight import Condition, Id
 from rules.core.library import Library
-from rules.core.phrase import BadInput, Phrase, Refusal, Term, refusal, say
 from rules.core.rolls import called_damage, mods, roll_damage
 from rules.core.table import check_left
-from rules.dnd5e import areas, attacks, distance, hit_points, numbers, saves, slots, strikes
+from rules.core.values import Save
+from rules.d20.spell_fields import with_effects
+from rules.dnd5e import areas, attacks, distance, hit_points, numbers, saving_throws, slots, strikes
 from rules.dnd5e.fields import read_spell
-from rules.dnd5e.sheet import Creature, Fight, Spell, Table
+from rules.dnd5e.sheet import Creature, Fight, Spell, Table, edit_sheet
+from rules.dnd5e.vocabulary import Spend, Status
+from rules.text.phrase import BadInput, Phrase, Refusal, Term, refusal, say
 from rules.zones.links import check_linked
 
 
@@ -55,7 +58,7 @@ def dice_of(creature: Creature, spell: Spell, level: int) -> list[Part]:
     """A higher slot, or for a cantrip a higher caster level, gives more dice."""
     step = creature.sheet.level if spell.level == 0 else level
     reached = [int(one) for one in spell.higher if int(one) <= step]
-    parts = list(parse_damage(spell.higher[str(max(reached))] if reached else spell.damage or spell.heal or spell.temp))
+    parts = list(spell.higher[str(max(reached))] if reached else spell.damage or spell.heal or spell.temp)
     if spell.level == 0 and not spell.higher and not spell.darts and spell.damage:
         tier = cantrip_tier(creature)
         grown = [tuple(die._replace(number=die.number * tier) for die in one.dice.dice) for one in parts]
@@ -76,7 +79,7 @@ def dart_count(creature: Creature, spell: Spell, level: int) -> int:
 
 
 def describe(creature: Creature, spell: Spell) -> Phrase:
-    dice = damage_text([Part(one.dice) for one in dice_of(creature, spell, spell.level or 0)])
+    dice = str(Damage([Part(one.dice) for one in dice_of(creature, spell, spell.level or 0)]))
     save = say("save-summary", ability=Term(spell.save), dc=spell_dc(creature, spell)) if spell.save else ""
     return say("spaced", parts=[areas.summary(spell) or "", dice, save])
 
@@ -93,7 +96,7 @@ def check_casting(fight: Fight, casting: Casting) -> Iterator[Refusal]:
             yield refusal(
                 "out-of-range", what=Term(spell.name), target=fight[target], distance=distance.distance_word(away)
             )
-        elif spell.attack == "melee" and not (spell.range.isdigit() and int(spell.range) > distance.ZONE_FEET):
+        elif spell.attack == "melee" and not (spell.range and spell.range.feet > distance.ZONE_FEET):
             yield from check_linked(fight, me.id, target)
     most = dart_count(me, spell, casting.level) or (1 if spell.attack else None)
     if spell.area:
@@ -110,7 +113,7 @@ def _prepare(table: Table, caster: Id, spell: Spell, targets: Sequence[Id], leve
     if level is None and casting.level != (spell.level or 0):
         # A higher slot is the caster's to offer, so it is never spent unasked.
         prompt = say("ask-upcast", who=me, level=casting.level)
-        if table.purpose == "play" and not table.confirm("upcast", prompt, default=True):
+        if table.purpose == "play" and not table.confirm("upcast", caster, prompt, default=True):
             casting = casting._replace(level=spell.level or 0)
     table.require(check_casting(table.fight, casting))
     return casting
@@ -134,13 +137,14 @@ def cast(
     if me.sheet.spells and known not in me.sheet.spells:
         table.refuse("unknown-spell", who=me, spell=Term(spell))
     cost = using or known.time
-    table.require(check_left(me, *[cost] * (cost != "free")))
+    costs = [] if cost == "free" else [Spend(cost)]
+    table.require(check_left(me, *costs))
     casting = _prepare(table, caster, known, targets, level)
-    table.forfeit(caster, cost)
+    table.forfeit(caster, *costs)
     if cost == "action" and not known.ability and (foes := numbers.linked_foes(table.fight, caster)):
-        table.edit(caster, openings=tuple(one.id for one in foes))
-        table.warn("leaves-opening", foes=foes)
-        table.tell("opening-left", who=me, foes=foes)
+        edit_sheet(table, caster, openings=tuple(one.id for one in foes))
+        table.forewarn("leaves-opening", foes=foes)
+        table.log("opening-left", who=me, foes=foes)
     _perform(table, casting._replace(advantage=advantage, disadvantage=disadvantage, mod=mod, extra=extra), countered)
 
 
@@ -153,14 +157,14 @@ def _perform(table: Table, casting: Casting, countered: bool = False) -> None:
         if casting.level > (spell.level or 9)
         else Term(spell.name)
     )
-    table.tell("uses-ability" if spell.ability else "casts", who=me, spell=name, targets=aimed)
+    table.log("uses-ability" if spell.ability else "casts", who=me, spell=name, targets=aimed)
     if countered:
-        table.tell("is-countered")
+        table.log("is-countered")
         return
     if spell.text:
-        table.whisper("rules-text", name=Term(spell.name), text=spell.text)
+        table.log_secret("rules-text", name=Term(spell.name), text=spell.text)
     if spell.concentration:
-        saves.concentrate(table, me.id, spell.name)
+        saving_throws.concentrate(table, me.id, spell.name)
     if spell.area and spell.damage and table.purpose == "preview":
         table.forecast += areas.dilemma(table.fight, me.id, spell)
     if not targets and not spell.area and not spell.save and not spell.damage:
@@ -180,13 +184,13 @@ def _strike_each(table: Table, casting: Casting) -> None:
     if bonus is None and sheet.spellcasting:
         bonus = mods((sheet.spellcasting, _modifier(me)), ("proficiency", numbers.proficiency(me)))
     for target in targets:
-        if table[target].has("dead") and targets.count(target) > 1:
+        if table[target].has(Status.DEAD) and targets.count(target) > 1:
             continue
         if not spell.attack:
             health.hurt(table, target, roll_damage(table, me.id, parts), by=me.id, tags=casting.tags)
             continue
         strike = strikes.Strike(me.id, target, spell.name, bonus, parts, spell.attack == "ranged", tags=casting.tags)
-        strike = attacks.gm_leans(strike, casting.advantage, casting.disadvantage)
+        strike = attacks.with_gm_advantage(strike, casting.advantage, casting.disadvantage)
         hit = strikes.resolve(table, strike._replace(gm_mod=casting.mod, extra=casting.extra, harmless=not parts))
         if hit and spell.condition and not (spell.save and _saves(table, casting, target, _dc(table, casting))):
             _give_condition(table, casting, target, None)
@@ -194,19 +198,23 @@ def _strike_each(table: Table, casting: Casting) -> None:
 
 def _dc(table: Table, casting: Casting) -> int:
     me = table[casting.caster]
-    dc = table.number("dc", say("ask-dc", who=me)) if "dc" in table.answers.given else spell_dc(me, casting.spell)
+    dc = (
+        table.number("dc", me.id, say("ask-dc", who=me))
+        if table.decider.was_stated("dc")
+        else spell_dc(me, casting.spell)
+    )
     if dc is None:
         usual = 8 + numbers.proficiency(me)
-        dc = table.number("dc", say("ask-dc", who=me))
+        dc = table.number("dc", me.id, say("ask-dc", who=me))
         if dc is None:
-            table.tell("dc-assumed", who=me, dc=usual)
+            table.log("dc-assumed", who=me, dc=usual)
             return usual
-        table.edit(me.id, spell_dc=dc)
+        edit_sheet(table, me.id, spell_dc=dc)
     return dc
 
 
 def _saves(table: Table, casting: Casting, target: Id, dc: int) -> bool:
-    return saves.save(table, target, casting.spell.save, dc, magical=not casting.spell.ability)
+    return saving_throws.save(table, target, Save(casting.spell.save, dc, magical=not casting.spell.ability))
 
 
 def _affect(table: Table, casting: Casting, targets: Sequence[Id]) -> None:
@@ -215,7 +223,10 @@ def _affect(table: Table, casting: Casting, targets: Sequence[Id]) -> None:
     known_dc = spell_dc(me, spell) if spell.save else None
     table.foresee(
         lambda: (
-            [saves.save_odds(table.fight, one, spell.save, known_dc, magical=not spell.ability) for one in targets]
+            [
+                saving_throws.save_odds(table.fight, one, Save(spell.save, known_dc, magical=not spell.ability))
+                for one in targets
+            ]
             if known_dc
             else []
         )
@@ -227,7 +238,7 @@ def _affect(table: Table, casting: Casting, targets: Sequence[Id]) -> None:
     if amounts is None:
         amounts = roll_damage(table, me.id, parts, message="damage" if spell.damage else "healing")
     amounts = [(amount, kind or parts[0].kind) for amount, kind in amounts]
-    living = [one for one in targets if spell.heal or not table[one].has("dead")]
+    living = [one for one in targets if spell.heal or not table[one].has(Status.DEAD)]
     saved = [one for one in living if spell.save and _saves(table, casting, one, dc)]
     for target in living:
         if spell.damage and (spell.half or target not in saved):
@@ -235,7 +246,8 @@ def _affect(table: Table, casting: Casting, targets: Sequence[Id]) -> None:
                 table, target, health.halved(amounts) if target in saved else amounts, by=me.id, tags=casting.tags
             )
         elif spell.heal or spell.temp:
-            (health.heal if spell.heal else health.grant_temp)(table, target, sum(amount for amount, _ in amounts))
+            restore = health.heal if spell.heal else health.grant_temp
+            restore(table, target, sum(amount for amount, _ in amounts))
         if spell.condition and target not in saved and not table[target].gone:
             _give_condition(table, casting, target, dc)
 
@@ -245,13 +257,18 @@ def _give_condition(table: Table, casting: Casting, target: Id, dc: int | None) 
     if spell.condition == "shielded":
         strikes.raise_shield(table, target)
     elif spell.condition == "stable":
-        if table[target].has("dying"):
+        if table[target].has(Status.DYING):
             hit_points.stabilise(table, target)
-    elif not spell.concentration or table[caster].has("concentrating"):
+    elif not spell.concentration or table[caster].has(Status.CONCENTRATING):
         ends = conditions.after_rounds(table.fight, spell.rounds) if spell.rounds else None
-        save = f"{spell.save}:{dc}" if spell.repeat_save and spell.save and dc else ""
-        source = caster * (spell.condition == "charmed")
-        condition = Condition(spell.condition, ends, save, caster * spell.concentration, source, 1, **spell.effects)
+        condition = Condition(
+            spell.condition,
+            ends=ends,
+            save=Save(spell.save, dc) if spell.repeat_save and spell.save and dc else None,
+            by=caster if spell.concentration else "",
+            source=caster if spell.condition == Status.CHARMED else "",
+        )
+        condition = with_effects(condition, spell.effects)
         conditions.give(table, target, condition)
 
 
@@ -266,10 +283,10 @@ def react(
     table: Table, _: Id | None, who: Id, spell: str | None = None, targets: Sequence[Id] = (), level: int | None = None
 ) -> None:
     _check_off_turn(table, who)
-    table.require(check_left(table[who], "reaction"))
+    table.require(check_left(table[who], Spend.REACTION))
     casting = _prepare(table, who, find_spell(table[who], table.library, spell), targets, level) if spell else None
-    table.forfeit(who, "reaction")
-    table.tell("reacts", who=table[who])
+    table.forfeit(who, Spend.REACTION)
+    table.log("reacts", who=table[who])
     if casting:
         _perform(table, casting)
 
@@ -294,11 +311,11 @@ def legendary(table: Table, _: Id | None, who: Id, action: str | int = 1, target
         table.require(strikes.check_target(table.fight, who, target))
         table.require(attacks.check_reach(table.fight, who, target, weapon or strikes.CALLED))
     casting = _prepare(table, who, ability, targets) if ability and not weapon else None
-    table.edit(who, legendary_used=min(me.sheet.legendary, me.sheet.legendary_used + cost))
-    table.tell("acts-legendary", who=me, what=Term(action) if isinstance(action, str) else cost, n=max(0, left - cost))
+    edit_sheet(table, who, legendary_used=min(me.sheet.legendary, me.sheet.legendary_used + cost))
+    table.log("acts-legendary", who=me, what=Term(action) if isinstance(action, str) else cost, n=max(0, left - cost))
     if weapon:
         strikes.resolve(table, strikes.with_weapon(table.fight, who, targets[0], weapon))
     elif casting:
         _perform(table, casting)
     elif deed and deed.text:
-        table.whisper("rules-text", name=Term(deed.name), text=deed.text)
+        table.log_secret("rules-text", name=Term(deed.name), text=deed.text)

@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.core import conditions, d20, health
-from rules.core.d20 import Outcome, Test
+from rules.core import conditions, health
 from rules.core.dice import Dice, Part, dice_by_kind
 from rules.core.fight import Condition, Id
 from rules.core.odds import expect, percent, spread, tenths
-from rules.core.phrase import Phrase, Refusal, Term, refusal, say
 from rules.core.rolls import Mod, apply_mods, called_damage, condition_mods, gm_mods, roll_damage
+from rules.d20 import d20
+from rules.d20.d20 import Outcome, Test
 from rules.dnd5e import distance, hit_points, numbers, slots
-from rules.dnd5e.numbers import because, borne
-from rules.dnd5e.sheet import Attack, Creature, Fight, Table
+from rules.dnd5e.numbers import because, because_if, conditions_among
+from rules.dnd5e.sheet import Attack, Creature, Fight, Table, edit_sheet
+from rules.dnd5e.vocabulary import Spend, Status
+from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 from rules.zones.links import zone_named
 
 # What a player who keeps her own sheet attacks with: she calls the total and the damage.
@@ -41,12 +43,11 @@ def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: i
     me = fight[attacker]
     linked = target in me.sheet.engaged
     ranged = not attack.melee or (not linked and (attack.thrown or attack is CALLED))
-    normal = int(attack.range.partition("/")[0] or 0)
-    far = bool(attack.range) and distance.dashes(fight, attacker, target) > distance.reach_of(normal)
+    far = attack.range is not None and distance.dashes(fight, attacker, target) > distance.reach_of(attack.range.normal)
     magic = attack.magic or attack.spell or "magic weapons" in me.traits
     parts = numbers.weapon_damage(me, attack, hands)
     mods = numbers.attack_mods(me, attack)
-    return Strike(attacker, target, attack.name, mods, parts, ranged, far, ["magic"] * bool(magic), text=attack.text)
+    return Strike(attacker, target, attack.name, mods, parts, ranged, far, ["magic"] if magic else [], text=attack.text)
 
 
 def check_target(fight: Fight, attacker: Id, target: Id, *, hostile: bool = True) -> Iterator[Refusal]:
@@ -55,7 +56,7 @@ def check_target(fight: Fight, attacker: Id, target: Id, *, hostile: bool = True
         yield refusal("not-a-foe/gone", target=foe)
     if hostile and numbers.cover(fight, foe) == "total" and target not in (attacker, *me.sheet.engaged):
         yield refusal("total-cover", target=foe)
-    if hostile and any(one.name == "charmed" and target in (one.by, one.source) for one in me.conditions):
+    if hostile and any(one.name == Status.CHARMED and target in (one.by, one.source) for one in me.conditions):
         yield refusal("charmed", who=me, target=foe)
 
 
@@ -67,13 +68,22 @@ def _advantages(fight: Fight, strike: Strike) -> Iterator[Phrase]:
     me, foe = fight[strike.attacker], fight[strike.target]
     linked = foe.id in me.sheet.engaged
     yield from strike.advantage
-    yield from borne(me, "invisible")
-    exposed = ["blinded", "paralyzed", "petrified", "restrained", "stunned", "unconscious", *["prone"] * linked]
-    yield from (say("target-is", condition=one) for one in borne(foe, *exposed))
+    yield from conditions_among(me, Status.INVISIBLE)
+    exposed = [
+        Status.BLINDED,
+        Status.PARALYZED,
+        Status.PETRIFIED,
+        Status.RESTRAINED,
+        Status.STUNNED,
+        Status.UNCONSCIOUS,
+    ]
+    if linked:
+        exposed.append(Status.PRONE)
+    yield from (say("target-is", condition=one) for one in conditions_among(foe, *exposed))
     if not strike.ranged:
-        yield from because("flanking") * (me.sheet.turn.flanking == foe.id)
-        yield from because("opening") * (me.id in foe.sheet.openings)
-    yield from because("helped") * bool(_helpers(fight, me, foe))
+        yield from because_if(me.sheet.turn.flanking == foe.id, "flanking")
+        yield from because_if(me.id in foe.sheet.openings, "opening")
+    yield from because_if(bool(_helpers(fight, me, foe)), "helped")
     if "pack tactics" in me.traits and _allies_on(fight, me, foe):
         yield from because("pack tactics")
 
@@ -86,17 +96,18 @@ def _disadvantages(fight: Fight, strike: Strike) -> Iterator[Phrase]:
     me, foe = fight[strike.attacker], fight[strike.target]
     linked, zone = foe.id in me.sheet.engaged, zone_named(fight, foe.sheet.zone)
     yield from strike.disadvantage
-    yield from borne(me, "blinded", "frightened", "poisoned", "prone", "restrained")
-    yield from because("exhaustion") * (numbers.exhaustion(me) >= 3)
-    yield from (say("target-is", condition=one) for one in borne(foe, "invisible", *["prone"] * (not linked)))
-    if numbers.is_dodging(foe) and not foe.has("blinded") and not me.has("invisible"):
+    yield from conditions_among(me, Status.BLINDED, Status.FRIGHTENED, Status.POISONED, Status.PRONE, Status.RESTRAINED)
+    yield from because_if(numbers.exhaustion(me) >= 3, "exhaustion")
+    elusive = [Status.INVISIBLE] if linked else [Status.INVISIBLE, Status.PRONE]
+    yield from (say("target-is", condition=one) for one in conditions_among(foe, *elusive))
+    if numbers.is_dodging(foe) and not foe.has(Status.BLINDED) and not me.has(Status.INVISIBLE):
         yield say("target-is", condition=Term("dodging"))
-    yield from because("dark") * bool(zone and zone.dark and "darkvision" not in me.traits)
+    yield from because_if(bool(zone and zone.dark and "darkvision" not in me.traits), "dark")
     if strike.ranged:
-        yield from because("shooting while engaged") * bool(numbers.linked_foes(fight, me.id))
+        yield from because_if(bool(numbers.linked_foes(fight, me.id)), "shooting while engaged")
         in_melee = _allies_on(fight, me, foe) and not foe.has(*numbers.INCAPACITATING)
-        yield from because("firing into melee") * (fight.board.options.firing_into_melee and in_melee)
-        yield from because("long range") * strike.long_range
+        yield from because_if(fight.board.options.firing_into_melee and in_melee, "firing into melee")
+        yield from because_if(strike.long_range, "long range")
     elif has_reach(foe) and foe.id not in me.sheet.closed:
         yield from because("reach weapon")
 
@@ -107,8 +118,8 @@ def has_reach(creature: Creature) -> bool:
 
 def attack_test(fight: Fight, strike: Strike) -> Test:
     bonus = (*(strike.mods or ()), *condition_mods(fight[strike.attacker], "attack"), *gm_mods(strike.gm_mod))
-    leans = tuple(_advantages(fight, strike)), tuple(_disadvantages(fight, strike))
-    return Test(strike.attacker, say("an-attack"), bonus, strike.mods is not None, *leans)
+    advantages = tuple(_advantages(fight, strike)), tuple(_disadvantages(fight, strike))
+    return Test(strike.attacker, say("an-attack"), bonus, strike.mods is not None, *advantages)
 
 
 def _ac_mods(fight: Fight, foe: Creature) -> list[Mod]:
@@ -116,14 +127,16 @@ def _ac_mods(fight: Fight, foe: Creature) -> list[Mod]:
 
 
 def _needs_no_roll(fight: Fight, strike: Strike) -> bool:
-    return fight[strike.target].has("unconscious") and not strike.ranged and not fight.board.options.srd_unconscious
+    return (
+        fight[strike.target].has(Status.UNCONSCIOUS) and not strike.ranged and not fight.board.options.srd_unconscious
+    )
 
 
 def _any_hit_is_critical(fight: Fight, strike: Strike) -> bool:
     foe = fight[strike.target]
-    if foe.has("unconscious") and not fight.board.options.srd_unconscious:
+    if foe.has(Status.UNCONSCIOUS) and not fight.board.options.srd_unconscious:
         return True
-    return foe.has("unconscious", "paralyzed") and foe.id in fight[strike.attacker].sheet.engaged
+    return foe.has(Status.UNCONSCIOUS, Status.PARALYZED) and foe.id in fight[strike.attacker].sheet.engaged
 
 
 def _damage_parts(fight: Fight, strike: Strike, *, critical: bool) -> list[Part]:
@@ -175,18 +188,20 @@ def use_up_edges(table: Table, strike: Strike) -> None:
     foe = table[strike.target]
     helpers = _helpers(table.fight, table[strike.attacker], foe)
     openings = tuple(one for one in foe.sheet.openings if one != strike.attacker or strike.ranged)
-    table.edit(foe.id, openings=openings, distracted_by=tuple(o for o in foe.sheet.distracted_by if o not in helpers))
+    edit_sheet(
+        table, foe.id, openings=openings, distracted_by=tuple(o for o in foe.sheet.distracted_by if o not in helpers)
+    )
 
 
 def resolve(table: Table, strike: Strike) -> bool:
     """Make the attack, and say whether it hit."""
     table.foresee(lambda: _forecast(table.fight, strike))
     me, foe = table[strike.attacker], table[strike.target]
-    table.tell(
+    table.log(
         "attacks-called" if strike.name == CALLED.name else "attacks", who=me, target=foe, weapon=Term(strike.name)
     )
     if _needs_no_roll(table.fight, strike):
-        table.tell("critical-no-roll")
+        table.log("critical-no-roll")
         hit = critical = True
     else:
         hit, critical = _roll_to_hit(table, strike)
@@ -202,9 +217,9 @@ def resolve(table: Table, strike: Strike) -> bool:
         called += roll_damage(table, me.id, strike.extra, [1 + critical] * len(strike.extra))
         called = [(amount, one or kind) for amount, one in called]
     if called:
-        health.hurt(table, foe.id, called, by=me.id, tags=[*strike.tags, *["critical"] * critical])
+        health.hurt(table, foe.id, called, by=me.id, tags=[*strike.tags, "critical"] if critical else strike.tags)
     if strike.text:
-        table.whisper("rules-text", name=Term(strike.name), text=strike.text)
+        table.log_secret("rules-text", name=Term(strike.name), text=strike.text)
     return True
 
 
@@ -214,8 +229,8 @@ def _roll_to_hit(table: Table, strike: Strike) -> tuple[bool, bool]:
     bonus, steps = apply_mods(table, _ac_mods(table.fight, foe))
     ac = None if foe.ac is None else foe.ac + bonus
     if me.sheet.inspiration and _rolls_again(table, me, outcome, ac):
-        table.edit(me.id, inspiration=False)
-        table.tell("inspired", who=me, total=outcome.total)
+        edit_sheet(table, me.id, inspiration=False)
+        table.log("inspired", who=me, total=outcome.total)
         outcome = d20.roll_d20(table, test, "attack")
     hit = d20.judge_hit(table, outcome, foe, ac)
     if (
@@ -229,7 +244,7 @@ def _roll_to_hit(table: Table, strike: Strike) -> tuple[bool, bool]:
     critical = hit and (outcome.natural == 20 or outcome.threat or _any_hit_is_critical(table.fight, strike))
     d20.tell_attack(table, outcome, foe, ac, steps, "critical-hit" if critical else "hit" if hit else "miss", foe.ac)
     if outcome.natural == 1 and table.fight.board.options.fumbles:
-        conditions.give(table, me.id, Condition("prone"))
+        conditions.give(table, me.id, Condition(Status.PRONE))
     return hit, critical
 
 
@@ -237,7 +252,7 @@ def _rolls_again(table: Table, me: Creature, outcome: Outcome, ac: int | None) -
     """The screen offers Inspiration only for a roll that may have missed."""
     missed = ac is None or not d20.hits(outcome.natural, outcome.total, ac)
     prompt = say("ask-inspiration", who=me, total=outcome.total)
-    return (missed or "inspiration" in table.answers.given) and table.confirm("inspiration", prompt)
+    return (missed or table.decider.was_stated("inspiration")) and table.confirm("inspiration", me.id, prompt)
 
 
 def _casts_shield(table: Table, foe: Creature, outcome: Outcome) -> bool:
@@ -246,15 +261,17 @@ def _casts_shield(table: Table, foe: Creature, outcome: Outcome) -> bool:
         return False
     if not table.offer("shield", foe.id, say("ask-shield", who=foe, total=outcome.total)):
         return False
-    table.forfeit(foe.id, "reaction")
+    table.forfeit(foe.id, Spend.REACTION)
     slots.use_supply(table, foe.id, spell, slots.lowest(foe, spell))
-    table.tell("casts", who=foe, spell=Term(spell.name), targets="")
+    table.log("casts", who=foe, spell=Term(spell.name), targets="")
     raise_shield(table, foe.id)
     return True
 
 
 def raise_shield(table: Table, who: Id) -> None:
-    conditions.give(table, who, Condition("shielded", conditions.until(table.fight, "start", who), ac="5"))
+    conditions.give(
+        table, who, Condition(Status.SHIELDED, conditions.until(table.fight, "start", who), ac=Dice(flat=5))
+    )
 
 
 def fallback_weapon(creature: Creature) -> Attack:
@@ -269,6 +286,6 @@ def melee_weapon(creature: Creature) -> Attack:
 
 def opportunity_attack(table: Table, attacker: Id, mover: Id) -> None:
     weapon = melee_weapon(table[attacker])
-    table.tell("takes-opportunity", who=table[attacker])
+    table.log("takes-opportunity", who=table[attacker])
     strike = with_weapon(table.fight, attacker, mover, weapon)
-    resolve(table, strike._replace(advantage=because("reach weapon") * weapon.reach))
+    resolve(table, strike._replace(advantage=because_if(weapon.reach, "reach weapon")))

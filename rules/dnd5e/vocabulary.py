@@ -1,6 +1,41 @@
 """The words of 5e, and their Russian forms."""
 
-from rules.core import vocabulary as common
+from rules.core.fight import BuiltIn, Cost
+from rules.text import vocabulary as common
+
+
+class Status(BuiltIn):
+    BLINDED = "blinded"
+    CHARMED = "charmed"
+    CONCENTRATING = "concentrating"
+    DEAD = "dead"
+    DODGING = "dodging"
+    DYING = "dying"
+    EXHAUSTION = "exhaustion"
+    FRIGHTENED = "frightened"
+    GRAPPLED = "grappled"
+    HASTED = "hasted"
+    INCAPACITATED = "incapacitated"
+    INVISIBLE = "invisible"
+    PARALYZED = "paralyzed"
+    PETRIFIED = "petrified"
+    POISONED = "poisoned"
+    PRONE = "prone"
+    RESTRAINED = "restrained"
+    SHIELDED = "shielded"
+    SLOWED = "slowed"
+    STABLE = "stable"
+    STUNNED = "stunned"
+    SURPRISED = "surprised"
+    UNCONSCIOUS = "unconscious"
+
+
+class Spend(Cost):
+    MOVE = "move"
+    ACTION = "action"
+    BONUS = "bonus"
+    REACTION = "reaction"
+
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 CONDITIONS = (

@@ -8,10 +8,10 @@ from rules.core.dice import parse_dice
 from rules.core.fight import Id
 from rules.core.health import private
 from rules.core.odds import Spread, expect, spread
-from rules.core.phrase import Term, say
 from rules.core.rolls import Mod, added, apply_mods, roll
 from rules.gurps import numbers
 from rules.gurps.sheet import Creature, Table
+from rules.text.phrase import Term, say
 
 _DICE = parse_dice("3d6")
 
@@ -74,7 +74,7 @@ def make(table: Table, check: Check, judge: Judge = plainly) -> Result:
             "success-detail", level=level, aside=aside, working=rolled.working, total=rolled.total, margin=result.margin
         ),
     )
-    table.tell(
+    table.log(
         "success-roll", who=me, what=check.label, detail=detail, result=say("success" if result.success else "failure")
     )
     return result
@@ -84,7 +84,7 @@ def contest(table: Table, first: Check, second: Check) -> int:
     """The first's margin of victory: below 0 if it loses, 0 on a tie."""
     victory = make(table, first).margin - make(table, second).margin
     winner = table[first.who if victory > 0 else second.who]
-    table.tell("contest-tied" if not victory else "contest-won-by", who=winner, n=abs(victory))
+    table.log("contest-tied" if not victory else "contest-won-by", who=winner, n=abs(victory))
     return victory
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.core import raw, verbs
-from rules.core.commands import COMMON_VERBS
+from rules.commands import verbs
+from rules.commands.common import common_verbs
+from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, one_of, thing
+from rules.core import readers
 from rules.core.fight import Id
-from rules.core.phrase import Phrase, Term, say
-from rules.core.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, one_of, thing
-from rules.core.views import Move
 from rules.gurps import hands, maneuvers, numbers, scene, surprise
 from rules.gurps.fields import SCENE_CHOICES, SCENE_FIELDS
 from rules.gurps.sheet import Attack, Fight
 from rules.gurps.vocabulary import ACTIVITIES, DEFENCES, POSTURES
+from rules.text.phrase import Phrase, Term, say
+from rules.views.shapes import Move
 from rules.zones.commands import ZONE_VERBS, spot_arg, zone_arg
 
 _ALL_OUT = ("determined", "strong", "double")
@@ -68,15 +69,15 @@ COMMANDS = (
     Verb("camp", scene.camp, (verbs.creatures("sentries"),), key="C", acts=False),
     Verb("wake", scene.wake, (verbs.creatures(),), acts=False),
     Verb("march", scene.march, (verbs.creatures(),), key="M", acts=False),
-    Verb("pass", scene.pass_time, (verbs.word("minutes", raw.within(1, 100_000)),), key="T", acts=False),
+    Verb("pass", scene.pass_time, (verbs.word("minutes", readers.within(1, 100_000)),), key="T", acts=False),
     Verb("approach", surprise.approach, (_SCOUTS._replace(asked=always),), (_SCOUTS, _SENSE), "n", acts=False),
-    *COMMON_VERBS,
+    *common_verbs(maneuvers.attack),
     *ZONE_VERBS,
 )
 
 
 def attack_summary(attack: Attack) -> Phrase:
-    words = [Term(word) for word in attack.damage.replace("d6", "d").split()]
+    words = [Term(word) for word in str(attack.damage).replace("d6", "d").split()]
     return say("spaced", parts=["" if attack.skill is None else attack.skill, *words])
 
 

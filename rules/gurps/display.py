@@ -1,19 +1,20 @@
 """What scripts, the rows, the stat block and the board say of a GURPS fight."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
-from attrs import asdict
+from attrs import asdict, evolve
 
 from rules.core.fight import Id
-from rules.core.phrase import Phrase, Term, say, terms
-from rules.core.raw import Record
-from rules.core.sheets import feature, listed, numbered
-from rules.core.state import plain_number
-from rules.core.views import ZonesView
+from rules.core.readers import Record
 from rules.gurps import numbers, scene
-from rules.gurps.commands import attack_summary
-from rules.gurps.sheet import Creature, Fight
-from rules.gurps.vocabulary import ATTRIBUTES
+from rules.gurps.commands import attack_summary, moves
+from rules.gurps.sheet import Board, Creature, Fight, Sheet
+from rules.gurps.vocabulary import ATTRIBUTES, Status
+from rules.text.phrase import Phrase, Term, say, terms
+from rules.views.hooks import Views, without_their_things
+from rules.views.shapes import Aim, ZonesView
+from rules.views.stat_block import feature, listed, numbered
+from rules.views.state import plain_number
 from rules.zones import links, view
 from rules.zones.board import Zone
 
@@ -38,7 +39,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         "dr": sheet.dr,
         "weapons": [one.name for one in sheet.attacks],
         "attacks": [
-            {"name": one.name, "bonus": one.skill, "skill": one.skill, "damage": one.damage or None}
+            {"name": one.name, "bonus": one.skill, "skill": one.skill, "damage": str(one.damage) or None}
             for one in sheet.attacks
         ],
         "doing": sheet.doing,
@@ -104,18 +105,41 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
     yield from (say("just", what=line) for line in sheet.text.splitlines())
 
 
-def board_view(fight: Fight, actor: Id | None, *, public: bool) -> ZonesView:
+def board_view(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
     here, stated = fight[actor].sheet.zone if actor else None, fight.board.scene
 
     def away(zone: Zone) -> list[Phrase]:
-        return (
-            [say("yards", n=stated.distance)] if stated.distance and here and zone.name != here and not public else []
-        )
+        return [say("yards", n=stated.distance)] if stated.distance and here and zone.name != here else []
 
-    lines = [scene.answer(fight, "distance")] * (stated.distance is not None and not public)
+    lines = [scene.answer(fight, "distance")] * (stated.distance is not None)
     lines += [say("signed", name=Term("light"), n=stated.light)] * bool(stated.light)
     lines += [say("labelled", label=Term("footing"), what=scene.answer(fight, "footing"))] * (stated.footing == "bad")
     lines = [say("dotted", parts=lines)] * bool(lines)
     if not fight.started and (order := scene.marching_order(fight)):
         lines.append(say("marching-order", who=order))
     return ZonesView(say("pane-zones"), view.zone_views(fight, away), lines)
+
+
+def _public_board(board: Board, hidden: Collection[Id]) -> Board:
+    """How far away the foes are is the GM's to tell."""
+    return evolve(without_their_things(board, hidden), scene=evolve(board.scene, distance=None))
+
+
+def _reminder(fight: Fight) -> Phrase | None:
+    if fight.started:
+        return None
+    return say("scene-settled" if any(creature.has(Status.SURPRISED) for creature in fight.people) else "scene-open")
+
+
+VIEWS = Views[Sheet, Board](
+    creature_state=creature_state,
+    fight_state=fight_state,
+    board=board_view,
+    moves=moves,
+    stat_block=stat_block,
+    defence=defence,
+    status=status,
+    has_reaction=lambda fight, creature: numbers.can_act(creature) and numbers.maneuver(fight, creature) == "wait",
+    reminder=_reminder,
+    public_board=_public_board,
+)

@@ -3,18 +3,20 @@
 import re
 from typing import Any
 
-from rules.core import raw
+from attrs import asdict
+
+from rules.core import readers
 from rules.core.fight import FOES, PARTY
-from rules.gurps.sheet import Attack, Board, Scene, Spell, Upkeep
+from rules.gurps.sheet import Attack, Board, Fight, Scene, Spell, Upkeep
 from rules.gurps.vocabulary import ACTIVITIES, ATTRIBUTES, DAMAGE_KINDS, POSTURES, SKILLS, VOCABULARY
-from rules.zones.board import Zone, read_zones
+from rules.zones.board import Zone, read_zones, write_zone
 
 ONE_ZONE, TWO_ZONES = (Zone("Here"),), (Zone("Party"), Zone("Foes"))
 _NATURAL = re.compile(
     r"\b(bite|claw|fang|talon|punch|kick|fist|horn|tail|slam|укус|ког[от]|клык|кулак|пинок|рог|хвост)", re.I
 )
-_level = raw.maybe(raw.within(-99, 999))
-_names = raw.list_of(raw.name)
+_level = readers.maybe(readers.within(-99, 999))
+_names = readers.list_of(readers.name)
 
 
 def _attack(name: str, **fields: Any) -> Attack:
@@ -23,49 +25,58 @@ def _attack(name: str, **fields: Any) -> Attack:
 
 
 def _sides(value: Any) -> tuple[str, ...]:
-    named = raw.list_of(raw.one_of((PARTY, FOES, "both", "none"), VOCABULARY))(value)
+    named = readers.list_of(readers.one_of((PARTY, FOES, "both", "none"), VOCABULARY))(value)
     return tuple(side for side in (PARTY, FOES) if side in named or "both" in named)
 
 
-_ATTACK: dict[str, raw.Reader[Any]] = {
-    "name": raw.name,
+_ATTACK: dict[str, readers.Reader[Any]] = {
+    "name": readers.name,
     "skill": _level,
-    "damage": raw.damage(DAMAGE_KINDS, VOCABULARY),
+    "damage": readers.damage(DAMAGE_KINDS, VOCABULARY),
     "parry": _level,
-    "acc": raw.within(0, 99),
-    "range": lambda value: raw.natural(raw.text(value).rpartition("/")[2]),
-    **raw.flags("thrown", "two_handed", "natural"),
-    "text": raw.prose,
+    "acc": readers.within(0, 99),
+    "range": lambda value: readers.natural(readers.text(value).rpartition("/")[2]),
+    **readers.flags("thrown", "two_handed", "natural"),
+    "text": readers.prose,
 }
-_SPELL: dict[str, raw.Reader[Any]] = {"name": raw.name, "skill": _level, "fp": raw.natural, "text": raw.prose}
-_UPKEEP: dict[str, raw.Reader[Any]] = {"name": raw.name, "fp": raw.natural, "minutes": raw.within(1, 100_000)}
-SHEET_FIELDS: dict[str, raw.Reader[Any]] = {
+_SPELL: dict[str, readers.Reader[Any]] = {
+    "name": readers.name,
+    "skill": _level,
+    "fp": readers.natural,
+    "text": readers.prose,
+}
+_UPKEEP: dict[str, readers.Reader[Any]] = {
+    "name": readers.name,
+    "fp": readers.natural,
+    "minutes": readers.within(1, 100_000),
+}
+SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
     **dict.fromkeys((*ATTRIBUTES, "per", "will", "hearing", "vision", "move", "dodge", "block"), _level),
-    **dict.fromkeys(("fp", "max_fp"), raw.maybe(raw.whole)),
-    "speed": raw.maybe(raw.decimal),
-    "dr": raw.natural,
-    "skills": raw.table_of(raw.word_of(SKILLS, VOCABULARY), raw.whole),
-    "attacks": raw.list_of(raw.record(_attack, _ATTACK, VOCABULARY)),
-    "spells": raw.list_of(raw.record(Spell, _SPELL, VOCABULARY)),
-    "maintains": raw.list_of(raw.record(Upkeep, _UPKEEP, VOCABULARY)),
+    **dict.fromkeys(("fp", "max_fp"), readers.maybe(readers.whole)),
+    "speed": readers.maybe(readers.decimal),
+    "dr": readers.natural,
+    "skills": readers.table_of(readers.word_of(SKILLS, VOCABULARY), readers.whole),
+    "attacks": readers.list_of(readers.record(_attack, _ATTACK, VOCABULARY)),
+    "spells": readers.list_of(readers.record(Spell, _SPELL, VOCABULARY)),
+    "maintains": readers.list_of(readers.record(Upkeep, _UPKEEP, VOCABULARY)),
     "carries": _names,
-    "doing": raw.one_of(ACTIVITIES, VOCABULARY),
-    "posture": raw.one_of(POSTURES, VOCABULARY),
+    "doing": readers.one_of(ACTIVITIES, VOCABULARY),
+    "posture": readers.one_of(POSTURES, VOCABULARY),
     "held": _names,
-    "text": raw.prose,
+    "text": readers.prose,
 }
 SCENE_CHOICES = {
     "footing": ("good", "bad"),
     "ground": ("barrier", "open"),
     **dict.fromkeys(("sneaking", "undetectable"), ("none", PARTY, FOES, "both")),
 }
-SCENE_FIELDS: dict[str, raw.Reader[Any]] = {
-    "distance": raw.maybe(raw.natural),
-    "light": lambda value: -abs(raw.within(-10, 10)(value)),
-    **{field: raw.one_of(SCENE_CHOICES[field], VOCABULARY) for field in ("footing", "ground")},
+SCENE_FIELDS: dict[str, readers.Reader[Any]] = {
+    "distance": readers.maybe(readers.natural),
+    "light": lambda value: -abs(readers.within(-10, 10)(value)),
+    **{field: readers.one_of(SCENE_CHOICES[field], VOCABULARY) for field in ("footing", "ground")},
     "sneaking": _sides,
     "undetectable": _sides,
-    "edge": raw.within(-20, 20),
+    "edge": readers.within(-20, 20),
 }
 
 
@@ -73,11 +84,22 @@ def usual_zones(scene: Scene) -> tuple[Zone, ...]:
     return ONE_ZONE if scene.distance is None else TWO_ZONES
 
 
-def read_board(entry: raw.Record) -> Board:
-    readers: dict[str, raw.Reader[Any]] = {
+def read_board(entry: readers.Record) -> Board:
+    reader_of: dict[str, readers.Reader[Any]] = {
         "zones": lambda value: read_zones(value, VOCABULARY),
-        "scene": lambda value: raw.record(Scene, SCENE_FIELDS, VOCABULARY)(value or {}),
+        "scene": lambda value: readers.record(Scene, SCENE_FIELDS, VOCABULARY)(value or {}),
     }
-    values = raw.read_all(entry, readers)
+    values = readers.read_all(entry, reader_of)
     scene = values.get("scene", Scene())
-    return Board(values.get("zones") or usual_zones(scene), scene=scene)
+    return Board(zones=values.get("zones") or usual_zones(scene), scene=scene)
+
+
+def write_board(fight: Fight) -> readers.Record:
+    board, usual = fight.board, asdict(Scene())
+    stated = {
+        key: list(value) if isinstance(value, tuple) else value
+        for key, value in asdict(board.scene).items()
+        if value != usual[key]
+    }
+    zones = [] if board.zones == usual_zones(board.scene) else [write_zone(zone) for zone in board.zones]
+    return {"scene": stated, "zones": zones}

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.core.fight import Id
-from rules.core.phrase import Term, terms
-from rules.gurps.sheet import SHIELD, Creature, Loose, Table
+from rules.gurps.sheet import SHIELD, Creature, Loose, Table, edit_board, edit_sheet
+from rules.text.phrase import Term, terms
 
 
 def belongings(creature: Creature) -> list[str]:
@@ -20,16 +20,17 @@ def belongings(creature: Creature) -> list[str]:
 def let_fall(table: Table, who: Id, things: Sequence[str]) -> None:
     sheet = table[who].sheet
     weapons = {one.name: one for one in sheet.attacks}
-    fallen = [Loose(sheet.zone or sheet.origin, name, weapons.get(name)) for name in things]
-    table.edit_board(objects=(*table.fight.board.objects, *fallen))
-    table.edit(
+    fallen = [Loose(sheet.zone or sheet.origin, name, weapons.get(name), owner=who) for name in things]
+    edit_board(table, objects=(*table.fight.board.objects, *fallen))
+    edit_sheet(
+        table,
         who,
         held=tuple(one for one in sheet.held if one not in things),
         attacks=tuple(one for one in sheet.attacks if one.name not in things),
         lost=(*sheet.lost, *things),
     )
     if things:
-        table.tell("drops", who=table[who], thing=terms(things))
+        table.log("drops", who=table[who], thing=terms(things))
 
 
 def _pick_up(table: Table, who: Id, name: str) -> None:
@@ -40,10 +41,10 @@ def _pick_up(table: Table, who: Id, name: str) -> None:
     if loose.place != me.sheet.zone:
         table.refuse("not-near", who=me, target=Term(name), zone=Term(loose.place))
     objects.remove(loose)
-    table.edit_board(objects=tuple(objects))
+    edit_board(table, objects=tuple(objects))
     weapons = (loose.attack,) if loose.attack else ()
     attacks = weapons + me.sheet.attacks if name in me.sheet.lost else me.sheet.attacks + weapons
-    table.edit(who, attacks=attacks, lost=tuple(one for one in me.sheet.lost if one != name))
+    edit_sheet(table, who, attacks=attacks, lost=tuple(one for one in me.sheet.lost if one != name))
 
 
 def take_in_hand(table: Table, who: Id, name: str) -> None:
@@ -56,7 +57,7 @@ def take_in_hand(table: Table, who: Id, name: str) -> None:
     while kept and sum(1 + (one in heavy) for one in (*kept, name)) > 2:
         stowed.append(min(kept, key=lambda one: one == SHIELD))
         kept.remove(stowed[-1])
-    table.edit(who, held=(*kept, name))
-    table.tell("readies-thing", who=table[who], thing=Term(name))
+    edit_sheet(table, who, held=(*kept, name))
+    table.log("readies-thing", who=table[who], thing=Term(name))
     if stowed:
-        table.tell("sheathes", who=table[who], thing=terms(stowed))
+        table.log("sheathes", who=table[who], thing=terms(stowed))

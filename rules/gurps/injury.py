@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from rules.core import conditions, health
-from rules.core.fight import Condition, Id
-from rules.core.phrase import Phrase, Term, say
+from rules.core.fight import Condition, Id, LastDamage
 from rules.core.rolls import Mod, condition_mods, mods
+from rules.core.values import Amounts
 from rules.gurps import checks, hands, numbers
-from rules.gurps.sheet import Creature, Table
+from rules.gurps.sheet import BeforeDamage, Creature, Table, edit_sheet
+from rules.gurps.vocabulary import Status
+from rules.text.phrase import Phrase, Term, say
+from rules.zones import links
 
 _WOUNDING: dict[str, Fraction | int] = {
     "cut": Fraction(3, 2),
@@ -19,7 +22,7 @@ _WOUNDING: dict[str, Fraction | int] = {
 }
 
 
-def soak(creature: Creature, amounts: health.Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:
+def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:
     """The GM's own damage with no type is plain injury."""
     total, reasons = 0, []
     for kind, amount in health.by_kind(amounts).items():
@@ -33,7 +36,7 @@ def soak(creature: Creature, amounts: health.Amounts, tags: Sequence[str]) -> tu
 
 
 def _roll_ht(table: Table, who: Id, why: str, modifiers: Sequence[Mod] = ()) -> int:
-    table.tell(why, who=table[who])
+    table.log(why, who=table[who])
     me = numbers.learn(table, who, "ht")
     return checks.make(table, checks.against(me, "ht", [*modifiers, *condition_mods(me, "saves")])).margin
 
@@ -42,20 +45,26 @@ def _multiples_below(creature: Creature) -> int:
     return max(0, -(creature.hp or 0)) // max(1, creature.max_hp or numbers.level(creature, "st"))
 
 
-def _fall(table: Table, who: Id, *states: str) -> None:
-    conditions.unmark(table, who, "stunned", "surprised", *["unconscious", "dying", "reeling"] * ("dead" in states))
+def _fall(table: Table, who: Id, *states: Status) -> None:
+    conditions.unmark(
+        table,
+        who,
+        Status.STUNNED,
+        Status.SURPRISED,
+        *((Status.UNCONSCIOUS, Status.DYING, Status.REELING) if Status.DEAD in states else ()),
+    )
     conditions.mark(table, who, *states)
-    table.edit(who, posture="lying", maneuver="do nothing", knocked=False)
-    table.tell({"dead": "dies", "dying": "falls-dying", "unconscious": "falls"}[states[-1]], who=table[who])
-    table.system.settle(table, who)
+    edit_sheet(table, who, posture="lying", maneuver="do nothing", knocked=False)
+    table.log({"dead": "dies", "dying": "falls-dying", "unconscious": "falls"}[states[-1]], who=table[who])
+    table.rules.settle(table, who)
 
 
 def fit_reeling(table: Table, who: Id) -> None:
     me = table[who]
-    if not numbers.is_reeling(me) or me.has("dead"):
-        conditions.unmark(table, who, "reeling")
-    elif not me.has("reeling"):
-        conditions.give(table, who, Condition("reeling"))
+    if not numbers.is_reeling(me) or me.has(Status.DEAD):
+        conditions.unmark(table, who, Status.REELING)
+    elif not me.has(Status.REELING):
+        conditions.give(table, who, Condition(Status.REELING))
 
 
 def _face_death(table: Table, who: Id) -> None:
@@ -64,18 +73,20 @@ def _face_death(table: Table, who: Id) -> None:
     for _ in range(table[who].sheet.death_checks, reached) if reached < 5 else ():
         margin = _roll_ht(table, who, "death-check-due")
         if margin < 0:
-            _fall(table, who, *(("dead",) if margin < -2 else ("unconscious", "dying")))
-        if table[who].has("dead"):
+            _fall(table, who, *((Status.DEAD,) if margin < -2 else (Status.UNCONSCIOUS, Status.DYING)))
+        if table[who].has(Status.DEAD):
             break
-    table.edit(who, death_checks=reached)
+    edit_sheet(table, who, death_checks=reached)
     if reached >= 5:
-        _fall(table, who, "dead")
+        _fall(table, who, Status.DEAD)
 
 
-def wounded(table: Table, before: Creature, taken: int) -> None:
-    who, sheet = before.id, before.sheet
-    own_turn = table.fight.turn == who
-    table.edit(who, **{"fresh_injury": sheet.fresh_injury + taken} if own_turn else {"injury": sheet.injury + taken})
+def wounded(table: Table, before: Creature, damage: LastDamage) -> None:
+    who, sheet, taken = before.id, before.sheet, damage.taken
+    if table.fight.turn == who:
+        edit_sheet(table, who, fresh_injury=sheet.fresh_injury + taken)
+    else:
+        edit_sheet(table, who, injury=sheet.injury + taken)
     fit_reeling(table, who)
     _face_death(table, who)
     if before.max_hp and taken * 2 > before.max_hp and table[who].standing:
@@ -83,13 +94,13 @@ def wounded(table: Table, before: Creature, taken: int) -> None:
             table, who, "major-wound", mods(("high pain threshold", 3 * ("high pain threshold" in before.traits)))
         )
         if margin < 0:
-            table.edit(who, posture="lying", maneuver="do nothing", knocked=True)
-            conditions.give(table, who, Condition("stunned"))
+            edit_sheet(table, who, posture="lying", maneuver="do nothing", knocked=True)
+            conditions.give(table, who, Condition(Status.STUNNED))
             hands.let_fall(table, who, table[who].sheet.held)
         if margin <= -5:
-            _fall(table, who, "unconscious")
-            conditions.mark(table, who, "stunned")
-            table.edit(who, knocked=True)
+            _fall(table, who, Status.UNCONSCIOUS)
+            conditions.mark(table, who, Status.STUNNED)
+            edit_sheet(table, who, knocked=True)
 
 
 def stay_conscious(table: Table, who: Id) -> None:
@@ -100,16 +111,38 @@ def stay_conscious(table: Table, who: Id) -> None:
         and me.standing
         and _roll_ht(table, who, "collapse-due", mods(("wounds", -_multiples_below(me)))) < 0
     ):
-        _fall(table, who, "unconscious")
+        _fall(table, who, Status.UNCONSCIOUS)
 
 
 def recount(table: Table, who: Id, *, was_down: bool) -> None:
     """Follow hit points that were healed or stated. Nothing is rolled."""
     me = table[who]
-    table.edit(who, death_checks=_multiples_below(me))
+    edit_sheet(table, who, death_checks=_multiples_below(me))
     if _multiples_below(me) >= 5:
-        _fall(table, who, "dead")
-    elif me.has("dead") or (was_down and (me.hp or 0) > 0 and me.has("unconscious")):
-        conditions.unmark(table, who, "dead", "dying", "unconscious")
-        table.tell("wakes", who=me)
+        _fall(table, who, Status.DEAD)
+    elif me.has(Status.DEAD) or (was_down and (me.hp or 0) > 0 and me.has(Status.UNCONSCIOUS)):
+        conditions.unmark(table, who, Status.DEAD, Status.DYING, Status.UNCONSCIOUS)
+        table.log("wakes", who=me)
     fit_reeling(table, who)
+
+
+def remember(table: Table, before: Creature) -> None:
+    edit_sheet(table, before.id, before_damage=BeforeDamage(before.sheet.posture, before.sheet.engaged))
+
+
+def take_back(table: Table, who: Id, damage: LastDamage) -> None:
+    """What it dropped stays on the floor, where another may have taken it since."""
+    sheet = table[who].sheet
+    before = sheet.before_damage or BeforeDamage()
+    edit_sheet(
+        table,
+        who,
+        injury=max(0, sheet.injury - damage.taken),
+        fresh_injury=max(0, sheet.fresh_injury - damage.taken),
+        before_damage=None,
+    )
+    if {Status.STUNNED, Status.UNCONSCIOUS, Status.DEAD} & set(damage.gained):
+        edit_sheet(table, who, posture=before.posture, knocked=False)
+    recount(table, who, was_down=False)
+    if Status.DEAD in damage.gained:
+        links.restore(table, who, before.engaged)

@@ -7,21 +7,22 @@ from rules.core import turns
 from rules.core.dice import Dice
 from rules.core.fight import Id
 from rules.core.odds import percent
-from rules.core.phrase import Phrase, Refusal, Term, refusal, say
 from rules.core.rolls import gm_mods, mods
 from rules.core.table import check_left
 from rules.gurps import checks, hands, numbers, scene, strikes
 from rules.gurps.checks import Check
 from rules.gurps.numbers import CALLED
-from rules.gurps.sheet import Attack, Creature, Fight, Spell, Table
+from rules.gurps.sheet import Attack, Creature, Fight, Spell, Table, edit_sheet, edit_turn
 from rules.gurps.strikes import Strike
+from rules.gurps.vocabulary import Spend, Status
+from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 from rules.zones import links
 from rules.zones.board import Spot
 
 
 def _take(table: Table, who: Id, maneuver: str) -> None:
-    table.spend(who, "maneuver")
-    table.edit(who, maneuver=maneuver)
+    table.spend(who, Spend.MANEUVER)
+    edit_sheet(table, who, maneuver=maneuver)
 
 
 def _check_target(fight: Fight, strike: Strike) -> Iterator[Refusal]:
@@ -49,11 +50,11 @@ def _weapon(table: Table, who: Id, name: str | None, *, melee: bool) -> Attack:
 def _step(table: Table, who: Id) -> None:
     if table[who].sheet.turn.stepped:
         table.refuse("no-step", who=table[who])
-    table.edit_turn(who, stepped=True)
+    edit_turn(table, who, stepped=True)
 
 
 def _check_can_move(creature: Creature) -> Iterator[Refusal]:
-    if creature.has("grappled"):
+    if creature.has(Status.GRAPPLED):
         yield refusal("cannot-move", who=creature, condition=Term("grappled"))
 
 
@@ -71,14 +72,14 @@ def _close_with(table: Table, mover: Id, target: Spot) -> None:
             return say("bar-engaged", who=guard)
         return links.bar_to_intercepting(fight, who, mover, target)
 
-    table.tell("engages", who=me, target=links.shown(fight, target))
+    table.log("engages", who=me, target=links.shown(fight, target))
     links.unlink(table, mover)
     foes = [one.id for one in fight.foes_of(mover)]
     guard = next(iter(table.reactors("intercept", say("ask-intercept", who=me), foes, barred, many=False)), None)
     links.link(table, mover, target if guard is None else Spot("creature", guard))
     if guard is not None:
-        table.edit(guard, maneuver="attack")
-        table.tell("intercepts", who=table[guard], mover=me)
+        edit_sheet(table, guard, maneuver="attack")
+        table.log("intercepts", who=table[guard], mover=me)
         if weapon := next(iter(sorted(numbers.in_hand(table[guard]), key=lambda one: not one.melee)), None):
             strikes.resolve(table, Strike(guard, mover, weapon))
 
@@ -97,12 +98,14 @@ def _reached(table: Table, who: Id, target: Id) -> bool:
 def _steps_in_first(table: Table, strike: Strike) -> bool:
     """Offer the step to a foe in the same zone. Say whether the attack goes on, as an interception may stop it."""
     me, spot = table[strike.attacker], Spot("creature", strike.target)
-    blocked = any((*links.check_engage(table.fight, me.id, spot), *_check_can_move(me), *check_left(me, "maneuver")))
+    blocked = any(
+        (*links.check_engage(table.fight, me.id, spot), *_check_can_move(me), *check_left(me, Spend.MANEUVER))
+    )
     if blocked or me.sheet.turn.stepped or not strike.weapon.melee:
         return True
-    table.warn("engage-and-attack")
+    table.forewarn("engage-and-attack")
     prompt = say("ask-engage", who=me, target=table[strike.target])
-    if table.purpose == "play" and not table.confirm("engage", prompt, default=True, foreseen=True):
+    if table.purpose == "play" and not table.confirm("engage", me.id, prompt, default=True, foreseen=True):
         return True
     engage(table, me.id, spot)
     return _reached(table, me.id, strike.target)
@@ -116,17 +119,17 @@ def attack(table: Table, who: Id, target: Id, weapon: str | None = None, all_out
     table.require(_check_target(table.fight, strike))
     _take(table, who, "all-out attack" if all_out else "attack")
     for _ in range(1 + (all_out == "double")):
-        if not table[target].has("dead") or table.overrule:
+        if not table[target].has(Status.DEAD) or table.overrule:
             strikes.resolve(table, strike)
-    table.edit(who, aim=None)
+    edit_sheet(table, who, aim=None)
 
 
 def _go_toward(table: Table, who: Id, zone: str) -> None:
     yards = numbers.slowed(numbers.learn(table, who, "move"), "move")
     links.head_for(table, who, zone, lambda one, other: (table.fight.board.scene.distance or 0) * (one != other), yards)
     sheet = table[who].sheet
-    table.warn("arrival" if sheet.zone else "yards-left", n=sheet.to_go)
-    table.tell("arrives" if sheet.zone else "is-on-the-way", who=table[who], zone=Term(zone), n=sheet.to_go)
+    table.forewarn("arrival" if sheet.zone else "yards-left", n=sheet.to_go)
+    table.log("arrives" if sheet.zone else "is-on-the-way", who=table[who], zone=Term(zone), n=sheet.to_go)
 
 
 def move(table: Table, who: Id, zone: str | None = None) -> None:
@@ -137,7 +140,7 @@ def move(table: Table, who: Id, zone: str | None = None) -> None:
     if zone:
         _go_toward(table, who, zone)
     else:
-        table.tell("takes-maneuver", who=table[who], maneuver=Term("move"))
+        table.log("takes-maneuver", who=table[who], maneuver=Term("move"))
 
 
 def rush(table: Table, who: Id, target: Id, weapon: str | None = None, **more: Any) -> None:
@@ -160,8 +163,8 @@ def rush(table: Table, who: Id, target: Id, weapon: str | None = None, **more: A
 def aim(table: Table, who: Id, target: Id) -> None:
     aimed, turns_spent = table[who].sheet.aim or ("", 0)
     _take(table, who, "aim")
-    table.edit(who, aim=(target, turns_spent * (aimed == target) + 1))
-    table.tell("aims", who=table[who], target=table[target])
+    edit_sheet(table, who, aim=(target, turns_spent * (aimed == target) + 1))
+    table.log("aims", who=table[who], target=table[target])
 
 
 def _skill_check(fight: Fight, creature: Creature, weapon: Attack | None, mod: Dice | None = None) -> Check:
@@ -178,7 +181,7 @@ def _learn_weapons(table: Table, *who: Id) -> None:
 def feint(table: Table, who: Id, target: Id, mod: Dice | None = None) -> None:
     table.require(links.check_linked(table.fight, who, target))
     _take(table, who, "feint")
-    table.tell("feints", who=table[who], target=table[target])
+    table.log("feints", who=table[who], target=table[target])
     _learn_weapons(table, who, target)
     me, foe = table[who], table[target]
     pair = (
@@ -187,7 +190,7 @@ def feint(table: Table, who: Id, target: Id, mod: Dice | None = None) -> None:
     )
     table.foresee(lambda: [say("odds-win", chance=percent(checks.win_chance(*pair)))])
     victory = checks.contest(table, *pair)
-    table.edit(who, feint=(target, victory) if victory > 0 else None)
+    edit_sheet(table, who, feint=(target, victory) if victory > 0 else None)
 
 
 def disarm(table: Table, who: Id, target: Id, mod: Dice | None = None) -> None:
@@ -207,19 +210,19 @@ def disarm(table: Table, who: Id, target: Id, mod: Dice | None = None) -> None:
             say("odds-win", chance=percent(strikes.landing_chance(fight, strike) * checks.win_chance(mine, theirs)))
         ]
     )
-    table.tell("tries-disarm", who=table[who], target=table[target])
+    table.log("tries-disarm", who=table[who], target=table[target])
     if strikes.lands(table, strike) and checks.contest(table, mine, theirs) > 0 and prize:
         hands.let_fall(table, target, ["Weapon" if prize is CALLED else prize.name])
 
 
 def defend(table: Table, who: Id, defence: str) -> None:
     _take(table, who, "all-out defence")
-    table.edit_turn(who, defending=defence)
-    table.tell("takes-maneuver", who=table[who], maneuver=[Term("all-out defence"), Term(defence)])
+    edit_turn(table, who, defending=defence)
+    table.log("takes-maneuver", who=table[who], maneuver=[Term("all-out defence"), Term(defence)])
 
 
 def ready(table: Table, who: Id, item: str) -> None:
-    table.require(check_left(table[who], "maneuver"))
+    table.require(check_left(table[who], Spend.MANEUVER))
     hands.take_in_hand(table, who, item)
     _take(table, who, "ready")
 
@@ -233,13 +236,13 @@ def change_posture(table: Table, who: Id, posture: str) -> None:
         _step(table, who)
     else:
         _take(table, who, "change posture")
-    table.edit(who, posture=posture)
-    table.tell("changes-posture", who=table[who], posture=Term(posture))
+    edit_sheet(table, who, posture=posture)
+    table.log("changes-posture", who=table[who], posture=Term(posture))
 
 
 def concentrate(table: Table, who: Id) -> None:
     _take(table, who, "concentrate")
-    table.tell("takes-maneuver", who=table[who], maneuver=Term("concentrate"))
+    table.log("takes-maneuver", who=table[who], maneuver=Term("concentrate"))
 
 
 def cast(table: Table, who: Id, spell: str, target: Id | None = None, mod: Dice | None = None) -> None:
@@ -252,14 +255,14 @@ def cast(table: Table, who: Id, spell: str, target: Id | None = None, mod: Dice 
     found = mods(("distance", -numbers.yards_between(fight, me, table[target]) if target else 0))
     check = Check(who, Term(spell), known.skill or 0, found + numbers.shock_mods(fight, me) + gm_mods(mod))
     table.foresee(lambda: [say("odds-success", chance=percent(checks.chance(check)))] * bool(known.skill))
-    table.tell("casts", who=me, spell=Term(spell), targets=say("at-targets", targets=table[target]) if target else "")
+    table.log("casts", who=me, spell=Term(spell), targets=say("at-targets", targets=table[target]) if target else "")
     if known.skill is None:
-        skill = table.number("skill", say("ask-number", who=me, what=Term(spell), usual=10))
+        skill = table.number("skill", me.id, say("ask-number", who=me, what=Term(spell), usual=10))
         if skill is None:
-            table.whisper("number-assumed", who=me, what=Term(spell), n=10)
+            table.log_secret("number-assumed", who=me, what=Term(spell), n=10)
         check = check._replace(base=10 if skill is None else skill)
     if checks.make(table, check).success and known.text:
-        table.whisper("rules-text", name=Term(spell), text=known.text)
+        table.log_secret("rules-text", name=Term(spell), text=known.text)
     if known.fp:
         scene.tire(table, who, known.fp, Term(spell))
 
@@ -274,4 +277,4 @@ def wait(table: Table, actor: Id | None, who: Sequence[Id] = ()) -> None:
     for one in who or filter(None, [actor]):
         table.require([*turns.check_turn(table.fight, one), *turns.check_able(table.fight, table.system, one)])
         _take(table, one, "wait")
-        table.tell("waits", who=table[one])
+        table.log("waits", who=table[one])

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
-from rules.core import raw
+from rules.core import readers
 from rules.core.fight import GONE, PARTY, Id
-from rules.core.phrase import Term, say
 from rules.core.questions import Question
 from rules.core.rolls import Mod, mods
-from rules.gurps.sheet import Attack, Creature, Fight, Table
-from rules.gurps.vocabulary import ATTRIBUTES, SKILLS
+from rules.gurps.sheet import Attack, Creature, Fight, Table, edit_sheet
+from rules.gurps.vocabulary import ATTRIBUTES, SKILLS, Spend, Status
+from rules.text.phrase import Term, say
 from rules.zones.links import zone_named
 
-DISABLING = ("unconscious", "paralyzed", "stunned")
+DISABLING = (Status.UNCONSCIOUS, Status.PARALYZED, Status.STUNNED)
 CALLED = Attack("own weapon")  # what a creature with no listed attacks fights with
 _FOLLOWS = {"per": "iq", "will": "iq", "hearing": "per", "vision": "per", "max_fp": "ht", "fp": "max_fp"}
 _RANGES = (2, 3, 5, 7, 10, 15)
@@ -67,11 +67,11 @@ def learn(table: Table, who: Id, *names: str) -> Creature:
         if is_known(me, name) or table.purpose != "play":
             continue
         usual = basic_speed(me) if name == "speed" else level(me, name)
-        answer = table.ask(Question("number", say("ask-number", who=me, what=shown(name), usual=usual)))
-        value = (raw.decimal if name == "speed" else raw.whole)(answer) if answer else usual
+        answer = table.ask(Question("number", who, "number", say("ask-number", who=me, what=shown(name), usual=usual)))
+        value = (readers.decimal if name == "speed" else readers.whole)(answer) if answer else usual
         if not answer:
-            table.whisper("number-assumed", who=me, what=shown(name), n=usual)
-        table.edit(who, **({"skills": me.sheet.skills | {name: value}} if name in SKILLS else {name: value}))
+            table.log_secret("number-assumed", who=me, what=shown(name), n=usual)
+        edit_sheet(table, who, **({"skills": me.sheet.skills | {name: value}} if name in SKILLS else {name: value}))
     return table[who]
 
 
@@ -85,7 +85,7 @@ def is_reeling(creature: Creature) -> bool:
 
 def slowed(creature: Creature, name: str) -> int:
     """Move or Dodge as it now stands."""
-    return ceil(level(creature, name) / (1 + creature.has("reeling")))
+    return ceil(level(creature, name) / (1 + creature.has(Status.REELING)))
 
 
 def shock(creature: Creature, injury: int) -> int:
@@ -100,7 +100,7 @@ def shock_mods(fight: Fight, creature: Creature) -> list[Mod]:
 
 def maneuver(fight: Fight, creature: Creature) -> str:
     """The maneuver that is in force. The last one lapses as the next turn begins."""
-    return "" if fight.turn == creature.id and "maneuver" in creature.left else creature.sheet.maneuver
+    return "" if fight.turn == creature.id and Spend.MANEUVER in creature.left else creature.sheet.maneuver
 
 
 def range_penalty(yards: int) -> int:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve
 
-from rules.core import raw
+from rules.core import readers
 from rules.core.fight import Id
-from rules.core.phrase import BadInput, Phrase, Term, say, terms
 from rules.gurps import fields, numbers
-from rules.gurps.sheet import SHIELD, Creature, Fight, Sheet, Table
+from rules.gurps.sheet import SHIELD, Creature, Fight, Sheet, Table, edit_board, edit_sheet
+from rules.text.phrase import BadInput, Phrase, Term, say, terms
 from rules.zones import links
 
 _HANDS = {"mapping": ("Map", "Quill"), "sleeping": (), "task": ("Tools",)}
@@ -38,22 +38,22 @@ def home(fight: Fight, creature: Creature) -> str:
     return next((name for name in names if name.lower() == numbers.side_of(creature)), names[0])
 
 
-def set_scene(table: Table, _: Id | None, field: str = "", value: str = "", **given: raw.Record) -> None:
+def set_scene(table: Table, _: Id | None, field: str = "", value: str = "", **given: readers.Record) -> None:
     entry = given.get("fields", {}) | ({field: value} if field else {})
     if not entry:
         raise BadInput("nothing-to-set")
     board = table.fight.board
-    table.edit_board(scene=evolve(board.scene, **raw.read_all(entry, fields.SCENE_FIELDS)))
+    edit_board(table, scene=evolve(board.scene, **readers.read_all(entry, fields.SCENE_FIELDS)))
     if board.zones == fields.ONE_ZONE and not table.fight.started and table.fight.board.scene.distance is not None:
         _part_sides(table)
     for name in entry:
-        table.whisper("labelled", label=Term(name.capitalize()), what=answer(table.fight, name))
+        table.log_secret("labelled", label=Term(name.capitalize()), what=answer(table.fight, name))
 
 
 def _part_sides(table: Table) -> None:
     """Those who are already linked stay together, on the party's ground."""
-    table.edit_board(
-        zones=fields.TWO_ZONES, objects=tuple(evolve(one, place="Party") for one in table.fight.board.objects)
+    edit_board(
+        table, zones=fields.TWO_ZONES, objects=tuple(evolve(one, place="Party") for one in table.fight.board.objects)
     )
     homes = [(one, "Party" if one.sheet.engaged else home(table.fight, one)) for one in table.fight.people]
     table.put(*(evolve(one, sheet=evolve(one.sheet, zone=zone)) for one, zone in homes))
@@ -74,7 +74,7 @@ def busy_with(sheet: Sheet, activity: str, posture: str | None = None) -> Sheet:
     )
 
 
-def _completed(creature: Creature, entry: raw.Record, *, new: bool) -> Creature:
+def _completed(creature: Creature, entry: readers.Record, *, new: bool) -> Creature:
     sheet, hp = creature.sheet, creature.hp
     if new or {"doing", "carries"} & entry.keys():
         sheet = busy_with(sheet, sheet.doing, sheet.posture if "posture" in entry else None)
@@ -88,7 +88,7 @@ def _completed(creature: Creature, entry: raw.Record, *, new: bool) -> Creature:
     return evolve(creature, sheet=sheet, hp=hp, max_hp=hp if creature.max_hp is None else creature.max_hp)
 
 
-def arrange(table: Table, entries: Mapping[Id, raw.Record], *, new: bool) -> None:
+def arrange(table: Table, entries: Mapping[Id, readers.Record], *, new: bool) -> None:
     table.put(*(_completed(table[who], entry, new=new) for who, entry in entries.items()))
     links.arrange(table, entries, lambda creature: home(table.fight, creature), new=new)
 
@@ -96,9 +96,9 @@ def arrange(table: Table, entries: Mapping[Id, raw.Record], *, new: bool) -> Non
 def doing(table: Table, _: Id | None, who: Sequence[Id], activity: str, posture: str | None = None) -> None:
     for one in who:
         sheet = busy_with(table[one].sheet, activity, posture)
-        table.change(one, sheet=sheet)
+        table.put(evolve(table[one], sheet=sheet))
         held = terms(sheet.held) or say("nothing")
-        table.tell("is-doing", who=table[one], activity=Term(activity), posture=Term(sheet.posture), held=held)
+        table.log("is-doing", who=table[one], activity=Term(activity), posture=Term(sheet.posture), held=held)
 
 
 def camp(table: Table, actor: Id | None, sentries: Sequence[Id]) -> None:
@@ -114,8 +114,8 @@ def wake(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     if not sleepers:
         raise BadInput("lacks-condition", who=table.fight.each(who), name=Term("sleeping"))
     for one in sleepers:
-        table.edit(one, doing="resting")
-        table.tell("wakes-lying", who=table[one])
+        edit_sheet(table, one, doing="resting")
+        table.log("wakes-lying", who=table[one])
 
 
 def marching_order(fight: Fight) -> list[Creature]:
@@ -124,16 +124,16 @@ def marching_order(fight: Fight) -> list[Creature]:
 
 
 def march(table: Table, _: Id | None, who: Sequence[Id]) -> None:
-    table.edit_board(march=tuple(who))
-    table.tell("marching-order", who=marching_order(table.fight))
+    edit_board(table, march=tuple(who))
+    table.log("marching-order", who=marching_order(table.fight))
 
 
 def keep_waiting(table: Table, who: Sequence[Id]) -> None:
     for one in table.fight.each(who):
         if one.sheet.doing not in ("exploring", "marching", "sentry"):
             table.refuse("cannot-wait", who=one, activity=Term(one.sheet.doing))
-        table.edit(one.id, maneuver="wait")
-        table.tell("waits", who=one)
+        edit_sheet(table, one.id, maneuver="wait")
+        table.log("waits", who=one)
 
 
 def tire(table: Table, who: Id, points: int, cause: Term) -> None:
@@ -143,8 +143,8 @@ def tire(table: Table, who: Id, points: int, cause: Term) -> None:
     most = max(before, numbers.level(me, "max_fp"))
     after = min(most, before - points)
     if after != before:
-        table.edit(who, fp=after, max_fp=most)
-        (table.tell if me.side == "party" else table.whisper)(
+        edit_sheet(table, who, fp=after, max_fp=most)
+        (table.log if me.side == "party" else table.log_secret)(
             "fp-change", who=me, cause=cause, before=before, after=after
         )
 
@@ -153,14 +153,14 @@ def _count(table: Table, who: Id, clock: str, minutes: int, period: int) -> int:
     """The full periods that these minutes complete."""
     clocks = table[who].sheet.minutes
     periods, rest = divmod(clocks.get(clock, 0) + minutes, period)
-    table.edit(who, minutes=clocks | {clock: rest})
+    edit_sheet(table, who, minutes=clocks | {clock: rest})
     return periods
 
 
 def pass_time(table: Table, _: Id | None, minutes: int) -> None:
     if table.fight.started:
         table.refuse("already-started")
-    table.tell("time-passes", n=minutes)
+    table.log("time-passes", n=minutes)
     for me in [one for one in table.fight.people if one.standing]:
         spent = minutes * (1 + (numbers.side_of(me) in table.fight.board.scene.sneaking))
         costs = [("wait", 1, spent, 10)] * (me.sheet.maneuver == "wait")
@@ -169,4 +169,4 @@ def pass_time(table: Table, _: Id | None, minutes: int) -> None:
         for cause, points, time, period in costs:
             if periods := _count(table, me.id, cause, time, period):
                 tire(table, me.id, points * periods, Term(cause))
-    table.whisper("ask-what-doing")
+    table.log_secret("ask-what-doing")

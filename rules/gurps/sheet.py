@@ -3,8 +3,10 @@
 from attrs import Factory, frozen
 
 from rules.core import fight, table
+from rules.core.dice import NO_DAMAGE, Damage
+from rules.core.editors import board_editor, sheet_editor, turn_editor
 from rules.core.fight import Id
-from rules.zones.board import Placed, Zone
+from rules.zones.board import Placed, Zoned
 
 SHIELD = "Shield"
 
@@ -13,7 +15,7 @@ SHIELD = "Shield"
 class Attack:
     name: str
     skill: int | None = None
-    damage: str = ""
+    damage: Damage = NO_DAMAGE
     parry: int | None = None
     acc: int = 0
     range: int = 0  # yards
@@ -56,6 +58,14 @@ class Turn:
 
 
 @frozen
+class BeforeDamage:
+    """What taking back a creature's last damage has to restore."""
+
+    posture: str = "standing"
+    engaged: tuple[Id, ...] = ()
+
+
+@frozen
 class Sheet(Placed):
     """A number that is None has its default."""
 
@@ -93,6 +103,7 @@ class Sheet(Placed):
     recovery: int = 0  # the turns that it has been surprised
     knocked: bool = False  # stunned by a wound
     death_checks: int = 0
+    before_damage: BeforeDamage | None = None
     aim: tuple[Id, int] | None = None  # at whom, and for how many turns
     feint: tuple[Id, int] | None = None  # against whom, and by what margin
     lost: tuple[str, ...] = ()
@@ -103,6 +114,7 @@ class Loose:
     place: str
     name: str
     attack: Attack | None = None
+    owner: Id = ""
 
 
 @frozen
@@ -117,8 +129,7 @@ class Scene:
 
 
 @frozen
-class Board:
-    zones: tuple[Zone, ...] = ()
+class Board(Zoned):
     objects: tuple[Loose, ...] = ()
     scene: Scene = Scene()
     march: tuple[Id, ...] = ()
@@ -127,3 +138,7 @@ class Board:
 Creature = fight.Creature[Sheet]
 Fight = fight.Fight[Sheet, Board]
 Table = table.Table[Sheet, Board]
+
+edit_sheet = sheet_editor(Sheet)
+edit_turn = turn_editor(Turn)
+edit_board = board_editor(Board)

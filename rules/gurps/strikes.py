@@ -5,16 +5,16 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rules.core import health
-from rules.core.dice import Dice, Part, dice_by_kind, parse_damage
+from rules.core.dice import Dice, Part, dice_by_kind
 from rules.core.fight import Id
 from rules.core.odds import expect, percent, spread, tenths
-from rules.core.phrase import Phrase, Refusal, Term, say
 from rules.core.rolls import Mod, added, called_damage, condition_mods, gm_mods, mods, roll_damage
 from rules.gurps import checks, injury, numbers
 from rules.gurps.checks import Check
 from rules.gurps.numbers import CALLED
-from rules.gurps.sheet import SHIELD, Attack, Creature, Fight, Table
-from rules.gurps.vocabulary import DEFENCES
+from rules.gurps.sheet import SHIELD, Attack, Creature, Fight, Table, edit_sheet, edit_turn
+from rules.gurps.vocabulary import DEFENCES, Status
+from rules.text.phrase import Phrase, Refusal, Term, say
 
 _POSTURE_TO_HIT = {"kneeling": -2, "sitting": -2, "lying": -4}
 _POSTURE_TO_DEFEND = {"kneeling": -2, "sitting": -2, "lying": -3}
@@ -68,7 +68,9 @@ def _parry(creature: Creature) -> int | None:
 def may_retreat(fight: Fight, strike: Strike) -> bool:
     foe = fight[strike.target]
     held_back = (
-        foe.sheet.turn.retreated or foe.has("stunned", "grappled") or numbers.maneuver(fight, foe) == "move and attack"
+        foe.sheet.turn.retreated
+        or foe.has(Status.STUNNED, Status.GRAPPLED)
+        or numbers.maneuver(fight, foe) == "move and attack"
     )
     return not is_ranged(fight, strike) and not held_back
 
@@ -77,7 +79,11 @@ def defences(fight: Fight, strike: Strike, *, retreat: bool = False) -> dict[str
     """Those that the target has against this attack."""
     me, foe = fight[strike.attacker], fight[strike.target]
     sheet, maneuver = foe.sheet, numbers.maneuver(fight, foe)
-    if maneuver == "all-out attack" or foe.has("unconscious", "paralyzed", "dead") or sheet.doing == "sleeping":
+    if (
+        maneuver == "all-out attack"
+        or foe.has(Status.UNCONSCIOUS, Status.PARALYZED, Status.DEAD)
+        or sheet.doing == "sleeping"
+    ):
         return {}
     bases = {
         "dodge": numbers.slowed(foe, "dodge"),
@@ -87,7 +93,7 @@ def defences(fight: Fight, strike: Strike, *, retreat: bool = False) -> dict[str
     feinted, margin = me.sheet.feint or ("", 0)
     common = mods(
         (sheet.posture, _POSTURE_TO_DEFEND.get(sheet.posture, 0)),
-        ("stunned", -4 * foe.has("stunned")),
+        ("stunned", -4 * foe.has(Status.STUNNED)),
         ("footing", -numbers.has_bad_footing(fight, foe)),
         ("feint", -margin * (feinted == foe.id)),
     )
@@ -116,18 +122,22 @@ def _best(options: dict[str, Check]) -> str:
 def _defends(table: Table, strike: Strike) -> bool:
     """With no answer the target takes its best defence. The screen asks only a side whose dice it asks for."""
     if not defences(table.fight, strike):
-        if table.leftovers().get("defence") == ["none"]:
-            table.answers.take("defence")
-        table.tell("no-defence", who=table[strike.target])
+        if table.decider.unused().get("defence") == ["none"]:
+            table.decider.take("defence")
+        table.log("no-defence", who=table[strike.target])
         return False
     foe = numbers.learn(table, strike.target, "dodge")
-    fight, asked = table.fight, table.habits.asks_dice(foe.side)
-    retreat = "retreat" in table.leftovers() and table.confirm("retreat", say("just", what=Term("retreat")))
+    fight, asked = table.fight, table.decider.rolls_for(foe.side)
+    retreat = "retreat" in table.decider.unused() and table.confirm(
+        "retreat", foe.id, say("just", what=Term("retreat"))
+    )
     options = defences(fight, strike, retreat=retreat)
     levels = [say("valued", name=one.label, n=checks.flat_level(one)) for one in options.values()]
     offered = [*options, *["retreat"] * may_retreat(fight, strike), "none"]
-    offered = [*DEFENCES, "none"] if "defence" in table.leftovers() else offered
-    choice = table.choose("defence", say("ask-defence", who=foe, levels=levels), offered, _best(options), ask=asked)
+    offered = [*DEFENCES, "none"] if "defence" in table.decider.unused() else offered
+    choice = table.choose(
+        "defence", foe.id, say("ask-defence", who=foe, levels=levels), offered, _best(options), ask=asked
+    )
     if choice == "retreat":
         retreat, options = True, defences(fight, strike, retreat=True)
         choice = _best(options)
@@ -137,8 +147,8 @@ def _defends(table: Table, strike: Strike) -> bool:
         table.require([Refusal("unused-answer", say("bar-defence", who=foe, defence=Term(choice)))])
         choice = _best(options)
     turn = foe.sheet.turn
-    counts = {"parries": turn.parries + (choice == "parry"), "blocks": turn.blocks + (choice == "block")}
-    table.edit_turn(foe.id, retreated=turn.retreated or retreat, **counts)
+    parries, blocks = turn.parries + (choice == "parry"), turn.blocks + (choice == "block")
+    edit_turn(table, foe.id, retreated=turn.retreated or retreat, parries=parries, blocks=blocks)
     return choice != "none" and checks.make(table, options[choice], checks.in_combat).success
 
 
@@ -148,10 +158,10 @@ def lands(table: Table, strike: Strike) -> bool:
         numbers.learn(table, strike.attacker, "weapon")
     result = checks.make(table, attack_check(table.fight, strike), checks.in_combat)
     if is_critical(result.total, result.level):
-        table.tell("critical-no-defence")
+        table.log("critical-no-defence")
     hit = is_critical(result.total, result.level) or (result.success and not _defends(table, strike))
     if (table[strike.attacker].sheet.feint or ("",))[0] == strike.target:
-        table.edit(strike.attacker, feint=None)
+        edit_sheet(table, strike.attacker, feint=None)
     return hit
 
 
@@ -164,7 +174,7 @@ def landing_chance(fight: Fight, strike: Strike) -> Fraction:
 
 
 def _damage(fight: Fight, strike: Strike) -> list[Part]:
-    parts = parse_damage(strike.weapon.damage)
+    parts = strike.weapon.damage
     if not parts:
         return []
     strong = max(2, sum(die.number for die in parts[0].dice.dice)) * (strike.style == "strong")
@@ -204,7 +214,7 @@ def forecast(fight: Fight, strike: Strike) -> Iterator[Phrase]:
 def resolve(table: Table, strike: Strike) -> None:
     table.foresee(lambda: forecast(table.fight, strike))
     me, weapon = table[strike.attacker], strike.weapon
-    table.tell(
+    table.log(
         "attacks-called" if weapon is CALLED else "attacks",
         who=me,
         target=table[strike.target],
@@ -215,10 +225,10 @@ def resolve(table: Table, strike: Strike) -> None:
     amounts = called_damage(table, me.id, needed=not weapon.damage and not weapon.text)
     if amounts is None:
         amounts = roll_damage(table, me.id, _damage(table.fight, strike))
-    usual = next((one.kind for one in parse_damage(weapon.damage)), "")
+    usual = next((one.kind for one in weapon.damage), "")
     kinds = dict.fromkeys(kind or usual for _, kind in amounts)
     totals = [(_floor(sum(n for n, one in amounts if (one or usual) == kind), kind), kind) for kind in kinds]
     if totals:
         health.hurt(table, strike.target, totals, by=me.id, tags=["attack"])
     if weapon.text:
-        table.whisper("rules-text", name=Term(weapon.name), text=weapon.text)
+        table.log_secret("rules-text", name=Term(weapon.name), text=weapon.text)

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from rules.core import conditions
 from rules.core.fight import FOES, PARTY, Condition, Id
 from rules.core.odds import percent
-from rules.core.phrase import BadInput, Term, say
 from rules.core.rolls import mods
 from rules.gurps import checks, numbers
 from rules.gurps.checks import Check
-from rules.gurps.sheet import Fight, Table
+from rules.gurps.sheet import Fight, Table, edit_sheet
+from rules.gurps.vocabulary import Status
+from rules.text.phrase import BadInput, Term, say
 
 Sides = dict[str, list[Id]]
 _OTHER = {PARTY: FOES, FOES: PARTY}
@@ -26,7 +27,7 @@ def _awake(fight: Fight, side: str) -> list[Id]:
 def _pick(table: Table, how: str, found: Iterable[Check]) -> Check:
     """Say whose skill counts, and why."""
     check = (min if how == "worst" else max)(found, key=checks.flat_level)
-    table.tell(f"{how}-of-side", what=check.label, who=table[check.who], level=checks.flat_level(check))
+    table.log(f"{how}-of-side", what=check.label, who=table[check.who], level=checks.flat_level(check))
     return check
 
 
@@ -70,14 +71,14 @@ def _who_may_try(table: Table, sides: Sides, sense: str) -> tuple[list[str], boo
     for side in (one for one in sides if sides[one]):
         unheard = _OTHER[side] in (*scene.sneaking, *scene.undetectable)
         if side in scene.undetectable or (scene.ground == "barrier" and side in scene.sneaking):
-            table.tell(
+            table.log(
                 "may-try", side=Term(side), why=Term("undetectable" if side in scene.undetectable else "sneaking")
             )
             able.append(side)
         elif scene.ground == "barrier" and not unheard:
             keenest = _pick(table, "best", [_sense(table, one, sense) for one in sides[side]])
             if checks.make(table, keenest).success:
-                table.tell("tell-the-party" if side == PARTY else "foes-notice")
+                table.log("tell-the-party" if side == PARTY else "foes-notice")
                 able.append(side)
                 noticed = True
     return able, noticed
@@ -96,9 +97,9 @@ def _one_tries(table: Table, sides: Sides, side: str) -> list[str]:
         table.fight, side, _pick(table, "worst", [_skill(table, one, "stealth") for one in sides[side]])
     )
     if not sides[_OTHER[side]]:
-        if "3d6" in table.leftovers():
+        if "3d6" in table.decider.unused():
             checks.make(table, stealth)
-        table.tell("all-asleep", side=Term(_OTHER[side]))
+        table.log("all-asleep", side=Term(_OTHER[side]))
         return [_OTHER[side]]
     watch = _with_edge(table.fight, _OTHER[side], _watchfulness(table, sides[_OTHER[side]]))
     return [_OTHER[side]] * (_contest(table, stealth, watch) > 0)
@@ -113,7 +114,7 @@ def _both_try(table: Table, sides: Sides) -> list[str]:
 
 def _group_follows(table: Table, side: str) -> bool:
     """The scouts have won. If they fetch the others, one roll decides."""
-    plan = table.choose("then", say("ask-scouts"), ("attack", "advance", "ambush"), "attack")
+    plan = table.choose("then", None, say("ask-scouts"), ("attack", "advance", "ambush"), "attack")
     if plan == "attack":
         return True
     members = _awake(table.fight, side)
@@ -135,32 +136,38 @@ def approach(table: Table, _: Id | None, scouts: Sequence[Id] = (), sense: str =
     sides = {side: [one for one in _awake(fight, side) if side not in scouting or one in scouts] for side in _OTHER}
     able, noticed = _who_may_try(table, sides, sense)
     chosen = table.choose(
-        "tries", say("ask-tries", sides=[Term(one) for one in able]), ("all", PARTY, FOES, "none"), "all", ask=noticed
+        "tries",
+        None,
+        say("ask-tries", sides=[Term(one) for one in able]),
+        ("all", PARTY, FOES, "none"),
+        "all",
+        ask=noticed,
     )
     trying = [side for side in able if chosen in ("all", side)]
     losers = _both_try(table, sides) if len(trying) == 2 else _one_tries(table, sides, trying[0]) if trying else []
     if len(losers) == 1 and _OTHER[losers[0]] in scouting and not _group_follows(table, _OTHER[losers[0]]):
         losers = []
-    table.tell("sides-surprised" if losers else "nobody-surprised", sides=[Term(one) for one in losers])
+    table.log("sides-surprised" if losers else "nobody-surprised", sides=[Term(one) for one in losers])
     for creature in fight.people:
         if numbers.side_of(creature) in losers and creature.standing:
-            conditions.give(table, creature.id, Condition("surprised"))
+            conditions.give(table, creature.id, Condition(Status.SURPRISED))
 
 
 def recover(table: Table, who: Id) -> None:
     """As its turn ends, the surprised rolls IQ, and one that a wound has stunned rolls HT."""
-    me, stun = table[who], table[who].condition("stunned")
+    me, stun = table[who], table[who].condition(Status.STUNNED)
     if stun is None or stun.ends or stun.save or not me.standing:
         return
-    if me.has("surprised"):
+    if me.has(Status.SURPRISED):
         bonus = mods(("turns surprised", me.sheet.recovery), ("combat reflexes", 6 * ("combat reflexes" in me.traits)))
-        table.tell("recovery-due", who=me)
+        table.log("recovery-due", who=me)
         me = numbers.learn(table, who, "iq")
-        table.edit(who, recovery=me.sheet.recovery + 1)
+        edit_sheet(table, who, recovery=me.sheet.recovery + 1)
         if checks.make(table, checks.against(me, "iq", bonus + numbers.shock_mods(table.fight, me))).success:
-            conditions.end_named(table, who, "surprised")
-    if table[who].has("stunned") and (me.sheet.knocked or not me.has("surprised")):
-        table.tell("recovery-due", who=me)
+            conditions.end_named(table, who, Status.SURPRISED)
+    if table[who].has(Status.STUNNED) and (me.sheet.knocked or not me.has(Status.SURPRISED)):
+        table.log("recovery-due", who=me)
         if checks.make(table, checks.against(numbers.learn(table, who, "ht"), "ht")).success:
-            table.edit(who, knocked=False)
-            conditions.end_named(table, who, *["stunned"] * (not table[who].has("surprised")))
+            edit_sheet(table, who, knocked=False)
+            if not table[who].has(Status.SURPRISED):
+                conditions.end_named(table, who, Status.STUNNED)

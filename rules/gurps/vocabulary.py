@@ -1,6 +1,23 @@
 """The words of GURPS, and their Russian forms."""
 
-from rules.core import vocabulary as common
+from rules.core.fight import BuiltIn, Cost
+from rules.text import vocabulary as common
+
+
+class Status(BuiltIn):
+    DEAD = "dead"
+    DYING = "dying"
+    GRAPPLED = "grappled"
+    PARALYZED = "paralyzed"
+    REELING = "reeling"
+    STUNNED = "stunned"
+    SURPRISED = "surprised"
+    UNCONSCIOUS = "unconscious"
+
+
+class Spend(Cost):
+    MANEUVER = "maneuver"
+
 
 ATTRIBUTES = ("st", "dx", "iq", "ht")
 SKILLS = ("stealth", "observation", "tactics", "weapon")

@@ -4,14 +4,15 @@ from typing import Any
 
 from rules.core import conditions
 from rules.core.fight import Condition, Id
-from rules.core.phrase import Term, say
 from rules.core.rolls import mods
-from rules.core.views import Square
+from rules.core.squares import Square
 from rules.pathfinder import economy, geometry, movement, numbers, opportunity, spaces, strikes, threats
 from rules.pathfinder.numbers import CALLED, UNARMED
 from rules.pathfinder.paths import Path
 from rules.pathfinder.sheet import Attack, Fight, Table
 from rules.pathfinder.strikes import Strike
+from rules.pathfinder.vocabulary import Status
+from rules.text.phrase import Term, say
 
 
 def _weapon(table: Table, who: Id, target: Id, name: str | None) -> Attack:
@@ -40,7 +41,7 @@ def attack(table: Table, who: Id, target: Id, weapon: str | None = None, **more:
     table.require(strikes.check_strike(table.fight, strike))
     economy.spend(table, who, "standard")
     if not weapon and strike.weapon is not CALLED:
-        table.warn("just", what=Term(strike.weapon.name))
+        table.forewarn("just", what=Term(strike.weapon.name))
     _strike(table, strike)
 
 
@@ -62,8 +63,8 @@ def full(table: Table, who: Id, target: Id, weapon: str | None = None, then: Id 
     economy.spend(table, who, "full-round")
     planned = routine(table.fight, who, first.weapon, named=bool(weapon))
     if first.weapon is CALLED:
-        planned *= min(12, max(1, table.number("attacks", say("ask-attacks", who=table[who]), "2") or 1))
-    table.warn("n-attacks", n=len(planned))
+        planned *= min(12, max(1, table.number("attacks", who, say("ask-attacks", who=table[who]), "2") or 1))
+    table.forewarn("n-attacks", n=len(planned))
     was_standing = table[target].standing
     for number, (arm, nth) in enumerate(planned):
         if table[target].gone or (was_standing and not table[target].standing):
@@ -73,7 +74,7 @@ def full(table: Table, who: Id, target: Id, weapon: str | None = None, then: Id 
             target, then, was_standing = following, None, table[following].standing
         strike = first._replace(target=target, weapon=arm, nth=nth)
         if number and any(strikes.check_strike(table.fight, strike)) and not table.overrule:
-            table.tell("attack-unused", weapon=Term(arm.name), target=table[target])
+            table.log("attack-unused", weapon=Term(arm.name), target=table[target])
         elif not _strike(table, strike, first=not number):
             return
 
@@ -83,7 +84,7 @@ def _next_target(table: Table, strike: Strike, named: Id | None) -> Id | None:
         return None if table[named].gone else named
     foes = [one.id for one in table.fight.foes_of(strike.attacker) if one.standing]
     near = [one for one in foes if not any(strikes.check_strike(table.fight, strike._replace(target=one)))]
-    return table.pick_creature(say("ask-then", who=table[strike.attacker]), near)
+    return table.pick_creature("then", strike.attacker, say("ask-then", who=table[strike.attacker]), near)
 
 
 def charge_path(fight: Fight, who: Id, target: Id, weapon: Attack) -> Path | None:
@@ -122,11 +123,11 @@ def charge(table: Table, who: Id, target: Id, weapon: str | None = None, **more:
         elif not 10 <= path.feet <= most:
             table.refuse("no-charge", feet=path.feet, most=most)
     economy.spend(table, who, cost)
-    conditions.mark_until(table, who, "charging", conditions.until(fight, "start", who))
+    conditions.mark_until(table, who, Status.CHARGING, conditions.until(fight, "start", who))
     if movement.walk(table, who, path, "charges"):
         strikes.resolve(table, Strike(who, target, arm, edges=mods(("charge", 2)), **more))
 
 
 def defend(table: Table, who: Id) -> None:
     economy.spend(table, who, "standard")
-    conditions.give(table, who, Condition("defending", conditions.until(table.fight, "start", who)))
+    conditions.give(table, who, Condition(Status.DEFENDING, conditions.until(table.fight, "start", who)))

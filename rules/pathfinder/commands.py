@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import wraps
 from typing import Any
 
-from rules.core import raw, verbs
-from rules.core.commands import COMMON_VERBS
+from rules.commands import verbs
+from rules.commands.common import common_verbs
+from rules.commands.verbs import EXTRA, MOD, Arg, Context, Verb, flag, thing
+from rules.core import readers
 from rules.core.fight import PARTY, Id
-from rules.core.phrase import BadInput, Phrase, Term, say
-from rules.core.squares import parse_square
-from rules.core.text import plain_minus
-from rules.core.verbs import EXTRA, MOD, Arg, Context, Verb, flag, thing
-from rules.core.views import Move, Square
+from rules.core.squares import Square, parse_square
+from rules.core.values import SELF
 from rules.pathfinder import attacks, economy, gear, hit_points, maneuvers, mapping, movement, numbers, spells, timing
-from rules.pathfinder.sheet import Attack, Fight, Spell, Table
+from rules.pathfinder.sheet import Attack, Critical, Fight, Spell, Table, edit_turn
 from rules.pathfinder.spaces import on_map
-from rules.pathfinder.vocabulary import TERRAIN
+from rules.pathfinder.vocabulary import TERRAIN, Status
+from rules.text.matching import plain_minus
+from rules.text.phrase import BadInput, Phrase, Term, say
+from rules.views.shapes import Move
 
 Rule = Callable[..., None]
 
@@ -85,7 +87,7 @@ def _deed(kind: str) -> Rule:
 
     def rule(table: Table, who: Id, text: str = "") -> None:
         economy.spend(table, who, kind)
-        table.tell("does", who=table[who], cost=Term(kind), text=text)
+        table.log("does", who=table[who], cost=Term(kind), text=text)
 
     return rule
 
@@ -97,8 +99,8 @@ def _straining(rule: Rule) -> Rule:
     def paying(table: Table, who: Id, **args: Any) -> None:
         rule(table, who, **args)
         if table[who].sheet.turn.strained:
-            table.edit_turn(who, strained=False)
-            if table[who].has("disabled"):
+            edit_turn(table, who, strained=False)
+            if table[who].has(Status.DISABLED):
                 hit_points.lose_a_point(table, who, "strains")
 
     return paying
@@ -120,7 +122,7 @@ _TARGETS = verbs.creatures(
     verbs.targets,
     repeats=True,
     optional=True,
-    asked=lambda context: not _aims_burst(context) and (_spell(context).range != "self" or bool(_spell(context).area)),
+    asked=lambda context: not _aims_burst(context) and (_spell(context).range != SELF or bool(_spell(context).area)),
     most=lambda context: _spell(context).darts or (1 if _spell(context).attack else None),
 )
 _AT = Arg("at", "square", _square, optional=True, asked=_aims_burst)
@@ -129,7 +131,7 @@ _TEXT = (verbs.text(optional=True, asked=verbs.always),)
 
 _ACTS = (
     Verb("attack", attacks.attack, (_TARGET, _WEAPON), (*_EDGES, EXTRA), "a"),
-    Verb("move", movement.move, (_PATH,), (_item(_drawable, "draw"), verbs.word("shield", raw.yes_no)), "m"),
+    Verb("move", movement.move, (_PATH,), (_item(_drawable, "draw"), verbs.word("shield", readers.yes_no)), "m"),
     Verb("step", movement.step, (_SQUARE,), key="z"),
     Verb("full", attacks.full, (_TARGET, _WEAPON), (*_EDGES, EXTRA, verbs.creature("then")), "f"),
     Verb("charge", attacks.charge, (_FOE, _WEAPON), (*_EDGES, EXTRA), "e"),
@@ -173,7 +175,7 @@ COMMANDS = (
     Verb("act", timing.act, (_those("delaying"),), key="j", acts=False),
     Verb("trigger", timing.trigger, (_those("readied"),), key="r", acts=False),
     Verb("ambush", timing.ambush, (verbs.creatures(choices=_foes_first),), key="n", acts=False),
-    *COMMON_VERBS,
+    *common_verbs(attacks.attack),
     Verb("place", mapping.place, (verbs.creature("who"), Arg("square", "square", _square)), key="P", acts=False),
     Verb(
         "paint",
@@ -189,8 +191,10 @@ COMMANDS = (
 
 def attack_summary(attack: Attack) -> Phrase:
     row = "/".join(f"{bonus:+}" for bonus in attack.bonus)
-    crit = attack.crit * (attack.crit != "20/x2")
-    return say("spaced", parts=[f"×{attack.count}" * (attack.count > 1), row, attack.damage.partition(" ")[0], crit])
+    crit = "" if attack.crit == Critical() else str(attack.crit)
+    return say(
+        "spaced", parts=[f"×{attack.count}" * (attack.count > 1), row, str(attack.damage).partition(" ")[0], crit]
+    )
 
 
 def moves(fight: Fight, who: Id | None) -> Iterator[Move]:

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from rules.core.fight import Id, file_order
 from rules.core.memo import per_fight
-from rules.core.phrase import Phrase, Term, say, terms
-from rules.core.raw import Record
-from rules.core.sheets import feature, listed, numbered
-from rules.core.squares import square_name
-from rules.core.views import Aim, BoardView, GridView, Piece, Square, ZonesView, ZoneView, token
-from rules.pathfinder import geometry, movement, numbers, paths, spaces, spells, threats
-from rules.pathfinder.commands import attack_summary
+from rules.core.readers import Record
+from rules.core.squares import Square, square_name
+from rules.pathfinder import geometry, movement, numbers, opportunity, paths, spaces, spells, threats
+from rules.pathfinder.commands import attack_summary, moves
 from rules.pathfinder.geometry import Space
-from rules.pathfinder.sheet import Creature, Fight
+from rules.pathfinder.sheet import Board, Creature, Fight, Sheet
+from rules.pathfinder.vocabulary import Status
+from rules.text.phrase import Phrase, Term, say, terms
+from rules.views.hooks import Views, without_their_things
+from rules.views.shapes import Aim, BoardView, GridView, Piece, ZonesView, ZoneView, token
+from rules.views.stat_block import feature, listed, numbered
 
 _MOST_SHADED = 150  # feet; shading further than a pane can show would only be felt
 
@@ -27,7 +29,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         "cmd": numbers.cmd(creature),
         "weapons": [one.name for one in sheet.attacks],
         "attacks": [
-            {"name": one.name, "bonus": next(iter(one.bonus), None), "damage": one.damage or None}
+            {"name": one.name, "bonus": next(iter(one.bonus), None), "damage": str(one.damage) or None}
             for one in sheet.attacks
         ],
         "at": square_name(sheet.at) if sheet.at else None,
@@ -69,7 +71,9 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
     yield from numbered("saves", sheet.saves, signed=True)
     yield from numbered("skills", sheet.skills, signed=True)
     yield from numbered("resist", sheet.resist)
-    yield from listed("immune", [*terms(sheet.immune), *[say("valued", name=Term("DR"), n=sheet.dr)] * bool(sheet.dr)])
+    yield from listed(
+        "immune", [*terms(sheet.immune), *[say("valued", name=Term("DR"), n=str(sheet.dr))] * bool(sheet.dr)]
+    )
     yield from listed("held", terms(numbers.held(creature)))
     yield from listed("items", [*sheet.items, *sheet.pack])
     for attack in sheet.attacks:
@@ -83,7 +87,7 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
 def _shading(fight: Fight, who: Id, verb: str) -> dict[Square, str]:
     """Where the creature can get to in one move, and in two."""
     me = fight[who]
-    one, two = (5, 5) if verb == "step" or me.has("prone") else movement.ranges(fight, me)
+    one, two = (5, 5) if verb == "step" or me.has(Status.PRONE) else movement.ranges(fight, me)
     start = movement.standing_still(me)
     costs = paths.within(
         movement.ground(fight, who), start.squares[0], start.odd_diagonal and two > 5, min(two, _MOST_SHADED)
@@ -113,7 +117,7 @@ def _marks(fight: Fight, who: Id, aim: Aim) -> dict[Square, str]:
 @per_fight
 def _pieces(fight: Fight) -> list[Piece]:
     """The fallen first, so that those who stand over them are drawn on top."""
-    shown = [one for one in fight.people if one.sheet.at and not one.has("fled", "surrendered")]
+    shown = [one for one in fight.people if one.sheet.at and not one.has(Status.FLED, Status.SURRENDERED)]
     shown.sort(key=lambda one: (one.standing, bool(one.sheet.mount)))
     return [
         Piece(token(one), spaces.space(fight, one).at, 1 if one.sheet.mount else spaces.space(fight, one).width)
@@ -146,3 +150,30 @@ def by_nearness(fight: Fight, who: Id) -> list[Creature]:
         )
 
     return sorted((one for one in fight.people if not one.gone), key=rank)
+
+
+def _rounds_passed(fight: Fight) -> int:
+    return max(0, (fight.round or 0) - 1 + fight.board.surprise_round)
+
+
+def _reminder(fight: Fight) -> Phrase | None:
+    if not fight.started:
+        surprised = [creature for creature in fight.people if creature.has(Status.SURPRISED)]
+        return say("opening-surprised", who=surprised[:6]) if surprised else say("opening-ambush")
+    waiting = [creature for creature in fight.people if creature.sheet.delaying and numbers.can_act(creature)]
+    return say("delayers", who=waiting[:3]) if waiting else None
+
+
+VIEWS = Views[Sheet, Board](
+    creature_state=creature_state,
+    fight_state=lambda fight: {"objects": loose_things(fight), "seconds": 6 * _rounds_passed(fight)},
+    board=board_view,
+    moves=moves,
+    stat_block=stat_block,
+    defence=lambda creature: None if creature.ac is None else say("row-ac", ac=numbers.normal_ac(creature)),
+    status=status,
+    has_reaction=lambda fight, creature: not opportunity.bar_to_reacting(fight, creature),
+    rounds_passed=_rounds_passed,
+    reminder=_reminder,
+    public_board=without_their_things,
+)

@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 
 from rules.core.fight import Id
-from rules.core.phrase import Refusal, Term, refusal
-from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Fight, Table
+from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Fight, Table, edit_turn
+from rules.pathfinder.vocabulary import Spend, Status
+from rules.text.phrase import Refusal, Term, refusal
 
 
 def has_one_action(fight: Fight, creature: Creature) -> bool:
     """One move or one standard action, and no more."""
-    return fight.round == 0 or creature.has("disabled", "staggered", "nauseated")
+    return fight.round == 0 or creature.has(Status.DISABLED, Status.STAGGERED, Status.NAUSEATED)
 
 
-def _costs(fight: Fight, creature: Creature, kind: str) -> tuple[str, ...]:
-    if kind in ("free", "swift"):
-        return ("free",) if fight.system == BEGINNER_BOX else ("swift",) * (kind == "swift")
-    if kind == "move" and "move" not in creature.left and "standard" in creature.left:
-        return ("standard",)
-    return ("standard", "move") if kind == "full-round" else (kind,)
+def _costs(fight: Fight, creature: Creature, kind: str) -> tuple[Spend, ...]:
+    if kind in ("free", "swift") and fight.system == BEGINNER_BOX:
+        return (Spend.FREE,)
+    if kind == "free":
+        return ()
+    if kind == "move" and Spend.MOVE not in creature.left and Spend.STANDARD in creature.left:
+        return (Spend.STANDARD,)
+    return (Spend.STANDARD, Spend.MOVE) if kind == "full-round" else (Spend(kind),)
 
 
 def check_cost(fight: Fight, creature: Creature, kind: str) -> Iterator[Refusal]:
@@ -26,7 +29,7 @@ def check_cost(fight: Fight, creature: Creature, kind: str) -> Iterator[Refusal]
         yield refusal("no-full-round", who=creature)
     elif missing:
         yield refusal(f"no-{missing[0]}", who=creature)
-    if kind == "standard" and creature.has("nauseated"):
+    if kind == "standard" and creature.has(Status.NAUSEATED):
         yield refusal("cannot-act", who=creature, condition=Term("nauseated"))
 
 
@@ -35,6 +38,6 @@ def spend(table: Table, who: Id, kind: str) -> None:
     table.require(check_cost(table.fight, me, kind))
     weighty = kind not in ("free", "swift")
     everything = weighty and has_one_action(table.fight, me)
-    table.forfeit(who, *(("standard", "move") if everything else _costs(table.fight, me, kind)))
+    table.forfeit(who, *((Spend.STANDARD, Spend.MOVE) if everything else _costs(table.fight, me, kind)))
     if weighty:
-        table.edit_turn(who, acted=True, strained=kind != "move" and me.has("disabled"))
+        edit_turn(table, who, acted=True, strained=kind != "move" and me.has(Status.DISABLED))

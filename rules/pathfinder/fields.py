@@ -1,15 +1,21 @@
 """The Pathfinder keys of an encounter file."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
-from rules.core import raw
-from rules.core.phrase import BadInput
-from rules.core.spell_fields import SLOTS, spell_readers
+from attrs import evolve
+
+from rules.core import conditions, readers
+from rules.core.fight import Id
+from rules.core.ruleset import Fields
 from rules.core.squares import square_name
-from rules.core.text import plain_minus
-from rules.pathfinder.sheet import Attack, Board, Spell
-from rules.pathfinder.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, SAVES, SKILLS, TERRAIN, VOCABULARY
+from rules.d20.spell_fields import SLOTS, spell_readers
+from rules.pathfinder import spaces, timing
+from rules.pathfinder.sheet import Attack, Board, Creature, Critical, Fight, Reduction, Sheet, Spell, Table
+from rules.pathfinder.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, SAVES, SKILLS, TERRAIN, VOCABULARY, Status
+from rules.text.matching import plain_minus
+from rules.text.phrase import BadInput
 
 LONGEST_SIDE = 200
 OPEN_MAP = ("." * 12,) * 12
@@ -22,23 +28,23 @@ _NATURAL = re.compile(
 
 
 def _bonuses(value: Any) -> tuple[int, ...]:
-    if raw.is_unknown(value):
+    if readers.is_unknown(value):
         return ()
-    return tuple(map(raw.whole, (value if isinstance(value, list) else raw.text(value).split("/"))[:12]))
+    return tuple(map(readers.whole, (value if isinstance(value, list) else readers.text(value).split("/"))[:12]))
 
 
-def _crit(value: Any) -> str:
+def _crit(value: Any) -> Critical:
     """`19-20/x2`, or either half of it."""
-    text = plain_minus(raw.text(value)).lower().replace(" ", "")
+    text = plain_minus(readers.text(value)).lower().replace(" ", "")
     found = re.fullmatch(r"(?:([2-9]|1[0-9])-20|20)?/?(?:[x×х*]([2-9]))?", text)
     if not found:
         raise BadInput("bad-crit", value, value=text[:20])
-    return f"{found[1] + '-' if found[1] else ''}20/x{found[2] or 2}"
+    return Critical(int(found[1] or 20), int(found[2] or 2))
 
 
-def _reduction(value: Any) -> str:
-    amount, _, bypass = plain_minus(raw.text(value)).lower().partition("/")
-    return "" if raw.is_unknown(value) else f"{raw.natural(amount)}/{bypass.strip() or '-'}"
+def _reduction(value: Any) -> Reduction | None:
+    amount, _, bypass = plain_minus(readers.text(value)).lower().partition("/")
+    return None if readers.is_unknown(value) else Reduction.parse(f"{readers.natural(amount)}/{bypass.strip() or '-'}")
 
 
 def _attack(name: str, **fields: Any) -> Attack:
@@ -50,46 +56,46 @@ def _attack(name: str, **fields: Any) -> Attack:
     return Attack(name, **fields)
 
 
-_kind = raw.word_of(DAMAGE_KINDS, VOCABULARY)
-_names = raw.list_of(raw.name)
-_save = raw.one_of(SAVES, VOCABULARY)
-_ATTACK: dict[str, raw.Reader[Any]] = {
-    "name": raw.name,
+_kind = readers.word_of(DAMAGE_KINDS, VOCABULARY)
+_names = readers.list_of(readers.name)
+_save = readers.one_of(SAVES, VOCABULARY)
+_ATTACK: dict[str, readers.Reader[Any]] = {
+    "name": readers.name,
     "bonus": _bonuses,
-    "damage": raw.damage(DAMAGE_KINDS, VOCABULARY),
+    "damage": readers.damage(DAMAGE_KINDS, VOCABULARY),
     "crit": _crit,
-    "range": raw.natural,
-    "count": raw.within(1, 20),
-    **raw.flags("thrown", "reach", "two_handed", "touch", "natural"),
-    "material": raw.list_of(raw.word_of((*DAMAGE_KINDS, "magic"), VOCABULARY)),
-    "text": raw.prose,
+    "range": readers.natural,
+    "count": readers.within(1, 20),
+    **readers.flags("thrown", "reach", "two_handed", "touch", "natural"),
+    "material": readers.list_of(readers.word_of((*DAMAGE_KINDS, "magic"), VOCABULARY)),
+    "text": readers.prose,
 }
 _SPELL = spell_readers(DAMAGE_KINDS, CONDITIONS, VOCABULARY) | {
-    "time": raw.one_of(("standard", "move", "swift", "free", "full-round"), VOCABULARY),
+    "time": readers.one_of(("standard", "move", "swift", "free", "full-round"), VOCABULARY),
     "save": _save,
 }
-SHEET_FIELDS: dict[str, raw.Reader[Any]] = {
-    "abilities": raw.table_of(raw.one_of(ABILITIES, VOCABULARY), raw.within(0, 99)),
-    **dict.fromkeys(("touch_ac", "flat_footed_ac", "cmb", "cmd", "spell_dc"), raw.maybe(raw.whole)),
-    "bab": raw.whole,
-    "race": raw.word_of(("dwarf",), VOCABULARY),
-    "armor": raw.one_of(("none", "light", "medium", "heavy"), VOCABULARY),
-    "shield": raw.within(0, 99),
-    "reach": raw.within(0, 100),
-    "speed": raw.maybe(raw.within(0, 1000)),
-    "swim": raw.natural,
-    "climb": raw.natural,
-    "saves": raw.table_of(_save, raw.whole),
-    "skills": raw.table_of(raw.word_of(SKILLS, VOCABULARY), raw.whole),
+SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
+    "abilities": readers.table_of(readers.one_of(ABILITIES, VOCABULARY), readers.within(0, 99)),
+    **dict.fromkeys(("touch_ac", "flat_footed_ac", "cmb", "cmd", "spell_dc"), readers.maybe(readers.whole)),
+    "bab": readers.whole,
+    "race": readers.word_of(("dwarf",), VOCABULARY),
+    "armor": readers.one_of(("none", "light", "medium", "heavy"), VOCABULARY),
+    "shield": readers.within(0, 99),
+    "reach": readers.within(0, 100),
+    "speed": readers.maybe(readers.within(0, 1000)),
+    "swim": readers.natural,
+    "climb": readers.natural,
+    "saves": readers.table_of(_save, readers.whole),
+    "skills": readers.table_of(readers.word_of(SKILLS, VOCABULARY), readers.whole),
     "dr": _reduction,
-    "resist": raw.table_of(_kind, raw.natural),
-    "immune": raw.list_of(raw.word_of((*DAMAGE_KINDS, *CONDITIONS), VOCABULARY)),
-    "attacks": raw.list_of(raw.record(_attack, _ATTACK, VOCABULARY)),
+    "resist": readers.table_of(_kind, readers.natural),
+    "immune": readers.list_of(readers.word_of((*DAMAGE_KINDS, *CONDITIONS), VOCABULARY)),
+    "attacks": readers.list_of(readers.record(_attack, _ATTACK, VOCABULARY)),
     **dict.fromkeys(("multiattack", "held", "items", "pack"), _names),
-    "spells": raw.list_of(raw.record(Spell, _SPELL, VOCABULARY)),
+    "spells": readers.list_of(readers.record(Spell, _SPELL, VOCABULARY)),
     "slots": SLOTS,
     "slots_used": SLOTS,
-    "text": raw.prose,
+    "text": readers.prose,
 }
 
 
@@ -97,10 +103,10 @@ def _read_map(value: Any) -> tuple[str, ...]:
     if isinstance(value, str) and value.strip().lower() in ("none", "no", "нет"):
         return ()
     if isinstance(value, list):
-        lines = [raw.located(raw.scalar(row), getattr(row, "line", None)) for row in value]
+        lines = [readers.located(readers.scalar(row), getattr(row, "line", None)) for row in value]
     else:  # a block's own line is that of its key, and its rows follow
-        text, first = value if isinstance(value, str) else raw.scalar(value), getattr(value, "line", None)
-        lines = [raw.located(row, first and first + n) for n, row in enumerate(text.split("\n"), "\n" in text)]
+        text, first = value if isinstance(value, str) else readers.scalar(value), getattr(value, "line", None)
+        lines = [readers.located(row, first and first + n) for n, row in enumerate(text.split("\n"), "\n" in text)]
     rows: list[str] = []
     for line in lines:
         row = line.replace(" ", "").translate(_LOOKALIKES)
@@ -112,9 +118,46 @@ def _read_map(value: Any) -> tuple[str, ...]:
         if row and rows and len(row) != len(rows[0]):
             square = square_name((min(len(row), len(rows[0])), len(rows)))
             raise BadInput("map-ragged", line, square=square, n=len(row), first=len(rows[0]))
-        rows += [row] * bool(row)
+        if row:
+            rows.append(row)
     return tuple(rows) or OPEN_MAP
 
 
-def read_board(entry: raw.Record) -> Board:
-    return Board(raw.read_all(entry, {"map": _read_map}).get("map", OPEN_MAP))
+def read_board(entry: readers.Record) -> Board:
+    return Board(readers.read_all(entry, {"map": _read_map}).get("map", OPEN_MAP))
+
+
+def _arrange(table: Table, entries: Mapping[Id, readers.Record], new: bool) -> None:
+    spaces.arrange(table, entries)
+    if new and table.fight.round in (0, 1):
+        for who in entries:
+            if timing.is_caught_flat_footed(table, table[who]):
+                conditions.mark(table, who, Status.FLAT_FOOTED)
+
+
+def _write_place(fight: Fight, creature: Creature) -> readers.Record:
+    return {"at": square_name(creature.sheet.at)} if creature.sheet.at and not creature.sheet.mount else {}
+
+
+def _rested(creature: Creature, rest: str) -> Creature:
+    """A night's rest gives back the spells. Its hit points go by level, which the GM adds."""
+    if rest == "short":
+        return creature
+    tiredness = (Status.FATIGUED, Status.EXHAUSTED)
+    awake = tuple(condition for condition in creature.conditions if condition.name not in tiredness)
+    return evolve(creature, conditions=awake, temp_hp=0, sheet=evolve(creature.sheet, slots_used={}))
+
+
+FIELDS = Fields[Table, Sheet, Board](
+    sheet_type=Sheet,
+    sheet=SHEET_FIELDS,
+    placing=("at",),
+    arrange=_arrange,
+    write_place=_write_place,
+    board_type=Board,
+    board=("map",),
+    read_board=read_board,
+    write_board=lambda fight: {"map": "".join(f"{row}\n" for row in fight.board.rows) or "none"},
+    blank={"map": "none"},
+    rested=_rested,
+)

@@ -6,12 +6,11 @@ from typing import Any
 from attrs import evolve
 
 from rules.core.fight import Id
-from rules.core.phrase import BadInput, Refusal, Term, refusal
-from rules.core.squares import square_name
-from rules.core.views import Square
+from rules.core.squares import Square, square_name
 from rules.pathfinder import economy, geometry, mapping, numbers, opportunity, spaces
 from rules.pathfinder.geometry import Space
-from rules.pathfinder.sheet import Creature, Fight, Loose, Table
+from rules.pathfinder.sheet import Creature, Fight, Loose, Table, edit_board, edit_sheet
+from rules.text.phrase import BadInput, Refusal, Term, refusal
 
 SHIELD = "shield"
 
@@ -46,7 +45,7 @@ def _without(things: tuple[Any, ...], thing: object) -> tuple[Any, ...]:
 def _hold(table: Table, who: Id, item: str) -> None:
     me = table[who]
     if not (numbers.has_all_at_hand(me) and any(one.name == item for one in me.sheet.attacks)):
-        table.edit(who, held=(*numbers.held(me), item))
+        edit_sheet(table, who, held=(*numbers.held(me), item))
 
 
 def take_in_hand(table: Table, who: Id, item: str) -> None:
@@ -55,9 +54,9 @@ def take_in_hand(table: Table, who: Id, item: str) -> None:
         table.refuse("already-held", who=me, thing=Term(item))
         return
     table.require(check_hands(me, _hands_for(me, item)))
-    table.edit(who, items=_without(me.sheet.items, item))
+    edit_sheet(table, who, items=_without(me.sheet.items, item))
     _hold(table, who, item)
-    table.tell("draws", who=me, thing=Term(item))
+    table.log("draws", who=me, thing=Term(item))
 
 
 def draw(table: Table, who: Id, item: str) -> None:
@@ -76,22 +75,22 @@ def sheathe(table: Table, who: Id, item: str) -> None:
     table.require(_check_held(me, item))
     if _moves_and_provokes(table, who):
         weapon = any(one.name == item for one in me.sheet.attacks)
-        table.edit(who, held=_without(numbers.held(me), item), items=me.sheet.items + (item,) * (not weapon))
-        table.tell("sheathes", who=me, thing=Term(item))
+        edit_sheet(table, who, held=_without(numbers.held(me), item), items=me.sheet.items + (item,) * (not weapon))
+        table.log("sheathes", who=me, thing=Term(item))
 
 
 def retrieve(table: Table, who: Id, item: str) -> None:
     table.require(check_hands(table[who], 1))
     if _moves_and_provokes(table, who):
-        table.edit(who, pack=_without(table[who].sheet.pack, item))
+        edit_sheet(table, who, pack=_without(table[who].sheet.pack, item))
         _hold(table, who, item)
-        table.tell("draws", who=table[who], thing=Term(item))
+        table.log("draws", who=table[who], thing=Term(item))
 
 
 def reload(table: Table, who: Id, item: str) -> None:
     table.require(_check_held(table[who], item))
     if _moves_and_provokes(table, who):
-        table.tell("reloads", who=table[who], thing=Term(item))
+        table.log("reloads", who=table[who], thing=Term(item))
 
 
 def shift_shield(table: Table, who: Id) -> None:
@@ -100,8 +99,8 @@ def shift_shield(table: Table, who: Id) -> None:
         table.refuse("not-held", who=me, weapon=Term(SHIELD))
     if me.sheet.shield_off:
         table.require(check_hands(me, 1))
-    table.edit(who, shield_off=not me.sheet.shield_off)
-    table.tell("shield-on" if me.sheet.shield_off else "shield-off", who=me)
+    edit_sheet(table, who, shield_off=not me.sheet.shield_off)
+    table.log("shield-on" if me.sheet.shield_off else "shield-off", who=me)
 
 
 def shield(table: Table, who: Id) -> None:
@@ -114,14 +113,14 @@ def let_fall(table: Table, who: Id, item: str, square: Square | None = None) -> 
     me = table[who]
     sheet, weapon = me.sheet, next((one for one in me.sheet.attacks if one.name == item), None)
     if not numbers.has_all_at_hand(me):
-        table.edit(who, held=_without(numbers.held(me), item))
+        edit_sheet(table, who, held=_without(numbers.held(me), item))
     if weapon:
-        table.edit(who, attacks=_without(sheet.attacks, weapon), lost=(*sheet.lost, item))
+        edit_sheet(table, who, attacks=_without(sheet.attacks, weapon), lost=(*sheet.lost, item))
     bonus = sheet.shield * (item == SHIELD)
     if bonus:
-        table.edit(who, shield_off=True)
-    table.edit_board(objects=(*table.fight.board.objects, Loose(item, square or sheet.at, weapon, bonus)))
-    table.tell("drops", who=me, thing=Term(item))
+        edit_sheet(table, who, shield_off=True)
+    edit_board(table, objects=(*table.fight.board.objects, Loose(item, square or sheet.at, weapon, bonus, owner=who)))
+    table.log("drops", who=me, thing=Term(item))
 
 
 def drop(table: Table, who: Id, item: str, square: Square | None = None) -> None:
@@ -142,8 +141,8 @@ def _fit_shield(table: Table, who: Id, bonus: int) -> None:
     me = table[who]
     sheet, change = me.sheet, bonus - me.sheet.shield
     flat = None if sheet.flat_footed_ac is None else sheet.flat_footed_ac + change
-    table.change(who, ac=None if me.ac is None else me.ac + change)
-    table.edit(who, shield=bonus, shield_off=bool(bonus), flat_footed_ac=flat)
+    table.put(evolve(table[who], ac=None if me.ac is None else me.ac + change))
+    edit_sheet(table, who, shield=bonus, shield_off=bool(bonus), flat_footed_ac=flat)
 
 
 def take(table: Table, who: Id, object: str) -> None:
@@ -154,16 +153,16 @@ def take(table: Table, who: Id, object: str) -> None:
     table.require(check_hands(me, 0 if loose.shield else 1 + bool(loose.attack and loose.attack.two_handed)))
     if not _moves_and_provokes(table, who):
         return
-    table.edit_board(objects=_without(fight.board.objects, loose))
+    edit_board(table, objects=_without(fight.board.objects, loose))
     if loose.attack and not numbers.keeps_own_sheet(me):
         sheet = table[who].sheet
         attacks = (loose.attack, *sheet.attacks) if object in sheet.lost else (*sheet.attacks, loose.attack)
-        table.change(who, sheet=evolve(sheet, attacks=attacks, lost=_without(sheet.lost, object)))
+        table.put(evolve(table[who], sheet=evolve(sheet, attacks=attacks, lost=_without(sheet.lost, object))))
     if loose.shield:
         _fit_shield(table, who, loose.shield)
     elif not (loose.attack and numbers.has_all_at_hand(me)):
-        table.edit(who, held=(*numbers.held(me), object))
-    table.tell("takes", who=me, thing=Term(object))
+        edit_sheet(table, who, held=(*numbers.held(me), object))
+    table.log("takes", who=me, thing=Term(object))
 
 
 def _work_door(table: Table, who: Id, square: Square | None, before: str, after: str) -> None:
@@ -176,7 +175,7 @@ def _work_door(table: Table, who: Id, square: Square | None, before: str, after:
     table.require(economy.check_cost(fight, me, "move"))
     mapping.set_signs(table, [square] if square else [], after)
     economy.spend(table, who, "move")
-    table.tell("opens-door" if after == "/" else "shuts-door", who=me, square=square_name(square) if square else "")
+    table.log("opens-door" if after == "/" else "shuts-door", who=me, square=square_name(square) if square else "")
 
 
 def open_door(table: Table, who: Id, square: Square | None = None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from rules.core.views import Square
+from rules.core.squares import Square
 
 Rows = Sequence[str]
 _CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))

@@ -1,38 +1,41 @@
 """Damage reduction, resistance, and being disabled, dying, stable or dead."""
 
-import re
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
 from math import prod
 
-from rules.core import conditions, d20, health
+from attrs import evolve
+
+from rules.core import conditions, health
 from rules.core.dice import Part, dice_by_kind
-from rules.core.fight import Id
+from rules.core.fight import Id, LastDamage
 from rules.core.odds import MOST_STEPS, TooManyOutcomes, percent, spread
-from rules.core.phrase import Phrase, Term, say
 from rules.core.rolls import mods
+from rules.core.values import Amounts, Save
+from rules.d20 import d20
 from rules.pathfinder import numbers
 from rules.pathfinder.sheet import Creature, Fight, Table
-from rules.pathfinder.vocabulary import PHYSICAL
+from rules.pathfinder.vocabulary import PHYSICAL, Status
+from rules.text.phrase import Phrase, Term, say
 
-_STATES = ("disabled", "unconscious", "dying", "stable", "dead")
+_STATES = (Status.DISABLED, Status.UNCONSCIOUS, Status.DYING, Status.STABLE, Status.DEAD)
 
 
-def at_least_one(amounts: health.Amounts) -> list[tuple[int, str]]:
+def at_least_one(amounts: Amounts) -> list[tuple[int, str]]:
     """A hit deals at least 1 point before any reduction."""
     harmless = not any(health.by_kind(amounts).values())
     return [(1, amounts[0][1])] if harmless else list(amounts)
 
 
 def _reduction(creature: Creature, words: set[str]) -> int:
-    """`5/silver`, `10/magic and good`, `5/piercing or slashing`, `2/-`."""
-    amount, _, bypass = creature.sheet.dr.partition("/")
-    beaten = any(set(re.split(" and | и ", choice)) <= words for choice in re.split(" or | или ", bypass))
-    return 0 if beaten or "spell" in words else int(amount or 0)
+    reduction = creature.sheet.dr
+    if reduction is None or "spell" in words or any(way <= words for way in reduction.beaten_by):
+        return 0
+    return reduction.amount
 
 
-def soak(creature: Creature, amounts: health.Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:
+def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:
     """Damage of no type counts as a weapon's."""
     kinds = health.by_kind(amounts)
     total, reasons, reduction = 0, [], _reduction(creature, {*kinds, *tags})
@@ -65,13 +68,13 @@ def mean_taken(creature: Creature, parts: Sequence[Part], tags: Sequence[str]) -
 def fit_conditions(table: Table, who: Id, *, stable: bool = False) -> None:
     """Make the conditions say what the hit points do."""
     me = table[who]
-    if me.hp is None or (me.hp > 0 and not me.has("disabled", "dying", "stable", "dead")):
+    if me.hp is None or (me.hp > 0 and not me.has(Status.DISABLED, Status.DYING, Status.STABLE, Status.DEAD)):
         return
-    wanted: tuple[str, ...] = ("unconscious", "stable" if stable else "dying")
+    wanted: tuple[Status, ...] = (Status.UNCONSCIOUS, Status.STABLE if stable else Status.DYING)
     if me.hp >= 0:
-        wanted = ("disabled",) * (me.hp == 0)
+        wanted = (Status.DISABLED,) if me.hp == 0 else ()
     elif me.hp <= -me.sheet.abilities.get("con", 10):
-        wanted = ("dead",)
+        wanted = (Status.DEAD,)
     if set(wanted) != {name for name in _STATES if me.has(name)}:
         conditions.unmark(table, who, *_STATES)
         conditions.mark(table, who, *wanted)
@@ -82,15 +85,29 @@ def fit_conditions(table: Table, who: Id, *, stable: bool = False) -> None:
             "disabled": "is-disabled",
             "": "wakes",
         }
-        table.tell(messages[wanted[-1] if wanted else ""], who=me)
-        table.system.settle(table, who)
+        table.log(messages[wanted[-1] if wanted else ""], who=me)
+        table.rules.settle(table, who)
+
+
+def wounded(table: Table, before: Creature, _: LastDamage) -> None:
+    if table[before.id].hp != before.hp:
+        fit_conditions(table, before.id)
+
+
+def healed(table: Table, before: Creature) -> None:
+    fit_conditions(table, before.id, stable=True)
+    table.rules.settle(table, before.id)
+
+
+def hp_set(table: Table, who: Id) -> None:
+    fit_conditions(table, who, stable=table[who].has(Status.STABLE))
 
 
 def lose_a_point(table: Table, who: Id, why: str) -> None:
     me = table[who]
     if me.hp is not None:
-        table.change(who, hp=me.hp - 1, damage_taken=me.damage_taken + 1)
-        table.tell(why, who=me, change=health.private(me, say("hp-change", before=me.hp, after=me.hp - 1)))
+        table.put(evolve(table[who], hp=me.hp - 1, damage_taken=me.damage_taken + 1))
+        table.log(why, who=me, change=health.private(me, say("hp-change", before=me.hp, after=me.hp - 1)))
         fit_conditions(table, who)
 
 
@@ -102,21 +119,21 @@ def roll_to_stabilise(table: Table, who: Id) -> None:
     success = outcome.natural == 20 or outcome.reaches(10)
     d20.tell_save(table, test, outcome, 10, success)
     if success:
-        conditions.unmark(table, who, "dying")
-        conditions.mark(table, who, "stable")
-        table.tell("is-stable", who=me)
+        conditions.unmark(table, who, Status.DYING)
+        conditions.mark(table, who, Status.STABLE)
+        table.log("is-stable", who=me)
     else:
         lose_a_point(table, who, "bleeds")
 
 
-def save(table: Table, who: Id, kind: str, dc: int) -> bool:
-    test = numbers.save_test(table[who], kind)
+def save(table: Table, who: Id, against: Save) -> bool:
+    test, dc = numbers.save_test(table[who], against.ability), against.dc
     outcome = d20.roll_d20(table, test._replace(label=say("with-dc", what=test.label, dc=dc)), "save")
     success = d20.hits(outcome.natural, outcome.total, dc) if outcome.verdict is None else outcome.verdict
     d20.tell_save(table, test, outcome, dc, success)
     return success
 
 
-def save_odds(fight: Fight, who: Id, kind: str, dc: int) -> Phrase:
-    test = numbers.save_test(fight[who], kind)
+def save_odds(fight: Fight, who: Id, against: Save) -> Phrase:
+    test, dc = numbers.save_test(fight[who], against.ability), against.dc
     return say("odds-save", who=fight[who], chance=percent(d20.chance_to_hit(test, dc)) if test.known else None)

@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from rules.core import conditions, d20
-from rules.core.d20 import Test
+from rules.core import conditions
 from rules.core.fight import Condition, Id
 from rules.core.odds import percent
-from rules.core.phrase import Term, say
 from rules.core.rolls import apply_mods, mod, mods
+from rules.d20 import d20
+from rules.d20.d20 import Test
 from rules.pathfinder import economy, gear, numbers, opportunity, spaces, strikes, threats
 from rules.pathfinder.sheet import Attack, Creature, Table
 from rules.pathfinder.strikes import Strike
+from rules.pathfinder.vocabulary import Status
+from rules.text.phrase import Term, say
 
 _BACKFIRES = -10
 
@@ -44,7 +46,7 @@ def _attempt(table: Table, who: Id, target: Id, kind: str, **more: Any) -> int |
     strike = Strike(who, target, Attack(kind, reach=bool(armed and armed.reach)), **more)
     table.require(strikes.check_strike(fight, strike))
     economy.spend(table, who, "standard")
-    table.tell(f"tries-{kind}", who=me, target=table[target])
+    table.log(f"tries-{kind}", who=me, target=table[target])
     taken = opportunity.provoke(table, who, [] if f"improved {kind}" in me.traits else [target])
     return None if taken is None else _margin(table, strike._replace(edges=mods(("damage taken", -taken))))
 
@@ -71,19 +73,19 @@ def disarm(table: Table, who: Id, target: Id, weapon: str | None = None, **more:
 def trip(table: Table, who: Id, target: Id, **more: Any) -> None:
     margin = _attempt(table, who, target, "trip", **more)
     if margin is not None and (margin >= 0 or margin <= _BACKFIRES):
-        conditions.give(table, target if margin >= 0 else who, Condition("prone"))
+        conditions.give(table, target if margin >= 0 else who, Condition(Status.PRONE))
 
 
 def grapple(table: Table, who: Id, target: Id, **more: Any) -> None:
     margin = _attempt(table, who, target, "grapple", **more)
     if margin is not None and margin >= 0 and who != target:
-        conditions.mark_until(table, who, "grappled", None, source=target)
-        conditions.give(table, target, Condition("grappled", source=who))
-        table.system.settle(table, who)
+        conditions.mark_until(table, who, Status.GRAPPLED, None, source=target)
+        conditions.give(table, target, Condition(Status.GRAPPLED, source=who))
+        table.rules.settle(table, who)
 
 
 def _partner(table: Table, who: Id) -> Id | None:
-    hold = table[who].condition("grappled")
+    hold = table[who].condition(Status.GRAPPLED)
     if hold is None:
         table.refuse("not-grappled", who=table[who])
     return hold.source if hold else None
@@ -93,25 +95,25 @@ def escape(table: Table, who: Id, **more: Any) -> None:
     """A grapple that the GM set by hand has no grappler on record, so the GM rules on it with `clear`."""
     partner = _partner(table, who)
     economy.spend(table, who, "standard")
-    table.tell("tries-escape", who=table[who])
+    table.log("tries-escape", who=table[who])
     if partner and _margin(table, Strike(who, partner, Attack("escape"), **more)) >= 0:
-        conditions.end_named(table, who, "grappled", "pinned")
+        conditions.end_named(table, who, Status.GRAPPLED, Status.PINNED)
 
 
 def release(table: Table, who: Id) -> None:
     _partner(table, who)
     economy.spend(table, who, "free")
-    conditions.end_named(table, who, "grappled")
+    conditions.end_named(table, who, Status.GRAPPLED)
 
 
 def end_lost_grapples(table: Table, who: Id) -> None:
     """A grapple lasts while both are in it, within reach, and neither is helpless."""
 
     def is_lost(bearer: Id, hold: Condition) -> bool:
-        if hold.name != "grappled" or not hold.source:
+        if hold.name != Status.GRAPPLED or not hold.source:
             return False
         fight, both = table.fight, table.fight.each((bearer, hold.source))
-        mutual = any(one.name == "grappled" and one.source == bearer for one in both[1].conditions)
+        mutual = any(one.name == Status.GRAPPLED and one.source == bearer for one in both[1].conditions)
         near = any(threats.reaches(one, Attack(""), *(spaces.space(fight, each) for each in both)) for one in both)
         return not mutual or not near or any(one.gone or one.has(*numbers.HELPLESS) for one in both)
 
@@ -120,4 +122,4 @@ def end_lost_grapples(table: Table, who: Id) -> None:
 
 def tell_if_stunned(table: Table, who: Id) -> None:
     if things := numbers.held(table[who]):
-        table.whisper("stun-drops", who=table[who], things=[Term(one) for one in things])
+        table.log_secret("stun-drops", who=table[who], things=[Term(one) for one in things])

@@ -6,14 +6,13 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from rules.core.fight import Id
-from rules.core.phrase import BadInput, Term
-from rules.core.squares import square_name
-from rules.core.views import Square
+from rules.core.squares import Square, square_name
 from rules.pathfinder import spaces
 from rules.pathfinder.fields import LONGEST_SIDE
 from rules.pathfinder.geometry import is_solid
-from rules.pathfinder.sheet import Table
+from rules.pathfinder.sheet import Table, edit_board
 from rules.pathfinder.vocabulary import TERRAIN
+from rules.text.phrase import BadInput, Term
 
 
 def read_size(text: str) -> tuple[int, int]:
@@ -36,7 +35,7 @@ def resize(table: Table, _: Id | None, size: tuple[int, int]) -> None:
     objects = [
         one if one.at and not is_solid(rows, one.at) else evolve(one, at=None) for one in table.fight.board.objects
     ]
-    table.edit_board(rows=rows, objects=tuple(objects))
+    edit_board(table, rows=rows, objects=tuple(objects))
     fight = table.fight
     lost = [
         one
@@ -45,7 +44,7 @@ def resize(table: Table, _: Id | None, size: tuple[int, int]) -> None:
     ]
     table.put(*(evolve(one, sheet=evolve(one.sheet, at=None, trail=())) for one in lost))
     spaces.arrange(table, {one.id: {} for one in lost})
-    table.tell("map-sized" if rows else "map-removed", width=width, height=height)
+    table.log("map-sized" if rows else "map-removed", width=width, height=height)
 
 
 def set_signs(table: Table, squares: Sequence[Square], sign: str) -> None:
@@ -58,7 +57,7 @@ def set_signs(table: Table, squares: Sequence[Square], sign: str) -> None:
     rows = list(fight.board.rows)
     for x, y in squares:
         rows[y] = rows[y][:x] + sign + rows[y][x + 1 :]
-    table.edit_board(rows=tuple(rows))
+    edit_board(table, rows=tuple(rows))
     for creature in buried:
         spaces.displace(table, creature.id)
 
@@ -66,10 +65,10 @@ def set_signs(table: Table, squares: Sequence[Square], sign: str) -> None:
 def paint(table: Table, _: Id | None, terrain: str, squares: Sequence[Square]) -> None:
     set_signs(table, squares, TERRAIN[terrain])
     shown = squares if len(squares) < 4 else (squares[0], squares[-1])
-    table.whisper("painted", terrain=Term(terrain), squares=[square_name(one) for one in shown], n=len(squares))
+    table.log_secret("painted", terrain=Term(terrain), squares=[square_name(one) for one in shown], n=len(squares))
 
 
 def place(table: Table, _: Id | None, who: Id, square: Square) -> None:
     spaces.arrange(table, {who: {"at": square_name(square)}})
-    table.tell("is-placed", who=table[who], place=square_name(square))
-    table.system.settle(table, who)
+    table.log("is-placed", who=table[who], place=square_name(square))
+    table.rules.settle(table, who)

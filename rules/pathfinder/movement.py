@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import inf
 
-from rules.core import conditions, d20
+from rules.core import conditions
 from rules.core.fight import Condition, Id
 from rules.core.memo import per_fight
-from rules.core.phrase import BadInput, Refusal, Term, refusal, say
-from rules.core.squares import square_name
-from rules.core.views import Square
+from rules.core.squares import Square, square_name
+from rules.d20 import d20
 from rules.pathfinder import economy, gear, geometry, numbers, opportunity, paths, spaces, threats
 from rules.pathfinder.paths import Ground, Path
-from rules.pathfinder.sheet import Creature, Fight, Table
+from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet, edit_turn
+from rules.pathfinder.vocabulary import Status
+from rules.text.phrase import BadInput, Refusal, Term, refusal, say
 
 
 def speed(fight: Fight, creature: Creature) -> int:
@@ -65,7 +66,7 @@ def route(fight: Fight, who: Id, waypoints: Sequence[Square], limit: float, safe
 
 def check_can_move(fight: Fight, creature: Creature) -> Iterator[Refusal]:
     for one in (creature, spaces.body(fight, creature)):
-        if held := next((name for name in (*numbers.HELPLESS, "grappled", "pinned") if one.has(name)), None):
+        if held := next((name for name in (*numbers.HELPLESS, Status.GRAPPLED, Status.PINNED) if one.has(name)), None):
             yield refusal("cannot-move", who=one, condition=Term(held))
             break
     if creature.sheet.turn.stepped:
@@ -74,7 +75,10 @@ def check_can_move(fight: Fight, creature: Creature) -> Iterator[Refusal]:
 
 def check_can_hurry(fight: Fight, creature: Creature) -> Iterator[Refusal]:
     yield from check_can_move(fight, creature)
-    if slowed := next((name for name in ("prone", "entangled", "fatigued", "exhausted") if creature.has(name)), None):
+    if slowed := next(
+        (name for name in (Status.PRONE, Status.ENTANGLED, Status.FATIGUED, Status.EXHAUSTED) if creature.has(name)),
+        None,
+    ):
         yield refusal("cannot-move/hurry", who=creature, condition=Term(slowed))
 
 
@@ -106,19 +110,19 @@ def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: in
     """Follow a path past those whom it provokes, and say whether the mover got to its end."""
     fight, me = table.fight, table[who]
     if path is None:
-        table.tell(how, who=me, where="")
-        table.edit_turn(who, moved=me.sheet.turn.moved + 5)
+        table.log(how, who=me, where="")
+        edit_turn(table, who, moved=me.sheet.turn.moved + 5)
         return safe_squares > 1 or opportunity.provoke_on_the_way(table, who, {})
     land, watchers = ground(fight, who), _watchers(fight, who)
     leaving: dict[Id, Square] = {}
     for square in path.squares[safe_squares:-1]:
         bits = land.threats(square)
         leaving |= {one.id: square for index, one in enumerate(watchers) if bits >> index & 1 and one.id not in leaving}
-    table.warn("feet", n=path.feet)
-    table.tell(how, who=me, where=say("to-square", square=square_name(path.squares[-1]), feet=path.feet))
+    table.forewarn("feet", n=path.feet)
+    table.log(how, who=me, where=say("to-square", square=square_name(path.squares[-1]), feet=path.feet))
     if any(land.footing(square).slow for square in path.squares[1:]):
-        table.warn("swim-or-climb")
-        table.whisper("swim-or-climb")
+        table.forewarn("swim-or-climb")
+        table.log_secret("swim-or-climb")
     arrived = opportunity.provoke_on_the_way(table, who, leaving)
     if not arrived:
         stop = table[who].sheet.at
@@ -130,11 +134,11 @@ def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: in
         path = path or standing_still(table[who])
     spaces.put(table, who, path.squares[-1], path.squares)
     turn = me.sheet.turn
-    table.edit_turn(
-        who, moved=turn.moved + path.feet, odd_diagonal=path.odd_diagonal, provoked=(*turn.provoked, *leaving)
+    edit_turn(
+        table, who, moved=turn.moved + path.feet, odd_diagonal=path.odd_diagonal, provoked=(*turn.provoked, *leaving)
     )
     spaces.displace(table, who)
-    table.system.settle(table, who)
+    table.rules.settle(table, who)
     return arrived
 
 
@@ -151,19 +155,19 @@ def move(table: Table, who: Id, squares: Sequence[Square] = (), draw: str | None
     if (draw or shield) and me.sheet.bab < 1:
         table.refuse("needs-bab", who=me)
     path = _plan(table, who, squares, 2 * speed(fight, me))
-    if path and me.has("prone") and len(path.squares) > 2:
+    if path and me.has(Status.PRONE) and len(path.squares) > 2:
         table.refuse("too-far/crawl", who=me)
     double = path is not None and path.feet > speed(fight, me)
     economy.spend(table, who, "full-round" if double else "move")
     if double:
-        table.warn("double-move")
+        table.forewarn("double-move")
     if draw or shield:
         economy.spend(table, who, "free")
     if draw:
         gear.take_in_hand(table, who, draw)
     if shield:
         gear.shift_shield(table, who)
-    walk(table, who, path, "crawls" if me.has("prone") else "moves")
+    walk(table, who, path, "crawls" if me.has(Status.PRONE) else "moves")
 
 
 def step(table: Table, who: Id, square: Square | None = None) -> None:
@@ -172,7 +176,7 @@ def step(table: Table, who: Id, square: Square | None = None) -> None:
     table.require(check_can_move(fight, me))
     if me.sheet.turn.moved:
         table.refuse("already-moved", who=me)
-    if me.has("prone"):
+    if me.has(Status.PRONE):
         table.refuse("cannot-move/hurry", who=me, condition=Term("prone"))
     path = None
     if fight.board.rows:
@@ -188,7 +192,7 @@ def step(table: Table, who: Id, square: Square | None = None) -> None:
             table.refuse("difficult-ground", square=square_name(square))
     economy.spend(table, who, "free")
     walk(table, who, path, "steps-aside", safe_squares=2)
-    table.edit_turn(who, stepped=True)
+    edit_turn(table, who, stepped=True)
 
 
 def withdraw(table: Table, who: Id, squares: Sequence[Square] = ()) -> None:
@@ -197,7 +201,9 @@ def withdraw(table: Table, who: Id, squares: Sequence[Square] = ()) -> None:
     cost = "standard" if economy.has_one_action(fight, me) else "full-round"
     table.require(check_can_move(fight, me))
     table.require(economy.check_cost(fight, me, cost))
-    path = _plan(table, who, squares, 5 if me.has("prone") else speed(fight, me) * (1 if cost == "standard" else 2), 1)
+    path = _plan(
+        table, who, squares, 5 if me.has(Status.PRONE) else speed(fight, me) * (1 if cost == "standard" else 2), 1
+    )
     economy.spend(table, who, cost)
     walk(table, who, path, "withdraws", safe_squares=1)
 
@@ -230,22 +236,22 @@ def run(table: Table, who: Id, square: Square | None = None) -> None:
         if path.feet > run_feet(fight, me):
             table.refuse("too-far", who=me, square=square_name(square), most=run_feet(fight, me))
     economy.spend(table, who, "full-round")
-    conditions.give(table, who, Condition("running", conditions.until(fight, "start", who)))
+    conditions.give(table, who, Condition(Status.RUNNING, conditions.until(fight, "start", who)))
     walk(table, who, path, "runs")
 
 
 def drop_prone(table: Table, who: Id) -> None:
     economy.spend(table, who, "free")
-    conditions.give(table, who, Condition("prone"))
+    conditions.give(table, who, Condition(Status.PRONE))
 
 
 def stand(table: Table, who: Id) -> None:
-    if not table[who].has("prone"):
+    if not table[who].has(Status.PRONE):
         table.refuse("not-prone", who=table[who])
     economy.spend(table, who, "move")
     if opportunity.provoke(table, who) is not None:
-        conditions.unmark(table, who, "prone")
-        table.tell("stands", who=table[who])
+        conditions.unmark(table, who, Status.PRONE)
+        table.log("stands", who=table[who])
 
 
 def _pay_for_riding(table: Table, who: Id, ride: bool) -> None:
@@ -263,8 +269,8 @@ def mount(table: Table, who: Id, target: Id, ride: bool = False) -> None:
     if feet > 5:
         table.refuse("out-of-reach/thing", who=me, what=steed)
     _pay_for_riding(table, who, ride)
-    table.edit(who, mount=target, at=steed.sheet.at, trail=())
-    table.tell("mounts", who=me, target=steed)
+    edit_sheet(table, who, mount=target, at=steed.sheet.at, trail=())
+    table.log("mounts", who=me, target=steed)
 
 
 def dismount(table: Table, who: Id, ride: bool = False) -> None:
@@ -275,6 +281,6 @@ def dismount(table: Table, who: Id, ride: bool = False) -> None:
 
 
 def unseat(table: Table, who: Id) -> None:
-    table.edit(who, mount="", trail=())
-    table.tell("dismounts", who=table[who])
+    edit_sheet(table, who, mount="", trail=())
+    table.log("dismounts", who=table[who])
     spaces.displace(table, who)

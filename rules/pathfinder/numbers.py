@@ -2,30 +2,48 @@
 
 from collections.abc import Mapping
 
-from rules.core.d20 import Test
+from rules.core.dice import parse_damage
 from rules.core.fight import GONE, PARTY, SIZES
-from rules.core.phrase import Term, say
 from rules.core.rolls import Mod, condition_mods, mods
+from rules.d20.d20 import Test
 from rules.pathfinder.sheet import Attack, Creature
+from rules.pathfinder.vocabulary import Status
+from rules.text.phrase import Term, say
 
-HELPLESS = ("unconscious", "paralyzed", "bound")
-DISABLING = (*HELPLESS, "stunned", "dazed", "cowering")
-UNARMED = Attack("Unarmed strike", damage="1d3", natural=True)
+HELPLESS = (Status.UNCONSCIOUS, Status.PARALYZED, Status.BOUND)
+DISABLING = (*HELPLESS, Status.STUNNED, Status.DAZED, Status.COWERING)
+UNARMED = Attack("Unarmed strike", damage=parse_damage("1d3"), natural=True)
 CALLED = Attack("own weapon")  # what a player who keeps her own sheet attacks with
 
-_FEAR = ("panicked", "frightened", "shaken")
+_FEAR = (Status.PANICKED, Status.FRIGHTENED, Status.SHAKEN)
 _TO_HIT = {
-    "sickened": -2,
-    "entangled": -2,
-    "grappled": -2,
-    "dazzled": -1,
-    "fatigued": -1,
-    "exhausted": -3,
-    "invisible": 2,
+    Status.SICKENED: -2,
+    Status.ENTANGLED: -2,
+    Status.GRAPPLED: -2,
+    Status.DAZZLED: -1,
+    Status.FATIGUED: -1,
+    Status.EXHAUSTED: -3,
+    Status.INVISIBLE: 2,
 }
-_TO_DEXTERITY = {"entangled": -2, "grappled": -2, "fatigued": -1, "exhausted": -3}
-_TO_AC = {**_TO_DEXTERITY, "blinded": -2, "stunned": -2, "cowering": -2, "pinned": -4, "charging": -2, "defending": 4}
-_OFF_GUARD = ("flat-footed", "blinded", "stunned", "cowering", "pinned", "running", *HELPLESS)
+_TO_DEXTERITY = {Status.ENTANGLED: -2, Status.GRAPPLED: -2, Status.FATIGUED: -1, Status.EXHAUSTED: -3}
+_TO_AC = {
+    **_TO_DEXTERITY,
+    Status.BLINDED: -2,
+    Status.STUNNED: -2,
+    Status.COWERING: -2,
+    Status.PINNED: -4,
+    Status.CHARGING: -2,
+    Status.DEFENDING: 4,
+}
+_OFF_GUARD = (
+    Status.FLAT_FOOTED,
+    Status.BLINDED,
+    Status.STUNNED,
+    Status.COWERING,
+    Status.PINNED,
+    Status.RUNNING,
+    *HELPLESS,
+)
 _SAVE_ABILITY = {"fort": "con", "ref": "dex", "will": "wis"}
 _SKILL_ABILITY = {"stealth": "dex", "perception": "wis", "ride": "dex"}
 _SIZE_BONUS = dict(zip(SIZES, (-8, -4, -2, -1, 0, 1, 2, 4, 8), strict=True))
@@ -36,7 +54,7 @@ def can_act(creature: Creature) -> bool:
 
 
 def is_flying(creature: Creature) -> bool:
-    return creature.has("flying") or "flying" in creature.traits
+    return creature.has(Status.FLYING) or "flying" in creature.traits
 
 
 def modifier(creature: Creature, ability: str) -> int:
@@ -53,25 +71,25 @@ def speed(creature: Creature) -> int:
     sheet = creature.sheet
     usual = 20 if sheet.race == "dwarf" or sheet.armor in ("medium", "heavy") else 30
     feet = usual if sheet.speed is None else sheet.speed
-    return feet // 10 * 5 if creature.has("entangled", "exhausted", "blinded") else feet
+    return feet // 10 * 5 if creature.has(Status.ENTANGLED, Status.EXHAUSTED, Status.BLINDED) else feet
 
 
-def _borne(creature: Creature, effects: Mapping[str, int]) -> list[Mod]:
+def _from_conditions(creature: Creature, effects: Mapping[Status, int]) -> list[Mod]:
     return mods(*((name, amount) for name, amount in effects.items() if creature.has(name)))
 
 
 def _morale(creature: Creature) -> list[Mod]:
     """Only the worst fear counts."""
-    return _borne(creature, dict.fromkeys(_FEAR, -2))[:1]
+    return _from_conditions(creature, dict.fromkeys(_FEAR, -2))[:1]
 
 
 def attack_mods(creature: Creature, *, ranged: bool) -> list[Mod]:
-    effects = _TO_HIT if ranged else _TO_HIT | {"prone": -4}
-    return _morale(creature) + _borne(creature, effects) + condition_mods(creature, "attack")
+    effects = _TO_HIT if ranged else _TO_HIT | {Status.PRONE: -4}
+    return _morale(creature) + _from_conditions(creature, effects) + condition_mods(creature, "attack")
 
 
 def damage_mods(creature: Creature) -> list[Mod]:
-    return _borne(creature, {"sickened": -2}) + condition_mods(creature, "damage")
+    return _from_conditions(creature, {Status.SICKENED: -2}) + condition_mods(creature, "damage")
 
 
 def normal_ac(creature: Creature) -> int | None:
@@ -97,12 +115,16 @@ def flat_footed_ac(creature: Creature) -> int | None:
 
 def defence_mods(creature: Creature, attacker: Creature, *, ranged: bool) -> list[Mod]:
     """All that bears on AC and CMD alike."""
-    unseen = attacker.has("invisible") and "uncanny dodge" not in creature.traits
+    unseen = attacker.has(Status.INVISIBLE) and "uncanny dodge" not in creature.traits
     off_guard = next((name for name in _OFF_GUARD if creature.has(name)), "invisible" if unseen else "")
     found = mods((off_guard, -_agility(creature) * bool(off_guard)))
     if creature.has(*HELPLESS):  # its Dexterity counts as 0
         found += mods(("helpless", -5 - min(0, modifier(creature, "dex")) - 4 * (not ranged)))
-    return found + _borne(creature, _TO_AC | {"prone": 4 if ranged else -4}) + condition_mods(creature, "ac")
+    return (
+        found
+        + _from_conditions(creature, _TO_AC | {Status.PRONE: 4 if ranged else -4})
+        + condition_mods(creature, "ac")
+    )
 
 
 def cmb(creature: Creature) -> int | None:
@@ -122,7 +144,7 @@ def cmd(creature: Creature) -> int | None:
 def skill_test(creature: Creature, skill: str) -> Test:
     sheet = creature.sheet
     bonus = mods((skill, sheet.skills.get(skill, modifier(creature, _SKILL_ABILITY[skill]))))
-    bonus += _morale(creature) + _borne(creature, {"sickened": -2})
+    bonus += _morale(creature) + _from_conditions(creature, {Status.SICKENED: -2})
     return Test(
         creature.id, say("just", what=Term(skill)), tuple(bonus), skill in sheet.skills or bool(sheet.abilities)
     )
@@ -131,7 +153,9 @@ def skill_test(creature: Creature, skill: str) -> Test:
 def save_test(creature: Creature, save: str) -> Test:
     sheet = creature.sheet
     bonus = mods((save, sheet.saves.get(save, modifier(creature, _SAVE_ABILITY[save]))))
-    bonus += _morale(creature) + _borne(creature, {"sickened": -2} | (_TO_DEXTERITY if save == "ref" else {}))
+    bonus += _morale(creature) + _from_conditions(
+        creature, {Status.SICKENED: -2} | (_TO_DEXTERITY if save == "ref" else {})
+    )
     bonus += condition_mods(creature, "saves")
     return Test(
         creature.id, say("a-save", ability=Term(save)), tuple(bonus), save in sheet.saves or bool(sheet.abilities)

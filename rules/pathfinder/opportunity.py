@@ -3,10 +3,11 @@
 from collections.abc import Collection, Mapping
 
 from rules.core.fight import Id
-from rules.core.phrase import Phrase, Term, say
-from rules.core.views import Square
+from rules.core.squares import Square
 from rules.pathfinder import numbers, spaces, strikes, threats
-from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Fight, Table
+from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Fight, Table, edit_sheet
+from rules.pathfinder.vocabulary import Status
+from rules.text.phrase import Phrase, Term, say
 
 
 def bar_to_reacting(fight: Fight, creature: Creature) -> Phrase | None:
@@ -15,7 +16,9 @@ def bar_to_reacting(fight: Fight, creature: Creature) -> Phrase | None:
         return say("bar-beginner")
     if not numbers.can_act(creature):
         return say("bar-cannot-act", who=creature)
-    hindered = ("grappled", "pinned", "defending", "nauseated", "panicked", *["flat-footed"] * (not reflexes))
+    hindered = [Status.GRAPPLED, Status.PINNED, Status.DEFENDING, Status.NAUSEATED, Status.PANICKED]
+    if not reflexes:
+        hindered.append(Status.FLAT_FOOTED)
     if reason := next((name for name in hindered if creature.has(name)), None):
         return say("bar-condition", who=creature, condition=Term(reason))
     if creature.sheet.opportunities > max(0, numbers.modifier(creature, "dex")) * reflexes:
@@ -37,8 +40,8 @@ def _named(table: Table, who: Id, provoked: Collection[Id]) -> list[Id]:
 def _attack(table: Table, attacker: Id, target: Id) -> int:
     fight, me = table.fight, table[attacker]
     weapon = threats.threatening_weapon(fight, me, spaces.space(fight, table[target])) if fight.board.rows else None
-    table.edit(attacker, opportunities=me.sheet.opportunities + 1)
-    table.tell("takes-opportunity", who=me)
+    edit_sheet(table, attacker, opportunities=me.sheet.opportunities + 1)
+    table.log("takes-opportunity", who=me)
     return strikes.resolve(table, strikes.Strike(attacker, target, weapon or strikes.melee_weapon(me))) or 0
 
 
@@ -56,7 +59,7 @@ def provoke(table: Table, who: Id, only: Collection[Id] | None = None) -> int | 
 def provoke_on_the_way(table: Table, who: Id, leaving: Mapping[Id, Square]) -> bool:
     """Each foe strikes as the mover leaves a square of its path. Say whether the mover goes on."""
     was_able, attackers = numbers.can_act(table[who]), _named(table, who, leaving)
-    if "opportunity" not in table.answers.given:
+    if not table.decider.was_stated("opportunity"):
         attackers.sort(key=list(leaving).index)
     for attacker in attackers:
         if attacker in leaving:

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from rules.core.views import Square
+from rules.core.squares import Square
 from rules.pathfinder.geometry import Rows, Space, open_feet, sign
 
 _STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))

@@ -1,20 +1,59 @@
 """A Pathfinder creature's sheet and the Pathfinder board."""
 
+import re
+
 from attrs import Factory, frozen
 
 from rules.core import fight, table
+from rules.core.dice import NO_DAMAGE, Damage, Dice
+from rules.core.editors import board_editor, sheet_editor, turn_editor
 from rules.core.fight import Id
-from rules.core.views import Square
+from rules.core.squares import Square
+from rules.core.values import Area, Range
 
 BEGINNER_BOX = "pathfinder-beginner"
+
+
+@frozen
+class Critical:
+    threat: int = 20  # the lowest face that threatens
+    multiplier: int = 2
+
+    @classmethod
+    def parse(cls, text: str) -> "Critical":
+        faces, _, multiplier = text.partition("/x")
+        return cls(int(faces.partition("-")[0]), int(multiplier))
+
+    def __str__(self) -> str:
+        faces = "20" if self.threat == 20 else f"{self.threat}-20"
+        return f"{faces}/x{self.multiplier}"
+
+
+@frozen
+class Reduction:
+    """Damage reduction: `5/silver`, `10/magic and good`, `5/piercing or slashing`, `2/-`."""
+
+    amount: int
+    bypass: str
+    # Damage that is all of the things in any one of these gets past it.
+    beaten_by: tuple[frozenset[str], ...]
+
+    @classmethod
+    def parse(cls, text: str) -> "Reduction":
+        amount, _, bypass = text.partition("/")
+        ways = tuple(frozenset(re.split(" and | и ", way)) for way in re.split(" or | или ", bypass))
+        return cls(int(amount), bypass, ways)
+
+    def __str__(self) -> str:
+        return f"{self.amount}/{self.bypass}"
 
 
 @frozen
 class Attack:
     name: str
     bonus: tuple[int, ...] = ()  # one for each attack of a full attack; none if it is not known
-    damage: str = ""
-    crit: str = "20/x2"
+    damage: Damage = NO_DAMAGE
+    crit: Critical = Critical()
     range: int = 0  # one increment, in feet
     count: int = 1  # two claws
     thrown: bool = False
@@ -29,32 +68,24 @@ class Attack:
     def melee(self) -> bool:
         return not self.range or self.thrown
 
-    @property
-    def threat(self) -> int:
-        return int(self.crit[:2].rstrip("-"))
-
-    @property
-    def multiplier(self) -> int:
-        return int(self.crit[-1])
-
 
 @frozen
 class Spell:
     name: str
     level: int | None = None
     time: str = "standard"
-    range: str = ""
-    area: str = ""
+    range: Range | None = None  # None if there is no limit to check
+    area: Area | None = None
     attack: str = ""  # a melee or a ranged touch attack
     save: str = ""
     dc: int | None = None
     half: bool = False
-    damage: str = ""
-    heal: str = ""
-    temp: str = ""
+    damage: Damage = NO_DAMAGE
+    heal: Damage = NO_DAMAGE
+    temp: Damage = NO_DAMAGE
     darts: int = 0
     condition: str = ""
-    effects: dict[str, str] = Factory(dict)
+    effects: dict[str, Dice] = Factory(dict)
     rounds: int = 0
     repeat_save: bool = False
     uses: int = 0
@@ -92,7 +123,7 @@ class Sheet:
     climb: int = 0
     saves: dict[str, int] = Factory(dict)
     skills: dict[str, int] = Factory(dict)
-    dr: str = ""
+    dr: Reduction | None = None
     resist: dict[str, int] = Factory(dict)
     immune: tuple[str, ...] = ()
     attacks: tuple[Attack, ...] = ()
@@ -125,6 +156,7 @@ class Loose:
     at: Square | None = None
     attack: Attack | None = None
     shield: int = 0
+    owner: Id = ""
 
 
 @frozen
@@ -137,3 +169,7 @@ class Board:
 Creature = fight.Creature[Sheet]
 Fight = fight.Fight[Sheet, Board]
 Table = table.Table[Sheet, Board]
+
+edit_sheet = sheet_editor(Sheet)
+edit_turn = turn_editor(Turn)
+edit_board = board_editor(Board)

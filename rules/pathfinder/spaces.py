@@ -6,15 +6,14 @@ from typing import Any
 
 from attrs import evolve
 
-from rules.core import raw
+from rules.core import readers
 from rules.core.fight import PARTY, Id
 from rules.core.memo import per_fight
-from rules.core.phrase import BadInput, Refusal, refusal
-from rules.core.squares import parse_square, square_name
-from rules.core.views import Square
+from rules.core.squares import Square, parse_square, square_name
 from rules.pathfinder.geometry import Space, has_line, is_solid, open_feet, sign
 from rules.pathfinder.numbers import HELPLESS, is_flying
-from rules.pathfinder.sheet import Creature, Fight, Table
+from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet
+from rules.text.phrase import BadInput, Refusal, refusal
 
 _WIDTHS = {"large": 2, "huge": 3, "gargantuan": 4, "colossal": 6}
 
@@ -80,7 +79,7 @@ def on_map(fight: Fight, square: Square) -> Square:
 def put(table: Table, who: Id, at: Square, trail: Sequence[Square] = ()) -> None:
     mount = body(table.fight, table[who]).id
     for one in (mount, *riders(table.fight, mount)):
-        table.edit(one, at=at, trail=tuple(trail[-12:]))
+        edit_sheet(table, one, at=at, trail=tuple(trail[-12:]))
 
 
 def _nearest_free(fight: Fight, creature: Creature, at: Square) -> Square | None:
@@ -110,7 +109,7 @@ def displace(table: Table, who: Id) -> None:
     if places:
         square = min(places, key=lambda one: open_feet(at, one))
         put(table, who, square)
-        table.tell("is-displaced", who=me, square=square_name(square))
+        table.log("is-displaced", who=me, square=square_name(square))
 
 
 def make_room(table: Table, who: Id) -> None:
@@ -123,7 +122,7 @@ def make_room(table: Table, who: Id) -> None:
 
 
 def _stated_square(fight: Fight, creature: Creature, value: Any, taken: Mapping[Square, Id]) -> Square:
-    at = on_map(fight, parse_square(raw.text(value)))
+    at = on_map(fight, parse_square(readers.text(value)))
     squares = space(fight, creature, at).squares
     if wall := next((square for square in squares if is_solid(fight.board.rows, square)), None):
         raise BadInput("in-a-wall", who=creature, square=square_name(wall))
@@ -133,7 +132,7 @@ def _stated_square(fight: Fight, creature: Creature, value: Any, taken: Mapping[
     return at
 
 
-def arrange(table: Table, entries: Mapping[Id, raw.Record]) -> None:
+def arrange(table: Table, entries: Mapping[Id, readers.Record]) -> None:
     """Read `at`. Those with no square line up, the party on the left edge and its foes on the right."""
     fight, rows = table.fight, table.fight.board.rows
     if not rows:
@@ -148,7 +147,7 @@ def arrange(table: Table, entries: Mapping[Id, raw.Record]) -> None:
     placed = []
     for who in sorted((one for one in entries if one in moving), key=lambda one: "at" not in entries[one]):
         me = evolve(fight[who], sheet=evolve(fight[who].sheet, mount=""))
-        at = raw.read_all(entries[who], {"at": partial(_stated_square, fight, me, taken=taken)}).get("at")
+        at = readers.read_all(entries[who], {"at": partial(_stated_square, fight, me, taken=taken)}).get("at")
         while at is None:
             square = next(queues[me.side == PARTY], None)
             if square is None:
@@ -159,7 +158,7 @@ def arrange(table: Table, entries: Mapping[Id, raw.Record]) -> None:
         placed.append(evolve(me, sheet=evolve(me.sheet, at=at, trail=())))
     table.put(*placed)
     for rider in [one for one in table.fight.creatures.values() if one.sheet.mount in moving]:
-        table.edit(rider.id, at=table[rider.sheet.mount].sheet.at)
+        edit_sheet(table, rider.id, at=table[rider.sheet.mount].sheet.at)
     for who in entries:
         if who not in moving and "size" in entries[who]:
             displace(table, who)

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rules.core import conditions, health
-from rules.core.dice import parse_damage
+from rules.core.dice import NO_DAMAGE, Damage
 from rules.core.fight import Condition, Id
-from rules.core.phrase import Phrase, Refusal, Term, refusal, say
 from rules.core.rolls import called_damage, roll_damage
-from rules.core.squares import square_name
-from rules.core.views import Square
+from rules.core.squares import Square, square_name
+from rules.core.values import SELF, TOUCH, Save
+from rules.d20.spell_fields import with_effects
 from rules.pathfinder import economy, geometry, hit_points, opportunity, spaces, strikes
 from rules.pathfinder.geometry import Space
-from rules.pathfinder.sheet import Attack, Creature, Fight, Spell, Table
+from rules.pathfinder.sheet import Attack, Creature, Fight, Spell, Table, edit_sheet
+from rules.pathfinder.vocabulary import Status
+from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 
 _TAGS = ("magic", "spell")
 
@@ -23,12 +25,11 @@ def find_spell(creature: Creature, name: str) -> Spell:
 
 def describe(spell: Spell) -> Phrase:
     save = say("save-summary", ability=Term(spell.save), dc=spell.dc) if spell.save else ""
-    return say("spaced", parts=[spell.area, spell.damage.partition(" ")[0] or spell.heal, save])
+    return say("spaced", parts=[str(spell.area or ""), str(spell.damage or spell.heal).partition(" ")[0], save])
 
 
 def burst_radius(spell: Spell) -> int:
-    shape, _, size = spell.area.partition(" ")
-    return int(size) if shape in ("burst", "sphere", "circle", "cylinder") else 0
+    return spell.area.feet if spell.area and spell.area.shape in ("burst", "sphere", "circle", "cylinder") else 0
 
 
 def in_burst(fight: Fight, at: Square, radius: int, area: Space) -> bool:
@@ -47,7 +48,9 @@ def _check(fight: Fight, me: Creature, spell: Spell, aims: Sequence[tuple[object
         yield refusal("no-slot/uses", who=me, spell=Term(spell.name), n=spell.uses)
     elif slot and sheet.slots_used.get(slot, 0) >= sheet.slots.get(slot, 0):
         yield refusal("no-slot", who=me, level=spell.level)
-    most = int(spell.range) if spell.range.isdigit() else max(5, sheet.reach) if spell.range == "touch" else None
+    most = spell.range.feet if spell.range and spell.range != SELF else None
+    if spell.range == TOUCH:
+        most = max(5, sheet.reach)
     for shown, there in aims if fight.board.rows else ():
         feet = geometry.feet_between(spaces.space(fight, me), there)
         if most is not None and feet > most:
@@ -66,20 +69,20 @@ def cast(table: Table, who: Id, spell: str, targets: Sequence[Id] = (), at: Squa
         present = [one for one in fight.people if not one.gone]
         caught = [one.id for one in present if in_burst(fight, at, burst_radius(known), spaces.space(fight, one))]
         targets = list(dict.fromkeys([*targets, *caught]))
-        table.warn("catches", who=fight.each(targets) or say("nobody"))
+        table.forewarn("catches", who=fight.each(targets) or say("nobody"))
     if known.uses:
-        table.edit(who, used=me.sheet.used | {spell: me.sheet.used.get(spell, 0) + 1})
+        edit_sheet(table, who, used=me.sheet.used | {spell: me.sheet.used.get(spell, 0) + 1})
     elif slot := _slot(me, known):
-        table.edit(who, slots_used=me.sheet.slots_used | {slot: me.sheet.slots_used.get(slot, 0) + 1})
+        edit_sheet(table, who, slots_used=me.sheet.slots_used | {slot: me.sheet.slots_used.get(slot, 0) + 1})
     aimed = say("at-targets", targets=fight.each(dict.fromkeys(targets))) if targets else ""
-    table.tell("uses-ability" if known.ability else "casts", who=me, spell=Term(spell), targets=aimed)
+    table.log("uses-ability" if known.ability else "casts", who=me, spell=Term(spell), targets=aimed)
     taken = 0 if known.ability or known.time in ("swift", "free") else opportunity.provoke(table, who)
     if taken:
-        table.whisper("concentration-due", who=me, dc=10 + taken + (known.level or 0))
+        table.log_secret("concentration-due", who=me, dc=10 + taken + (known.level or 0))
     if taken is not None:
         if known.text:
-            table.whisper("rules-text", name=Term(spell), text=known.text)
-        _take_effect(table, who, known, list(targets or [who] * (known.range == "self" and not known.area)), more)
+            table.log_secret("rules-text", name=Term(spell), text=known.text)
+        _take_effect(table, who, known, list(targets or [who] * (known.range == SELF and not known.area)), more)
 
 
 def _take_effect(table: Table, who: Id, spell: Spell, targets: list[Id], more: dict[str, Any]) -> None:
@@ -91,7 +94,7 @@ def _take_effect(table: Table, who: Id, spell: Spell, targets: list[Id], more: d
             for one in targets
             if strikes.resolve(table, strikes.Strike(who, one, touch, tags=_TAGS, **more)) is not None
         ]
-        _affect(table, who, spell, hit, "")
+        _affect(table, who, spell, hit, NO_DAMAGE)
     elif spell.darts:
         for target in targets:
             _affect(table, who, spell, [target], spell.damage)
@@ -99,24 +102,23 @@ def _take_effect(table: Table, who: Id, spell: Spell, targets: list[Id], more: d
         _affect(table, who, spell, list(dict.fromkeys(targets)), spell.damage or spell.heal or spell.temp)
 
 
-def _affect(table: Table, who: Id, spell: Spell, targets: Sequence[Id], dice: str) -> None:
+def _affect(table: Table, who: Id, spell: Spell, targets: Sequence[Id], parts: Damage) -> None:
     """The dice are rolled once. Then each target saves, for half or nothing."""
     if not targets:
         return
     dc = spell.dc or table[who].sheet.spell_dc
     if spell.save and dc:
-        table.foresee(lambda: [hit_points.save_odds(table.fight, one, spell.save, dc or 0) for one in targets])
-    if spell.save and (dc is None or "dc" in table.answers.given):
-        dc = table.number("dc", say("ask-dc", who=table[who]))
+        table.foresee(lambda: [hit_points.save_odds(table.fight, one, Save(spell.save, dc or 0)) for one in targets])
+    if spell.save and (dc is None or table.decider.was_stated("dc")):
+        dc = table.number("dc", who, say("ask-dc", who=table[who]))
         if dc is None:
             dc = 10 + (spell.level or 0)
-            table.tell("dc-assumed", who=table[who], dc=dc)
-    amounts = called_damage(table, who, needed=False) if dice else None
-    parts = parse_damage(dice)
+            table.log("dc-assumed", who=table[who], dc=dc)
+    amounts = called_damage(table, who, needed=False) if parts else None
     amounts = amounts or roll_damage(table, who, parts, message="damage" if spell.damage else "healing")
     amounts = [(amount, kind or parts[0].kind) for amount, kind in amounts]
-    living = [one for one in targets if not table[one].has("dead")]
-    saved = [one for one in living if spell.save and hit_points.save(table, one, spell.save, dc or 0)]
+    living = [one for one in targets if not table[one].has(Status.DEAD)]
+    saved = [one for one in living if spell.save and hit_points.save(table, one, Save(spell.save, dc or 0))]
     for target in living:
         if amounts and spell.damage and (spell.half or target not in saved):
             health.hurt(table, target, health.halved(amounts) if target in saved else amounts, by=who, tags=_TAGS)
@@ -124,5 +126,7 @@ def _affect(table: Table, who: Id, spell: Spell, targets: Sequence[Id], dice: st
             (health.heal if spell.heal else health.grant_temp)(table, target, sum(amount for amount, _ in amounts))
         if spell.condition and target not in saved and not table[target].gone:
             ends = conditions.after_rounds(table.fight, spell.rounds) if spell.rounds else None
-            again = f"{spell.save}:{dc}" if spell.repeat_save and spell.save else ""
-            conditions.give(table, target, Condition(spell.condition, ends, again, "", "", 1, **spell.effects))
+            again = Save(spell.save, dc or 0) if spell.repeat_save and spell.save else None
+            conditions.give(
+                table, target, with_effects(Condition(spell.condition, ends=ends, save=again), spell.effects)
+            )

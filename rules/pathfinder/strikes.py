@@ -4,17 +4,19 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from rules.core import d20, health
-from rules.core.d20 import Test
-from rules.core.dice import Dice, Part, parse_damage, parse_dice
+from rules.core import health
+from rules.core.dice import Dice, Part, parse_dice
 from rules.core.fight import Id
 from rules.core.odds import expect, percent, spread, tenths
-from rules.core.phrase import Phrase, Refusal, Term, refusal, say
 from rules.core.rolls import Mod, added, apply_mods, called_damage, gm_mods, mod, mods, roll_damage, throw
+from rules.d20 import d20
+from rules.d20.d20 import Test
 from rules.pathfinder import geometry, hit_points, numbers, threats
 from rules.pathfinder.numbers import CALLED, UNARMED
 from rules.pathfinder.sheet import Attack, Creature, Fight, Table
 from rules.pathfinder.spaces import space
+from rules.pathfinder.vocabulary import Status
+from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 
 
 class Strike(NamedTuple):
@@ -89,12 +91,12 @@ def _armour(fight: Fight, strike: Strike) -> tuple[int | None, list[Mod]]:
 
 
 def _is_blind_shot(fight: Fight, strike: Strike) -> bool:
-    return fight[strike.attacker].has("blinded") or fight[strike.target].has("invisible")
+    return fight[strike.attacker].has(Status.BLINDED) or fight[strike.target].has(Status.INVISIBLE)
 
 
 def _damage(fight: Fight, strike: Strike, times: int) -> list[Part]:
     """A critical hit repeats the weapon's own dice and its modifiers, but not the dice after `plus`."""
-    parts, me = parse_damage(strike.weapon.damage), fight[strike.attacker]
+    parts, me = strike.weapon.damage, fight[strike.attacker]
     if not parts:
         return []
     own = parts[0].dice.plus(added(numbers.damage_mods(me) if "spell" not in strike.tags else ()))
@@ -124,11 +126,11 @@ def strike_odds(fight: Fight, strike: Strike) -> tuple[Fraction, Fraction | None
         return d20.chance(test, lambda face, total: face >= lowest and d20.hits(face, total, ac))
 
     hit = expect(armour, hitting) * seen
-    critical = expect(armour, lambda ac: hitting(ac, weapon.threat) * hitting(ac)) * seen
+    critical = expect(armour, lambda ac: hitting(ac, weapon.crit.threat) * hitting(ac)) * seen
     if not weapon.damage:
         return hit, None
     return hit, (hit - critical) * _mean_damage(fight, strike, 1) + critical * _mean_damage(
-        fight, strike, weapon.multiplier
+        fight, strike, weapon.crit.multiplier
     )
 
 
@@ -152,11 +154,11 @@ def _roll_to_hit(table: Table, strike: Strike) -> int:
     bonus, steps = apply_mods(table, modifiers)
     ac = None if base is None else base + bonus
     hit = d20.judge_hit(table, outcome, foe, ac)
-    threat = hit and (outcome.threat or (outcome.natural or 0) >= strike.weapon.threat)
+    threat = hit and (outcome.threat or (outcome.natural or 0) >= strike.weapon.crit.threat)
     d20.tell_attack(table, outcome, foe, ac, steps, "threat" if threat else "hit" if hit else "miss", base)
     if hit and _is_blind_shot(table.fight, strike):
         face = throw(table, parse_dice("d100")).total
-        table.tell("miss-chance", face=face, result=say("hit" if face > 50 else "miss"))
+        table.log("miss-chance", face=face, result=say("hit" if face > 50 else "miss"))
         if face <= 50:
             return 0
     if not threat:
@@ -164,14 +166,14 @@ def _roll_to_hit(table: Table, strike: Strike) -> int:
     outcome = d20.roll_d20(table, test._replace(label=say("a-confirmation")), "attack")
     confirmed = d20.judge_hit(table, outcome, foe, ac)
     d20.tell_attack(table, outcome, foe, ac, [], "critical-hit" if confirmed else "not-confirmed")
-    return strike.weapon.multiplier if confirmed else 1
+    return strike.weapon.crit.multiplier if confirmed else 1
 
 
 def resolve(table: Table, strike: Strike) -> int | None:
     """Make the attack. Give the damage that got through, or None for a miss."""
     table.foresee(lambda: forecast(table.fight, strike))
     me, foe, weapon = table[strike.attacker], table[strike.target], strike.weapon
-    table.tell("attacks-called" if weapon is CALLED else "attacks", who=me, target=foe, weapon=Term(weapon.name))
+    table.log("attacks-called" if weapon is CALLED else "attacks", who=me, target=foe, weapon=Term(weapon.name))
     times = _roll_to_hit(table, strike)
     if not times:
         return None
@@ -182,7 +184,7 @@ def resolve(table: Table, strike: Strike) -> int | None:
         amounts += roll_damage(table, me.id, strike.extra)
     taken = health.hurt(table, foe.id, hit_points.at_least_one(amounts), by=me.id, tags=_tags(strike)) if amounts else 0
     if weapon.text:
-        table.whisper("rules-text", name=Term(weapon.name), text=weapon.text)
+        table.log_secret("rules-text", name=Term(weapon.name), text=weapon.text)
     return taken
 
 

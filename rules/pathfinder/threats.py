@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from rules.core.fight import Id
 from rules.core.memo import per_fight
-from rules.core.views import Square
+from rules.core.squares import Square
 from rules.pathfinder import geometry, numbers
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Attack, Creature, Fight
 from rules.pathfinder.spaces import body, occupants, space
+from rules.pathfinder.vocabulary import Status
 
 
 def longest_reach(creature: Creature) -> int:
@@ -26,7 +27,7 @@ def threatening_weapon(fight: Fight, creature: Creature, theirs: Space) -> Attac
     """The flat-footed still threaten. One with no melee weapon at hand does not."""
     mine = space(fight, creature)
     weapon = next((one for one in numbers.at_hand(creature) if reaches(creature, one, mine, theirs)), None)
-    able = weapon and numbers.can_act(creature) and not creature.has("pinned", "panicked", "nauseated")
+    able = weapon and numbers.can_act(creature) and not creature.has(Status.PINNED, Status.PANICKED, Status.NAUSEATED)
     return weapon if able and geometry.has_line(fight.board.rows, mine, theirs) else None
 
 

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-from rules.core import conditions, d20, order, turns
+from attrs import evolve
+
+from rules.core import conditions, order, turns
 from rules.core.dice import parse_dice
 from rules.core.fight import Condition, Id, file_order
-from rules.core.phrase import say
 from rules.core.rolls import mods, roll
+from rules.d20 import d20
 from rules.pathfinder import economy, numbers
-from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Table, Turn
+from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Table, Turn, edit_board, edit_sheet, edit_turn
+from rules.pathfinder.vocabulary import Spend, Status
+from rules.text.phrase import say
 
 
 def ambush(table: Table, _: Id | None, who: Sequence[Id]) -> None:
@@ -19,19 +23,19 @@ def ambush(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     sides = {one.side for one in lurkers}
     table.in_secret = True
     lowest = min(d20.roll_check(table, numbers.skill_test(one, "stealth")) for one in lurkers)
-    table.tell("lowest-stealth", total=lowest)
+    table.log("lowest-stealth", total=lowest)
     for foe in [one for one in table.fight.people if one.side not in sides and not one.gone]:
         if d20.roll_check(table, numbers.skill_test(foe, "perception")) < lowest:
-            conditions.give(table, foe.id, Condition("surprised"))
+            conditions.give(table, foe.id, Condition(Status.SURPRISED))
         else:
-            conditions.unmark(table, foe.id, "surprised")
-            table.tell("notices", who=foe)
+            conditions.unmark(table, foe.id, Status.SURPRISED)
+            table.log("notices", who=foe)
 
 
 def initiative(table: Table, who: Id) -> int:
     me = table[who]
     known = me.initiative_bonus is not None or bool(me.sheet.abilities)
-    bonus = mods(("initiative", numbers.initiative_bonus(me)), ("deafened", -4 * me.has("deafened")))
+    bonus = mods(("initiative", numbers.initiative_bonus(me)), ("deafened", -4 * me.has(Status.DEAFENED)))
     return d20.roll_initiative(table, d20.Test(who, say("an-initiative"), tuple(bonus), known))
 
 
@@ -54,8 +58,8 @@ def settle_ties(table: Table, newcomers: Sequence[Id]) -> None:
         for one in table.fight.each(tied):
             if len(one.sheet.tie_rolls) < depth:
                 face = roll(table, one.id, parse_dice("d20"), say("a-tie-break", who=one), foreseen=False).total
-                table.edit(one.id, tie_rolls=(*one.sheet.tie_rolls, face))
-                table.tell("tie-rolled", who=one, face=face)
+                edit_sheet(table, one.id, tie_rolls=(*one.sheet.tie_rolls, face))
+                table.log("tie-rolled", who=one, face=face)
 
 
 def is_caught_flat_footed(table: Table, creature: Creature) -> bool:
@@ -67,18 +71,18 @@ def open_fight(table: Table) -> int:
     people = [one for one in table.fight.people if one.standing]
     for creature in table.fight.people:
         if is_caught_flat_footed(table, creature):
-            conditions.mark(table, creature.id, "flat-footed")
-    surprise = len({one.has("surprised") for one in people}) == 2
-    table.edit_board(surprise_round=surprise)
+            conditions.mark(table, creature.id, Status.FLAT_FOOTED)
+    surprise = len({one.has(Status.SURPRISED) for one in people}) == 2
+    edit_board(table, surprise_round=surprise)
     return 0 if surprise else 1
 
 
 def come_up(table: Table, who: Id) -> None:
     """What a creature's place in the order renews, whether or not it has a whole turn there."""
-    table.edit(who, turn=Turn(), opportunities=0, delaying=False, readied="")
+    edit_sheet(table, who, turn=Turn(), opportunities=0, delaying=False, readied="")
     if table.fight.round:
-        kept = tuple(one for one in table[who].conditions if one.name != "flat-footed" or one.ends)
-        table.change(who, conditions=kept)
+        kept = tuple(one for one in table[who].conditions if one.name != Status.FLAT_FOOTED or one.ends)
+        table.put(evolve(table[who], conditions=kept))
 
 
 def _check_in_game(table: Table, what: str) -> None:
@@ -90,8 +94,8 @@ def delay(table: Table, who: Id) -> None:
     _check_in_game(table, "delay")
     if table[who].sheet.turn.acted or who != table.fight.turn:
         table.refuse("already-acted", who=table[who])
-    table.edit(who, delaying=True)
-    table.tell("delays", who=table[who])
+    edit_sheet(table, who, delaying=True)
+    table.log("delays", who=table[who])
     if who == table.fight.turn:
         turns.end_interruption(table)
         turns.advance(table)
@@ -109,36 +113,36 @@ def act(table: Table, _: Id | None, who: Id) -> None:
         table.refuse("already-acted/current", who=table[current])
     turns.end_interruption(table)
     now = fight.round or 0
-    table.edit_turn(current, paused=True)
-    table.change(current, acted=now - 1)
+    edit_turn(table, current, paused=True)
+    table.put(evolve(table[current], acted=now - 1))
     order.reorder(table, who, "before", current)
-    table.tell("steps-in", who=table[who], other=table[current])
+    table.log("steps-in", who=table[who], other=table[current])
     if table[who].acted < now:
         conditions.expire(table, who, "start")
-        table.change(who, acted=now)
+        table.put(evolve(table[who], acted=now))
         turns.begin_turn(table, who)
     else:  # it goes on with what is left of this round's turn, even when overruled
-        table.edit(who, delaying=False)
-        table.update(turn=who)
+        edit_sheet(table, who, delaying=False)
+        table.set_fight(evolve(table.fight, turn=who))
 
 
 def resume_turn(table: Table, who: Id) -> bool:
     if not table[who].sheet.turn.paused:
         return False
-    table.edit_turn(who, paused=False)
+    edit_turn(table, who, paused=False)
     if table[who].gone:
         return False
-    table.change(who, acted=table.fight.round)
-    table.update(turn=who)
-    table.tell("turn-resumes", who=table[who])
+    table.put(evolve(table[who], acted=table.fight.round or 0))
+    table.set_fight(evolve(table.fight, turn=who))
+    table.log("turn-resumes", who=table[who])
     return True
 
 
 def ready(table: Table, who: Id, text: str) -> None:
     _check_in_game(table, "ready")
     economy.spend(table, who, "standard")
-    table.edit(who, readied=text)
-    table.whisper("readies", who=table[who], text=text)
+    edit_sheet(table, who, readied=text)
+    table.log_secret("readies", who=table[who], text=text)
 
 
 def trigger(table: Table, _: Id | None, who: Id) -> None:
@@ -153,6 +157,6 @@ def trigger(table: Table, _: Id | None, who: Id) -> None:
     if table[who].acted < (table.fight.round or 0):
         conditions.expire(table, who, "start")
         come_up(table, who)
-    table.change(who, acted=table.fight.round, left=())
-    table.edit(who, readied="")
-    turns.interrupt(table, who, "standard")
+    table.put(evolve(table[who], acted=table.fight.round or 0, left=()))
+    edit_sheet(table, who, readied="")
+    turns.interrupt(table, who, Spend.STANDARD)

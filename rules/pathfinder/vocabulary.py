@@ -1,6 +1,52 @@
 """The words of Pathfinder, and their Russian forms."""
 
-from rules.core import vocabulary as common
+from rules.core.fight import BuiltIn, Cost
+from rules.text import vocabulary as common
+
+
+class Status(BuiltIn):
+    BLINDED = "blinded"
+    BOUND = "bound"
+    CHARGING = "charging"
+    COWERING = "cowering"
+    DAZED = "dazed"
+    DAZZLED = "dazzled"
+    DEAD = "dead"
+    DEAFENED = "deafened"
+    DEFENDING = "defending"
+    DISABLED = "disabled"
+    DYING = "dying"
+    ENTANGLED = "entangled"
+    EXHAUSTED = "exhausted"
+    FATIGUED = "fatigued"
+    FLAT_FOOTED = "flat-footed"
+    FLED = "fled"
+    FLYING = "flying"
+    FRIGHTENED = "frightened"
+    GRAPPLED = "grappled"
+    INVISIBLE = "invisible"
+    NAUSEATED = "nauseated"
+    PANICKED = "panicked"
+    PARALYZED = "paralyzed"
+    PINNED = "pinned"
+    PRONE = "prone"
+    RUNNING = "running"
+    SHAKEN = "shaken"
+    SICKENED = "sickened"
+    STABLE = "stable"
+    STAGGERED = "staggered"
+    STUNNED = "stunned"
+    SURPRISED = "surprised"
+    SURRENDERED = "surrendered"
+    UNCONSCIOUS = "unconscious"
+
+
+class Spend(Cost):
+    STANDARD = "standard"
+    MOVE = "move"
+    SWIFT = "swift"
+    FREE = "free"
+
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 SAVES = ("fort", "ref", "will")

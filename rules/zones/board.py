@@ -1,14 +1,15 @@
 """Zones and their features, as an encounter file gives them, and a creature's place among them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from attrs import Factory, evolve, frozen
 
-from rules.core import raw
+from rules.core import readers
+from rules.core.editors import board_editor, sheet_editor
 from rules.core.fight import Id
-from rules.core.phrase import BadInput
-from rules.core.text import Vocabulary, fold, pick_name
+from rules.text.matching import Vocabulary, fold, pick_name
+from rules.text.phrase import BadInput
 
 MOST_ZONES = 200
 COVERS = ("half", "three-quarters", "total")
@@ -41,37 +42,48 @@ class Placed:
     features: tuple[str, ...] = ()
 
 
+@frozen
+class Zoned:
+    """The part of a board that holds its zones."""
+
+    zones: tuple[Zone, ...] = ()
+
+
+edit_place = sheet_editor(Placed)
+edit_board = board_editor(Zoned)
+
+
 class Spot(NamedTuple):
     """What a creature can go to: a `creature` by its id, or a `feature` or a `zone` by its name."""
 
-    kind: str
+    kind: Literal["creature", "feature", "zone"]
     name: str
     zone: str = ""
 
 
 def find_zone(zones: tuple[Zone, ...], word: Any) -> str:
-    name = raw.located(raw.name(word), getattr(word, "line", None))
+    name = readers.located(readers.name(word), getattr(word, "line", None))
     return pick_name(name, ((zone.name, zone.name) for zone in zones), "no-such-zone")
 
 
 def _very_far(value: Any) -> dict[str, int]:
     if isinstance(value, dict):
-        return {key: raw.within(0, 99)(item) for key, item in value.items()}
-    return {"": raw.within(0, 99)(value) if raw.scalar(value)[:1].isdigit() else int(raw.yes_no(value))}
+        return {key: readers.within(0, 99)(item) for key, item in value.items()}
+    return {"": readers.within(0, 99)(value) if readers.scalar(value)[:1].isdigit() else int(readers.yes_no(value))}
 
 
-def zone_readers(vocabulary: Vocabulary) -> dict[str, raw.Reader[Any]]:
-    feature = raw.record(Feature, {"name": raw.name, "cover": raw.one_of(COVERS, vocabulary)}, vocabulary)
-    flags = {"difficult": raw.yes_no, "dark": raw.yes_no}
-    return {"name": raw.name, "features": raw.list_of(feature), **flags, "very_far": _very_far}
+def zone_readers(vocabulary: Vocabulary) -> dict[str, readers.Reader[Any]]:
+    feature = readers.record(Feature, {"name": readers.name, "cover": readers.one_of(COVERS, vocabulary)}, vocabulary)
+    flags = {"difficult": readers.yes_no, "dark": readers.yes_no}
+    return {"name": readers.name, "features": readers.list_of(feature), **flags, "very_far": _very_far}
 
 
 def read_zones(value: Any, vocabulary: Vocabulary) -> tuple[Zone, ...]:
-    entries = raw.items(value)
+    entries = readers.items(value)
     if len(entries) > MOST_ZONES:
         raise BadInput("too-many-zones", limit=MOST_ZONES)
     zones: dict[str, Zone] = {}
-    read: Callable[[Any], Zone] = raw.record(Zone, zone_readers(vocabulary), vocabulary)
+    read: Callable[[Any], Zone] = readers.record(Zone, zone_readers(vocabulary), vocabulary)
     for entry in entries:
         zone = read(entry)
         if fold(zone.name) in zones:

@@ -5,14 +5,25 @@ from typing import Any
 
 from attrs import evolve
 
-from rules.core import raw, verbs
+from rules.commands import verbs
+from rules.commands.verbs import Arg, Choice, Context, Verb
+from rules.core import readers
 from rules.core.fight import Id
-from rules.core.phrase import BadInput, say
 from rules.core.table import Table
-from rules.core.text import fold
-from rules.core.verbs import Arg, Choice, Context, Verb
+from rules.text.matching import fold
+from rules.text.phrase import BadInput, say
 from rules.zones import links
-from rules.zones.board import COVERS, MOST_ZONES, Feature, Spot, Zone, find_zone, with_known_zones, zone_readers
+from rules.zones.board import (
+    COVERS,
+    MOST_ZONES,
+    Feature,
+    Spot,
+    Zone,
+    edit_board,
+    find_zone,
+    with_known_zones,
+    zone_readers,
+)
 
 
 def _zones(context: Context) -> list[Choice]:
@@ -53,43 +64,43 @@ def _store(table: Table, zone: Zone) -> None:
     zones = {fold(one.name): one for one in table.fight.board.zones} | {fold(zone.name): zone}
     if len(zones) > MOST_ZONES:
         raise BadInput("too-many-zones", limit=MOST_ZONES)
-    table.edit_board(zones=tuple(zones.values()))
+    edit_board(table, zones=tuple(zones.values()))
 
 
-def shape_zone(table: Table, _: Id | None, name: str, fields: raw.Record | None = None) -> None:
+def shape_zone(table: Table, _: Id | None, name: str, fields: readers.Record | None = None) -> None:
     """Add a zone, or change the one of that name."""
     zones = table.fight.board.zones
     zone = next((one for one in zones if fold(one.name) == fold(name)), Zone(name))
-    changes = raw.read_all(fields or {}, zone_readers(table.system.vocabulary))
+    changes = readers.read_all(fields or {}, zone_readers(table.system.vocabulary))
     _store(table, with_known_zones(evolve(zone, **changes), zones))
-    table.tell("zone-shaped", zone=zone.name)
+    table.log("zone-shaped", zone=zone.name)
 
 
 def add_feature(table: Table, _: Id | None, zone: str, name: str, cover: str = "") -> None:
     old = next(one for one in table.fight.board.zones if one.name == zone)
     name = next((one.name for one in old.features if fold(one.name) == fold(name)), name)
     _store(table, evolve(old, features=(*(one for one in old.features if one.name != name), Feature(name, cover))))
-    table.tell("feature-added", name=name, zone=zone)
+    table.log("feature-added", name=name, zone=zone)
 
 
 def put(table: Table, _: Id | None, who: Sequence[Id], zone: str) -> None:
     for one in who:
         links.place(table, one, zone)
-        table.tell("is-placed", who=table[one], place=zone)
+        table.log("is-placed", who=table[one], place=zone)
 
 
 def join(table: Table, _: Id | None, who: Id, target: Spot) -> None:
     links.link(table, who, target)
-    table.tell("is-linked", who=table[who], target=links.shown(table.fight, target))
+    table.log("is-linked", who=table[who], target=links.shown(table.fight, target))
 
 
 def part(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     for one in who:
         links.unlink(table, one)
-        table.tell("is-unlinked", who=table[one])
+        table.log("is-unlinked", who=table[one])
 
 
-_NAME = verbs.word("name", raw.name)
+_NAME = verbs.word("name", readers.name)
 _COVER = verbs.one_of("cover", COVERS, optional=True, asked=verbs.always)
 ZONE_VERBS = (
     Verb("zone", shape_zone, (_NAME,), acts=False, fields=lambda _: ("difficult", "dark", "very_far")),

@@ -5,13 +5,13 @@ from typing import Any
 
 from attrs import evolve
 
-from rules.core import raw
+from rules.core import readers
 from rules.core.fight import Creature, Fight, Id
 from rules.core.names import tags
-from rules.core.phrase import BadInput, Phrase, Refusal, Term, refusal, say
 from rules.core.table import Table
-from rules.core.text import fold, pick_name
-from rules.zones.board import Spot, Zone, find_zone
+from rules.text.matching import fold, pick_name
+from rules.text.phrase import BadInput, Phrase, Refusal, Term, refusal, say
+from rules.zones.board import Spot, Zone, edit_place, find_zone
 
 
 def zone_named(fight: Fight, name: str | None) -> Zone | None:
@@ -83,27 +83,27 @@ def link(table: Table, mover: Id, spot: Spot) -> None:
     if is_linked(table.fight, mover, spot):
         return
     if spot.kind == "feature":
-        table.edit(mover, features=(*table[mover].sheet.features, spot.name))
+        edit_place(table, mover, features=(*table[mover].sheet.features, spot.name))
         return
-    table.edit(mover, engaged=(*table[mover].sheet.engaged, spot.name))
-    table.edit(spot.name, engaged=(*table[spot.name].sheet.engaged, mover))
+    edit_place(table, mover, engaged=(*table[mover].sheet.engaged, spot.name))
+    edit_place(table, spot.name, engaged=(*table[spot.name].sheet.engaged, mover))
 
 
 def unlink(table: Table, who: Id, *, features: bool = True) -> None:
     """End all of a creature's links."""
     sheet = table[who].sheet
     if sheet.engaged or (features and sheet.features):
-        table.edit(who, engaged=(), features=() if features else sheet.features)
+        edit_place(table, who, engaged=(), features=() if features else sheet.features)
     for other in sheet.engaged:
-        table.edit(other, engaged=tuple(one for one in table[other].sheet.engaged if one != who))
+        edit_place(table, other, engaged=tuple(one for one in table[other].sheet.engaged if one != who))
     for one in (who, *sheet.engaged) if sheet.engaged else ():
-        table.system.settle(table, one)
+        table.rules.settle(table, one)
 
 
 def place(table: Table, who: Id, zone: str) -> None:
     if table[who].sheet.zone != zone:
         unlink(table, who)
-        table.edit(who, zone=zone, origin="", heading=None, to_go=0)
+        edit_place(table, who, zone=zone, origin="", heading=None, to_go=0)
 
 
 def head_for(table: Table, who: Id, goal: str, distance: Callable[[str, str], int], covered: int) -> None:
@@ -122,7 +122,7 @@ def head_for(table: Table, who: Id, goal: str, distance: Callable[[str, str], in
         place(table, who, goal)
     else:
         unlink(table, who)
-        table.edit(who, zone=None, origin=origin, heading=goal, to_go=left - covered)
+        edit_place(table, who, zone=None, origin=origin, heading=goal, to_go=left - covered)
 
 
 def bar_to_intercepting(fight: Fight, who: Id, mover: Id, spot: Spot) -> Phrase | None:
@@ -138,11 +138,11 @@ def bar_to_intercepting(fight: Fight, who: Id, mover: Id, spot: Spot) -> Phrase 
     return None
 
 
-def arrange(table: Table, entries: Mapping[Id, raw.Record], home: Callable[[Creature], str], *, new: bool) -> None:
+def arrange(table: Table, entries: Mapping[Id, readers.Record], home: Callable[[Creature], str], *, new: bool) -> None:
     """Read `zone` and `engaged`. A newcomer with no zone of its own goes where its links are, or else home."""
     zones = table.fight.board.zones
     stated = {
-        who: raw.read_all(entry, {"zone": lambda value: find_zone(zones, value)}).get("zone")
+        who: readers.read_all(entry, {"zone": lambda value: find_zone(zones, value)}).get("zone")
         for who, entry in entries.items()
     }
     if new:
@@ -157,12 +157,12 @@ def arrange(table: Table, entries: Mapping[Id, raw.Record], home: Callable[[Crea
     for who, entry in entries.items():
 
         def read(value: Any, who: Id = who) -> None:
-            for word in raw.items(value):
-                name = raw.located(raw.name(word), getattr(word, "line", None))
+            for word in readers.items(value):
+                name = readers.located(readers.name(word), getattr(word, "line", None))
                 spot = by_name.get(fold(name)) or find_spot(table.fight, name, table[who].sheet.zone)
                 _link_as_stated(table, who, spot, fixed=bool(stated[who]) or not new, word=word)
 
-        raw.read_all(entry, {"engaged": read})
+        readers.read_all(entry, {"engaged": read})
 
 
 def _link_as_stated(table: Table, who: Id, spot: Spot, *, fixed: bool, word: Any) -> None:
@@ -175,7 +175,7 @@ def link_names(fight: Fight, creature: Creature) -> list[str]:
     return [fight[one].name for one in creature.sheet.engaged] + list(creature.sheet.features)
 
 
-def write_place(fight: Fight, creature: Creature, home: str) -> raw.Record:
+def write_place(fight: Fight, creature: Creature, home: str) -> readers.Record:
     zone, links = creature.sheet.zone or creature.sheet.heading, link_names(fight, creature)
     return ({"zone": zone} if zone != home else {}) | ({"engaged": links} if links else {})
 

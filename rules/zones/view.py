@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from rules.core.fight import Creature, Fight
-from rules.core.phrase import Phrase, Term, say, terms
-from rules.core.views import Token, ZoneView, token
+from rules.text.phrase import Phrase, Term, say, terms
+from rules.views.shapes import Token, ZoneView, token
 from rules.zones.board import Zone
 
 

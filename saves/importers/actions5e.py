@@ -5,9 +5,9 @@ Every 5e format carries these sentences, and they are right more often than the 
 
 import re
 
-from rules.core.raw import Record
-from rules.core.text import known_word, plain_minus
+from rules.core.readers import Record
 from rules.dnd5e.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, VOCABULARY
+from rules.text.matching import known_word, plain_minus
 
 DICE = r"[0-9]{1,3} ?[dкд] ?[0-9]{1,3}(?: ?[+-] ?[0-9]{1,3})?"
 _BONUS = re.compile(

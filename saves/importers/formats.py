@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from rules.core.phrase import BadInput
-from saves import encounter
-from saves.encounter import Draft
+from rules.text.phrase import BadInput
+from saves.encounters import encounter
+from saves.encounters.encounter import Draft
 from saves.importers import api5e, foundry, gcs, improved_initiative, obsidian, open5e, table, text5e, text_pathfinder
 from saves.importers.found import Found, draft
 
@@ -42,7 +42,7 @@ def read_text(text: str) -> list[Draft]:
     unfenced = re.sub(r"(?m)^```\w*$", "", text)
     if encounter.looks_like_encounter(unfenced):
         return [encounter.parse(unfenced)]
-    readers = [text_pathfinder, text5e]
+    reader_of = [text_pathfinder, text5e]
     # A table is the last guess, except in a very long text, which it can refuse without reading.
-    readers.insert(0 if text.count("\n") > _MANY_LINES else len(readers), table)
-    return _as_drafts(next(filter(None, (reader.read(text) for reader in readers)), []))
+    reader_of.insert(0 if text.count("\n") > _MANY_LINES else len(reader_of), table)
+    return _as_drafts(next(filter(None, (reader.read(text) for reader in reader_of)), []))

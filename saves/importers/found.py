@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rules.core.fight import FOES, MOST_CREATURES, PARTY
-from rules.core.phrase import BadInput, Phrase, say
-from rules.core.raw import Record
-from rules.core.text import plain_minus
+from rules.core.readers import Record
 from rules.registry import load_system
-from saves.encounter import Draft
+from rules.text.matching import plain_minus
+from rules.text.phrase import BadInput, Phrase, say
+from saves.encounters.encounter import Draft
 
 LONGEST_LINE = 6000
 
@@ -58,8 +58,10 @@ def draft(creatures: Sequence[Found], name: str = "") -> Draft:
         side = PARTY if written.get("side") == PARTY else FOES
         sides[side].append({key: value for key, value in written.items() if (key, value) != ("side", side)})
     system = load_system(creatures[0].system)
-    placed = any(key in one.entry for one in creatures for key in system.placing_fields)
-    return Draft(compact({"name": name, "system": system.id, **({} if placed else system.blank()), **sides}), remarks)
+    placed = any(key in one.entry for one in creatures for key in system.fields.placing)
+    return Draft(
+        compact({"name": name, "system": system.id, **({} if placed else system.fields.blank), **sides}), remarks
+    )
 
 
 class Line(NamedTuple):

@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from rules.core.fight import PARTY
-from rules.core.phrase import say
-from rules.core.raw import Record
+from rules.core.readers import Record
 from rules.dnd5e.vocabulary import ABILITIES, DAMAGE_KINDS
+from rules.text.phrase import say
 from saves.importers.found import Found, compact, first_number, plain_text
 from saves.importers.monster5e import Monster, to_entry
 

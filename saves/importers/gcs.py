@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from rules.core import raw
+from rules.core import readers
 from rules.core.dice import parse_damage
-from rules.core.phrase import BadInput, say
-from rules.core.raw import Record
+from rules.core.readers import Record
 from rules.gurps.vocabulary import ATTRIBUTES, SKILLS, TRAITS
+from rules.text.phrase import BadInput, say
 from saves.importers.found import Found, compact, first_number
 
 _ENCUMBRANCE = (1, 2, 3, 6, 10)  # times Basic Lift
@@ -65,7 +65,7 @@ def _attack(owner: Record, weapon: Record, *, natural: bool) -> Record:
     printed = str(calc.get("damage", "")).replace("\u2212", "-")
     found = re.match(r"([0-9]+d[0-9]*(?:[+-][0-9]+)?|[0-9]+)(\([0-9.]+\))? ?(pi\+\+|pi[+-]|[a-z]+)?", printed)
     attack: Record = {
-        "name": name[: raw.LONGEST_NAME],
+        "name": name[: readers.LONGEST_NAME],
         "skill": first_number(calc.get("level")) or None,
         "natural": natural,
     }
@@ -106,7 +106,7 @@ def read(data: Record) -> Found:
     }
     hp, left = values.get("hp"), stored.get("hp", {}).get("current")
     entry: Record = {
-        "name": name[: raw.LONGEST_NAME],
+        "name": name[: readers.LONGEST_NAME],
         **{key: first_number(values.get(key)) for key in (*ATTRIBUTES, "per", "will", "hearing", "vision")},
         "hp": f"{int(left)}/{int(hp)}" if hp is not None and left not in (None, hp) else first_number(hp),
         "max_fp": first_number(values.get("fp")),

@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from rules.core.fight import PARTY
-from rules.core.phrase import say
-from rules.core.raw import Record
-from saves.encounter import Draft
+from rules.core.readers import Record
+from rules.text.phrase import say
+from saves.encounters.encounter import Draft
 from saves.importers.found import Found, compact, draft, first_number, plain_text
 from saves.importers.monster5e import Feature, Monster, to_entry
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from attrs import Factory, define
 
-from rules.core import raw
+from rules.core import readers
 from rules.core.fight import SIZES
-from rules.core.phrase import BadInput, Phrase, say
-from rules.core.raw import Record
-from rules.core.text import known_word
+from rules.core.readers import Record
 from rules.dnd5e.vocabulary import ABILITIES, CONDITIONS, SKILLS, TRAITS, VOCABULARY
+from rules.text.matching import known_word
+from rules.text.phrase import BadInput, Phrase, say
 from saves.importers import actions5e
 from saves.importers.actions5e import normal
 from saves.importers.found import Found, first_number
@@ -102,7 +102,7 @@ def challenge(value: Any) -> str:
 
 def _split_usage(name: str) -> tuple[str, str]:
     bare, _, usage = normal(name).rstrip(".:").partition("(")
-    return bare.strip()[: raw.LONGEST_NAME] or "?", usage
+    return bare.strip()[: readers.LONGEST_NAME] or "?", usage
 
 
 def _read_actions(monster: Monster, entry: Record, unused: list[str], attacks: list[Record]) -> None:
@@ -191,7 +191,7 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
     scores = [first_number(score) for score in monster.scores]
     dice = re.search(actions5e.DICE, normal(f"{monster.hit_dice} {monster.hp}"))
     entry: Record = {
-        "name": normal(monster.name)[: raw.LONGEST_NAME],
+        "name": normal(monster.name)[: readers.LONGEST_NAME],
         "size": size,
         "type": re.split(r"[,(]", monster.kind.split(maxsplit=1)[-1] if size else monster.kind)[0].strip().lower(),
         "ac": first_number(monster.ac),
@@ -229,7 +229,7 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
 def _is_sound(action: Record, who: str, notes: list[str], remarks: list[Phrase]) -> bool:
     """Dice that cannot be rolled cost the creature one action, not the whole import."""
     try:
-        raw.damage((), {})(action.get("damage", ""))
+        readers.damage((), {})(action.get("damage", ""))
     except BadInput:
         notes.append(f"{action['name']}: {action['damage']}")
         remarks.append(say("could-not-read", who=who, what=action["name"]))

@@ -7,15 +7,15 @@ from typing import Any
 from rules.core.dice import parse_dice
 from rules.core.fight import PARTY
 from rules.core.odds import average
-from rules.core.phrase import say
-from rules.core.raw import Record
-from rules.core.text import fold, plain_minus
-from saves import yaml_text
-from saves.encounter import Draft
+from rules.core.readers import Record
+from rules.text.matching import fold, plain_minus
+from rules.text.phrase import say
+from saves.encounters import yaml_text
+from saves.encounters.encounter import Draft
 from saves.importers import text_pathfinder
 from saves.importers.found import Found, draft, first_number, plain_text
 from saves.importers.monster5e import Feature, Monster, features, to_entry
-from saves.srd import adapter
+from saves.library import srd
 
 _BLOCK = re.compile(
     r"(?ms)^([> ]*)(?:`{3,}|~{3,}) ?(statblock|encounter|encounter-table) *\n(.*?)(?:^[> ]*(?:`{3,}|~{3,})|\Z)"
@@ -126,7 +126,7 @@ def _statblock(written: Record) -> Found:
 
 def _named(name: str, changes: Record) -> Found:
     """A creature that the note only names. With numbers of its own it still takes the rest from the SRD."""
-    known = {"from": name} if changes.keys() - {"count"} and adapter.find("creature", name) else {}
+    known = {"from": name} if changes.keys() - {"count"} and srd.find("creature", name) else {}
     return Found("5e", {"name": name, **known, **changes})
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.core.raw import Record
+from rules.core.readers import Record
 from saves.importers.found import Found
 from saves.importers.monster5e import Feature, Monster, features, to_entry
 

@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from rules.core import raw
-from rules.core.fields import common_fields, creature_keys
+from rules.commands.fields import common_fields, creature_keys
+from rules.core import readers
 from rules.core.fight import FOES, MOST_CREATURES, PARTY
-from rules.core.phrase import BadInput, Phrase, say
-from rules.core.raw import Record, located
-from rules.core.system import System
-from rules.core.text import fold, known_word
+from rules.core.readers import Record, located
 from rules.dnd5e.vocabulary import ABILITIES
-from saves.encounter import system_of
+from rules.text.matching import fold, known_word
+from rules.text.phrase import BadInput, Phrase, say
+from rules.views.system import System
+from saves.encounters.encounter import system_of
 from saves.importers.found import Found, plain_text
 
 _USUAL_NAMES = {
@@ -70,7 +70,7 @@ def _header(text: str) -> tuple[str, int] | None:
 def _attack(cells: Record, system: System, unused: list[str]) -> Record:
     attack = {"name" if key == "attack" else key: cells.pop(key) for key in _ATTACK if key in cells}
     try:
-        system.sheet_fields["attacks"]([{"name": "Attack"} | attack])
+        system.fields.sheet["attacks"]([{"name": "Attack"} | attack])
     except BadInput:
         unused.append(", ".join(attack.values()))
         return {}
@@ -98,15 +98,15 @@ def _creature(system: System, columns: list[tuple[str, str | None]], line: int, 
         if "side" in cells
         else {}
     )
-    readers = {**common_fields(system), **system.sheet_fields, **dict.fromkeys(ABILITIES, raw.within(0, 99))}
-    for key in [key for key in cells if key in readers]:
+    reader_of = {**common_fields(system), **system.fields.sheet, **dict.fromkeys(ABILITIES, readers.within(0, 99))}
+    for key in [key for key in cells if key in reader_of]:
         try:
-            readers[key](cells[key])
+            reader_of[key](cells[key])
         except BadInput:
             unused.append(f"{key}: {cells.pop(key)}")
             remarks.append(say("could-not-read", who=cells["name"], what=key))
             cells |= {"hp": "unknown"} if key == "hp" else {}
-    scores = {key: cells.pop(key) for key in ABILITIES if key in cells and "abilities" in system.sheet_fields}
+    scores = {key: cells.pop(key) for key in ABILITIES if key in cells and "abilities" in system.fields.sheet}
     entry = _attack(cells, system, unused) | ({"abilities": scores} if scores else {})
     return Found(system.id, cells | entry, unused, remarks)
 

@@ -3,9 +3,9 @@
 import re
 
 from rules.core.fight import MOST_CREATURES, SIZES
-from rules.core.phrase import BadInput
-from rules.core.text import known_word
 from rules.dnd5e.vocabulary import ABILITIES, VOCABULARY
+from rules.text.matching import known_word
+from rules.text.phrase import BadInput
 from saves.importers.found import Found, Line, text_lines
 from saves.importers.monster5e import Feature, Monster, to_entry
 

@@ -2,12 +2,12 @@
 
 import re
 
-from rules.core import raw
+from rules.core import readers
 from rules.core.dice import parse_damage
 from rules.core.fight import SIZES
-from rules.core.phrase import BadInput, say
-from rules.core.raw import Record
+from rules.core.readers import Record
 from rules.pathfinder.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, TRAITS
+from rules.text.phrase import BadInput, say
 from saves.importers.found import Found, first_number, text_lines
 
 _TITLE = re.compile(
@@ -117,7 +117,7 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
         re.match(r"[0-9]+/[^;,]*", field("dr")),
     )
     entry: Record = {
-        "name": name[: raw.LONGEST_NAME],
+        "name": name[: readers.LONGEST_NAME],
         "cr": rating,
         "xp": first_number(field("xp").replace(",", "")),
         "size": size,

@@ -5,20 +5,38 @@ from string import Formatter
 import pytest
 from babel import Locale
 
-from app.language import words_for
-from rules.core.wording import plural_form
+from app.language import LANGUAGES, message_file, words_for
 from rules.registry import SYSTEMS, load_system
 from tests.playing import ROOT
 
-CATALOGUES = {name: words_for("ru", load_system(name)).catalogue for name in SYSTEMS}
+
+def pairs(system):
+    english, russian = (words_for(language, system).catalogue for language in ("en", "ru"))
+    return {message: (english[message], russian[message]) for message in english}
+
+
+CATALOGUES = {name: pairs(load_system(name)) for name in SYSTEMS}
 EVERY = {(message, pair) for catalogue in CATALOGUES.values() for message, pair in catalogue.items()}
 # Names that are the same in both languages.
 UNTRANSLATED = re.compile(r"system-.*|setting-language-en|do-language")
-SAYERS = {"say", "refusal", "BadInput", "tell", "whisper", "warn", "refuse", "words", "unknown"}
+SAYERS = {"say", "refusal", "BadInput", "log", "log_secret", "forewarn", "refuse", "words", "unknown"}
 
 
 def fields(template):
     return [(name, spec) for _, name, spec, _ in Formatter().parse(template) if name]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_the_same_messages(language):
+    def ids(file):
+        return {
+            (context, message)
+            for context, messages in file["contexts"].items()
+            if context != "term"
+            for message in messages
+        }
+
+    assert ids(message_file(language)) == ids(message_file("en"))
 
 
 def test_every_message_has_its_russian_with_the_same_placeholders():
@@ -36,7 +54,7 @@ def test_every_message_that_the_source_names_exists_and_is_given_its_placeholder
     for path in (path for room in ("app", "rules", "saves", "widgets") for path in (ROOT / room).rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             name = isinstance(call, ast.Call) and getattr(call.func, "attr", getattr(call.func, "id", ""))
-            if name in SAYERS and call.args and isinstance(call.args[0], ast.Constant):
+            if name in SAYERS and call.args and isinstance(getattr(call.args[0], "value", None), str):
                 message, given = call.args[0].value, {keyword.arg for keyword in call.keywords}
                 assert message in known, f"{path.name}: {message}"
                 wanted = [{field for field, _ in fields(pair[0])} for other, pair in EVERY if other == message]
@@ -66,4 +84,6 @@ def test_every_command_argument_and_condition_has_its_words(name):
 
 def test_russian_plurals_follow_the_unicode_rules():
     forms = {"one": 0, "few": 1, "many": 2}
-    assert [plural_form("ru", n) for n in range(300)] == [forms[Locale("ru").plural_form(n)] for n in range(300)]
+    assert [words_for("ru").plural_form(n) for n in range(300)] == [
+        forms[Locale("ru").plural_form(n)] for n in range(300)
+    ]

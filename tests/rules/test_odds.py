@@ -6,10 +6,10 @@ from itertools import product
 
 import pytest
 
-from app.foresight import forecast
-from rules.core import engine
+from app.input.foresight import forecast
+from rules.commands import engine
+from rules.commands.verbs import Context
 from rules.core.table import Table
-from rules.core.verbs import Context
 from tests.playing import Game
 
 D20 = "party: [{name: Ann, initiative: 9, level: 1, skills: {athletics: 3}, attacks: [{name: Pin, bonus: 4, damage: 1d4+1 piercing}]}]\n"

@@ -5,8 +5,8 @@ import pytest
 
 from app.language import words_for
 from app.session import Done
-from rules.core.state import state
-from saves import save_file
+from rules.views.state import state
+from saves.journal import save_file
 from tests.playing import Game
 from tests.random_play import FIGHTS, check_invariants, fight_text, random_line
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.session import Done
-from saves.bestiary import Bestiary
+from saves.library.bestiary import Bestiary
 from tests.playing import Game
 
 LIBRARY = Bestiary()

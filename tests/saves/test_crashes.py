@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from saves import save_file
+from saves.journal import save_file
 from tests.playing import ROOT, Game
 
 FIGHT = "party: [{name: Ann, hp: 999999, initiative: 2}]\nfoes: [{name: Imp, hp: 999999, initiative: 1}]"

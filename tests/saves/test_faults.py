@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from app.session import Session
-from saves import journal, save_file
-from saves.bestiary import Bestiary
 from saves.errors import FileError
+from saves.journal import journal, save_file
+from saves.library.bestiary import Bestiary
 from tests.playing import Game, Screen, example
 
 SMALL = "party: [{name: Ann, hp: 90, initiative: 2}]\nfoes: [{name: Тень, hp: 90, initiative: 1}]"
@@ -101,7 +101,7 @@ def test_a_folder_that_cannot_be_written_warns_and_is_caught_up(code, monkeypatc
     monkeypatch.setattr(Path, "open", refusing)
     screen = Screen(example("ford")).press(" dd5<enter>")
     assert "NOT SAVED" in screen.lines[0] and screen["Orc"]["hp"] == 10
-    assert not screen.press("q").desk.finished
+    assert not screen.press("q").controller.finished
     monkeypatch.setattr(Path, "open", real)
     screen.press(" ")
     assert "NOT SAVED" not in screen.text and on_disk(screen) == screen.session.fight

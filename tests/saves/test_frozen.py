@@ -8,9 +8,9 @@ import pytest
 
 from app.cli import main
 from app.language import words_for
-from rules.core.questions import Habits
+from rules.core.questions import DiceSettings
 from rules.registry import SYSTEMS
-from saves import save_file
+from saves.journal import save_file
 from saves.settings import load_settings
 from tests.playing import ROOT, Screen
 
@@ -56,8 +56,8 @@ def test_its_log_is_worded_and_its_history_is_undone_and_redone(system, home):
 
 def test_the_settings():
     settings = load_settings()
-    assert (settings.habits, settings.get("theme"), settings.keys) == (
-        Habits("all", "face", "foes", "average", "average"),
+    assert (settings.dice_settings, settings.get("theme"), settings.keys) == (
+        DiceSettings("all", "face", "foes", "average", "average"),
         "light",
         {"damage": "k"},
     )

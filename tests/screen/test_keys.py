@@ -21,8 +21,8 @@ def screen():
 def spent(screen, keys):
     before = screen.pressed
     screen.burst(keys)
-    assert not screen.desk.typeahead.unplayed
-    assert len(screen.desk.modes) == 1, screen.prompt
+    assert not screen.controller.typeahead.unplayed
+    assert len(screen.controller.modes) == 1, screen.prompt
     return screen.pressed - before
 
 
@@ -172,7 +172,7 @@ def test_one_key_attacks_with_a_whole_group_and_one_undoes_it(screen):
     screen.command("set Ann ac=10").press("  ")
     before = screen.state
     screen.press("A")
-    while len(screen.desk.modes) > 1:
+    while len(screen.controller.modes) > 1:
         screen.press("<enter>")
     assert [f"Ogre {n} attacks" in screen.log for n in (1, 2, 3, 4)] == [True] * 4
     assert screen.state["turn"] == "Ogre 4"
@@ -200,7 +200,7 @@ def test_a_bug_in_a_rule_leaves_the_fight_whole(screen, monkeypatch):
     before = screen.state
     monkeypatch.setattr("rules.core.health.hurt", lambda *_, **__: 1 / 0)
     for key in ("d", "c", "5", "enter"):
-        screen.desk.feed(key)
+        screen.controller.feed(key)
     assert "nothing was changed" in screen.prompt
     assert screen.state == before
 
@@ -209,7 +209,7 @@ def test_a_bug_in_a_rule_leaves_the_fight_whole(screen, monkeypatch):
 def test_every_command_is_in_the_menu(name):
     screen = Screen(example(name), size=(80, 24))
     for verb in screen.session.system.verbs:
-        label = screen.desk.words(f"verb-{verb}").partition(":")[0]
+        label = screen.controller.words(f"verb-{verb}").partition(":")[0]
         assert label in screen.press(f"<enter>{verb}").text.partition("Every command")[2]
         screen.press("<escape>")
 
@@ -260,7 +260,7 @@ def test_the_gurps_scene_is_set_by_keys_and_speaks_gurps():
     screen = Screen(example("camp"), size=(120, 40)).press("120<enter>")
     assert screen.state["scene"]["distance"] == 20
     screen.press("Db sentry<enter>").press("n<enter>")
-    while len(screen.desk.modes) > 1:
+    while len(screen.controller.modes) > 1:
         screen.press("<enter>")
     assert "The worst Stealth: Bog Raider 1, 12" in screen.log
     assert screen["Wren"]["doing"] == "sentry"

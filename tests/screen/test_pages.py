@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from app.cli import main
-from app.pages.start import EXAMPLE_SYSTEMS
+from app.screens.start import EXAMPLE_SYSTEMS
 from tests.playing import Game, Screen, example
 
 PARTY = "party:\n" + "".join(f"  - {{name: {name}, ac: 15, hp: 30, level: 3}}\n" for name in ("Ann", "Bo", "Cy", "Di"))
@@ -73,14 +73,14 @@ def test_a_wrong_value_in_the_form_stays_to_be_corrected():
 
 def test_a_pasted_stat_block_is_shown_before_it_joins():
     screen = Screen(example("ford"))
-    screen.desk.paste(BLOCK.replace("\n", "\r"))
+    screen.controller.paste(BLOCK.replace("\n", "\r"))
     assert "Claw: +4 1d4+2" in screen.text and "Mud Imp" not in screen.state["creatures"]
     assert screen.press("<enter>")["Mud Imp"]["hp"] == 10
 
 
 def test_a_paste_on_the_start_screen_begins_a_fight():
     screen = Screen()
-    screen.desk.paste("Name\tAC\tHP\nRat\t11\t3\n")
+    screen.controller.paste("Name\tAC\tHP\nRat\t11\t3\n")
     assert screen.press("<enter>")["Rat"]["ac"] == 11
 
 
@@ -156,7 +156,7 @@ def test_every_example_opens_and_starts(number, language):
     screen = Screen(language=language)
     assert "system-" not in screen.text
     screen.press(f"{number} ")
-    while len(screen.desk.modes) > 1:
+    while len(screen.controller.modes) > 1:
         screen.press("<enter>")
     assert screen.state["turn"] in screen.text
     assert language == "en" or not any(name.isascii() for name in screen.state["creatures"])

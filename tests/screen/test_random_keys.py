@@ -20,17 +20,17 @@ SIZES = [(80, 24), (80, 24), (120, 40), (60, 16), (110, 17), (200, 60), (20, 5),
 def test_random_keys_resizes_and_pastes_break_nothing(name, scale):
     for seed in range(scale(600, 20_000) // 300):
         random, screen = Random(seed), Screen(fight_text(name), seed=seed)
-        screen.press("2" if len(screen.desk.modes) > 1 else "")  # not to resume the fight of the last seed
+        screen.press("2" if len(screen.controller.modes) > 1 else "")  # not to resume the fight of the last seed
         for _ in range(300):
             screen.now += random.choice([1, 1, 1, 0.001])
             if (chance := random.random()) < 0.02:
                 screen.size = random.choice(SIZES)
             elif chance < 0.03:
-                screen.desk.paste(random.choice(PASTES))
+                screen.controller.paste(random.choice(PASTES))
             else:
-                screen.desk.feed(random.choice(KEYS))
+                screen.controller.feed(random.choice(KEYS))
             lines = screen.lines
-            assert not [notice for notice in screen.desk.notices if notice.id == "bug"], f"seed {seed}"
+            assert not [notice for notice in screen.controller.notices if notice.id == "bug"], f"seed {seed}"
             assert [cell_len(line) for line in lines] == [screen.size[0]] * screen.size[1]
             assert "\x1b" not in "".join(lines)
             check_invariants(screen.session.fight)

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from textual import events
 
-from app.desk import Desk
-from app.terminal import desk_terminal
+from app.input.controller import KeyController
+from app.terminal import fight_terminal
 from tests.playing import Screen, example
 from tests.random_play import check_invariants, fight_text
 from tests.screen.test_random_keys import KEYS, PASTES, SIZES
@@ -18,17 +18,17 @@ def painted(app):
 
 async def test_keys_reach_the_fight_and_the_result_is_painted():
     screen = Screen(example("ford"))
-    app = desk_terminal(screen.desk)
+    app = fight_terminal(screen.controller)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("space", "d", "d", "1", "2", "ctrl+j", "left_shift")
         assert "Orc takes 12" in painted(app) and "3/15" in painted(app)
         await pilot.press("q")
-    assert screen.desk.finished
+    assert screen.controller.finished
 
 
 async def test_a_resize_and_a_click():
     screen = Screen(example("ford"))
-    app = desk_terminal(screen.desk)
+    app = fight_terminal(screen.controller)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.resize_terminal(120, 40)
         await pilot.click(offset=(8, 3))
@@ -38,10 +38,10 @@ async def test_a_resize_and_a_click():
 
 @pytest.mark.parametrize("name", ["5e", "pathfinder", "gurps"])
 async def test_random_keys_resizes_and_pastes_on_the_real_screen(name, scale, monkeypatch):
-    monkeypatch.setattr(Desk, "quit", lambda _: None)  # sooner or later the keys find it in the menu
+    monkeypatch.setattr(KeyController, "quit", lambda _: None)  # sooner or later the keys find it in the menu
     random, screen = Random(11), Screen(fight_text(name))
-    screen.desk.typeahead.stop = lambda: None  # these keys come faster than any GM's, and all should be played
-    app = desk_terminal(screen.desk)
+    screen.controller.typeahead.stop = lambda: None  # these keys come faster than any GM's, and all should be played
+    app = fight_terminal(screen.controller)
     async with app.run_test(size=(80, 24)) as pilot:
         for _ in range(scale(100, 7000) // 5):
             if random.random() < 0.1:
@@ -51,7 +51,7 @@ async def test_random_keys_resizes_and_pastes_on_the_real_screen(name, scale, mo
             for key in random.choices(KEYS, k=5):
                 app.post_message(events.Key(key, key if len(key) == 1 else None))
             await pilot.pause(0)
-            assert "bug" not in [notice.id for notice in screen.desk.notices]
+            assert "bug" not in [notice.id for notice in screen.controller.notices]
             check_invariants(screen.session.fight)
         await pilot.pause()
         assert app.is_running and len(app.canvas.lines) == app.size.height

@@ -1,0 +1,1 @@
+"""The key controller, and the modes in which it builds a command."""

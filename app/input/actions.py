@@ -1,0 +1,146 @@
+"""All that a key or a row of the menu can start: the game's commands, and the screen's own actions.
+
+Pages are imported when they are opened, as the first screen needs none of them.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from app.input import compose, keys
+from app.input.foresight import briefly, obstacle
+from app.input.moves import digit_moves, moves
+from rules.commands.verbs import Verb
+from rules.text.phrase import BadInput
+from rules.views.shapes import Move
+from widgets.listing import Item
+
+if TYPE_CHECKING:
+    from app.input.controller import KeyController
+
+# The name of an action, its usual key, and the function that starts it. The message `do-NAME` is its label and help.
+SCREEN_ACTIONS = {
+    "overrule": ("!", "input.home:overrule"),
+    "line": (":", "input.command_line:CommandLine"),
+    "out-of-turn": ("o", "input.home:act_out_of_turn"),
+    "edit": ("E", "screens.form:edit"),
+    "inspect": ("i", "screens.reading:inspect"),
+    "bestiary": ("b", "screens.bestiary:browse"),
+    "party": ("", "screens.building:add_party"),
+    "summary": ("", "screens.ending:Ending"),
+    "save-as": ("ctrl+s", "screens.files:save_as"),
+    "export": ("", "screens.files:export"),
+    "open": ("ctrl+o", "screens.files:OpenFile"),
+    "new": ("", "screens.building:new_fight"),
+    "settings": ("O", "screens.settings:SettingsPage"),
+    "language": ("L", "screens.settings:switch_language"),
+    "manual": ("?", "screens.help:Help"),
+    "quit": ("q", "input.controller:KeyController.quit"),
+}
+# The commands that are better asked for by a page than argument by argument.
+_PAGES = {"add": "screens.bestiary:add", "set": "screens.form:edit"}
+
+
+class Action(NamedTuple):
+    name: str
+    key: str
+    label: str
+    detail: str
+    start: Callable[[], None]
+    move: Move | None = None
+
+
+def _call(controller: "KeyController", place: str) -> None:
+    module, _, path = place.partition(":")
+    target = import_module(f"app.{module}")
+    for name in path.split("."):
+        target = getattr(target, name)
+    assert callable(target)
+    if (mode := target(controller)) is not None:
+        controller.push(mode)
+
+
+def default_keys(controller: "KeyController") -> dict[str, str]:
+    verbs = {name: verb.key for name, verb in controller.system.verbs.items()} if controller.session else {}
+    return verbs | {name: key for name, (key, _) in SCREEN_ACTIONS.items()}
+
+
+def bound_keys(controller: "KeyController") -> dict[str, str]:
+    return keys.bindings(default_keys(controller), controller.settings.keys)
+
+
+def start(controller: "KeyController", name: str) -> None:
+    if name in SCREEN_ACTIONS:
+        _call(controller, SCREEN_ACTIONS[name][1])
+    elif name in _PAGES:
+        _call(controller, _PAGES[name])
+    else:
+        compose.begin(controller, controller.system.verbs[name])
+
+
+def start_move(controller: "KeyController", move: Move) -> None:
+    if move.given:
+        compose.begin(
+            controller,
+            controller.system.verbs[move.verb],
+            move.given,
+            controller.words(move.label) if move.label else "",
+        )
+    else:
+        start(controller, move.verb)
+
+
+def own_actions(controller: "KeyController") -> list[Action]:
+    """The action menu of the creature that acts, or of the time before the start."""
+    bound, digits, words, actions = bound_keys(controller), digit_moves(controller), controller.words, []
+    for move in moves(controller):
+        key = next(
+            (digit for digit, one in digits.items() if one == move), "" if move.given else bound.get(move.verb, "")
+        )
+        label = words(move.label) if move.label else compose.verb_label(controller, move.verb)
+        actions.append(
+            Action(
+                move.verb,
+                key,
+                label,
+                words(move.detail) if move.detail else "",
+                partial(start_move, controller, move),
+                move,
+            )
+        )
+    return actions
+
+
+def named_actions(controller: "KeyController") -> list[Action]:
+    """Every command of the game and every action of the screen, each with its line of help."""
+    bound, actions = bound_keys(controller), []
+    for name in default_keys(controller):
+        label, _, detail = controller.words(f"do-{name}" if name in SCREEN_ACTIONS else f"verb-{name}").partition(": ")
+        move = None if name in SCREEN_ACTIONS else Move(name, {})
+        actions.append(
+            Action(
+                name,
+                " " if name == "next" else bound.get(name, ""),
+                label,
+                detail,
+                partial(start, controller, name),
+                move,
+            )
+        )
+    return actions
+
+
+def as_item(controller: "KeyController", action: Action, *, checked: bool = False) -> Item:
+    """With `checked`, what the rules would refuse is dimmed, with the reason."""
+    item = Item(controller.key_label(action.key), action.label, action.detail)
+    if not checked or action.move is None:
+        return item
+    verb: Verb = controller.system.verbs[action.name]
+    try:
+        refusal = obstacle(verb, controller.context(action.move.given))
+    except BadInput:
+        return item
+    if refusal is None:
+        return item
+    return item._replace(dim=True, detail=briefly(refusal, controller.words))

@@ -1,0 +1,211 @@
+"""The screen's one state machine. Every key comes here, and all that is painted is a drawing of this state."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from app.input import keys
+from app.input.asking import Asking
+from app.input.base import Mode
+from app.input.typeahead import TypeAhead
+from app.language import locale_language, words_for
+from app.session import Session, bug
+from rules.commands.engine import Pending
+from rules.commands.verbs import Command, Context
+from rules.core.fight import Fight, Id
+from rules.registry import load_system
+from rules.text.matching import is_russian
+from rules.text.phrase import BadInput, Phrase, Refusal, say
+from rules.text.wording import Words
+from rules.views.system import System
+from saves.errors import FileError
+from saves.library.bestiary import Bestiary
+from saves.settings import Settings, store_settings
+
+
+class Attempt(NamedTuple):
+    """A command on its way, with the dice and the answers that it has had."""
+
+    command: Command
+    seed: int
+    replies: tuple[str, ...] = ()
+
+
+class KeyController:
+    def __init__(
+        self, settings: Settings, language: str, seed: int | None = None, typeahead: TypeAhead | None = None
+    ) -> None:
+        self.settings = settings
+        self.language = language
+        self.seed = seed
+        self.typeahead = typeahead or TypeAhead()
+        self.session: Session | None = None
+        self.modes: list[Mode] = []
+        self.notices: list[Phrase] = []  # shown until the next key
+        self.alarmed = False  # whether they tell of something that went wrong
+        self.refused: tuple[Attempt | None, Refusal] | None = None
+        self.selected: Id | None = None
+        self.stand_in: Id | None = None  # acts out of turn, by the GM's ruling
+        self.history: list[str] = []
+        self.log_back = 0
+        self.cyrillic = False
+        self.closing = False
+        self.finished = False
+        self.foreign: System | None = None  # whose words a file's error is in
+
+    @cached_property
+    def library(self) -> Bestiary:
+        return Bestiary()
+
+    @property
+    def live(self) -> Session:
+        assert self.session is not None
+        return self.session
+
+    @property
+    def fight(self) -> Fight:
+        return self.live.fight
+
+    @property
+    def system(self) -> System:
+        return self.live.system
+
+    @property
+    def words(self) -> Words:
+        return words_for(self.language, self.session.system if self.session else None)
+
+    @property
+    def mode(self) -> Mode:
+        return self.modes[-1]
+
+    @property
+    def actor(self) -> Id | None:
+        return self.stand_in or self.fight.interrupter or self.fight.turn
+
+    def context(self, given: dict[str, object] | None = None) -> Context:
+        return Context(self.fight, self.system, self.library, self.actor, given or {})
+
+    def key_label(self, key: str) -> str:
+        return keys.label(key, self.cyrillic)
+
+    # Input
+
+    def feed(self, key: str, arrived: float | None = None) -> None:
+        if key == "ctrl+c":
+            self.quit()
+        elif self.typeahead.admits(key, self.typeahead.clock() if arrived is None else arrived):
+            if len(key) == 1 and key.isalpha():
+                self.cyrillic = is_russian(key)
+            self._guarded(lambda: self.mode.press(key))
+
+    def paste(self, text: str) -> None:
+        self._guarded(lambda: self.mode.paste(text))
+
+    def _guarded(self, act: Callable[[], None]) -> None:
+        was_closing = self.closing
+        self.notices, self.alarmed, self.foreign = [], False, None
+        try:
+            act()
+        except (BadInput, FileError) as error:
+            self.complain(error.phrase)
+            if isinstance(error, FileError) and error.system:
+                self.foreign = load_system(error.system)
+        except Exception as error:
+            self.recover(error)
+        self.closing &= not was_closing
+        self._tell_of_the_save()
+
+    def _tell_of_the_save(self) -> None:
+        if self.session:
+            self.tell(*self.session.take_notices())
+
+    def recover(self, error: Exception) -> None:
+        """A bug in one key, or in one drawing, costs only what was being typed."""
+        del self.modes[1:]
+        self.complain(bug(error).reason)
+
+    def tell(self, *notices: Phrase) -> None:
+        self.notices += notices
+
+    def complain(self, notice: Phrase) -> None:
+        self.notices, self.alarmed = [notice], True
+        self.typeahead.stop()
+
+    def reject(self, key: str) -> None:
+        """A key that means nothing here shows that the GM expected something else."""
+        if len(key) == 1:
+            self.complain(say("key-unused", key=keys.label(key, False)))
+
+    # Modes
+
+    def push(self, mode: Mode) -> None:
+        self.modes.append(mode)
+
+    def pop(self) -> None:
+        if len(self.modes) > 1:
+            self.modes.pop()
+
+    def unwind(self) -> None:
+        while len(self.modes) > 1 and not self.mode.stays:
+            self.modes.pop()
+
+    def catch_up(self) -> bool:
+        changed = self.session is not None and self.session.catch_up()
+        self._tell_of_the_save()
+        return changed
+
+    def quit(self) -> None:
+        self.catch_up()
+        if self.session and self.session.problem and not self.closing:
+            self.closing = True
+            self.complain(say("quit-unsaved"))
+        else:
+            self.finished = True
+
+    def change_settings(self, settings: Settings) -> None:
+        """They hold for this sitting even if they cannot be stored."""
+        if (language := settings.get("language")) != self.settings.get("language"):
+            self.language = locale_language() if language == "auto" else language
+        self.settings = settings
+        if self.session:
+            self.session.dice_settings = settings.dice_settings
+        store_settings(settings)
+
+    # Playing
+
+    def play(self, command: Command) -> None:
+        if self.stand_in and command.actor == self.stand_in:
+            command = command._replace(out_of_turn=True)
+        self.attempt(Attempt(command, self.live.new_seed()))
+
+    def attempt(self, attempt: Attempt, *, forwards: bool = True) -> None:
+        outcome = self.live.play(*attempt)
+        if isinstance(outcome, Refusal) and outcome.rule == "input":  # what was typed stays, to be corrected
+            self.complain(outcome.reason)
+            return
+        if isinstance(self.mode, Asking):
+            if self.mode.was_a_roll_to_hit and not isinstance(outcome, Pending):
+                self.typeahead.expect_no_number()
+            self.pop()
+        self.refused, self.log_back = None, 0
+        if isinstance(outcome, Pending):
+            self.push(Asking(self, attempt, outcome))
+            if forwards and not outcome.question.foreseen:
+                self.typeahead.stop()
+            return
+        self.unwind()
+        if isinstance(outcome, Refusal):
+            self.refuse(outcome, None if attempt.command.overrule else attempt)
+            return
+        self._done(attempt, [fact.phrase for fact in outcome.facts])
+
+    def refuse(self, refusal: Refusal, attempt: Attempt | None = None) -> None:
+        self.complain(refusal.reason)
+        self.refused = attempt, refusal
+
+    def _done(self, attempt: Attempt, told: Sequence[Phrase]) -> None:
+        name = attempt.command.verb.name
+        self.stand_in = self.selected = None
+        if name in ("undo", "redo"):
+            self.tell(*told)
+        self.mode.played(attempt.command)

@@ -1,0 +1,128 @@
+"""The fight screen at rest, where one key starts a command."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from app.input import actions
+from app.input.base import Mode, Scene, clicked, moved
+from app.input.compose import ask_who
+from app.input.keys import by_position
+from app.input.moves import digit_moves
+from rules.commands.verbs import Command
+from rules.core.fight import Id
+from rules.text.phrase import BadInput, say
+from widgets.listing import Listing
+
+if TYPE_CHECKING:
+    from app.input.controller import KeyController
+
+_LOG_STEPS = {"pageup": 5, "pagedown": -5, "wheel-up": 2, "wheel-down": -2}
+
+
+class Home(Mode):
+    def __init__(self, controller: "KeyController") -> None:
+        super().__init__(controller)
+        self._drawn: tuple[tuple[object, ...], Listing] | None = None
+
+    def press(self, key: str) -> None:
+        controller = self.controller
+        key = "?" if key == "," else by_position(key)  # the key of the US question mark types a comma in Russian
+        named = next((name for name, bound in actions.bound_keys(controller).items() if bound == key), None)
+        if named:
+            actions.start(controller, named)
+        elif key == " ":
+            controller.stand_in = None
+            actions.start(controller, "next" if controller.fight.started else "start")
+        elif key == "enter":
+            from app.input.menu import WholeMenu
+
+            controller.push(WholeMenu(controller))
+        elif key == "escape":
+            controller.selected = controller.stand_in = controller.refused = None
+            controller.log_back = 0
+        elif key in _LOG_STEPS:
+            controller.log_back = max(0, controller.log_back + _LOG_STEPS[key])
+        elif key in ("up", "down") or key.startswith("creature:"):
+            self._select(key)
+        elif move := digit_moves(controller).get(key):
+            actions.start_move(controller, move)
+        elif (index := clicked(key, len(own := actions.own_actions(controller)))) is not None:
+            own[index].start()
+        else:
+            controller.reject(key)
+
+    def _select(self, key: str) -> None:
+        order, now = self.controller.fight.order, self.controller.selected or self.controller.actor
+        index = moved(order.index(now) if now in order else None, key, len(order))
+        clicked_on = key.partition(":")[2]
+        self.controller.selected = order[index] if index is not None else clicked_on if clicked_on in order else None
+
+    def paste(self, text: str) -> None:
+        if "\n" in text.strip().replace("\r", "\n") or text.lstrip().startswith(("{", "[")):
+            from app.screens.pasting import Pasted
+
+            self.controller.push(Pasted(self.controller, text))
+        else:
+            from app.input.command_line import CommandLine
+
+            line = CommandLine(self.controller)
+            line.field.insert(text.strip())
+            self.controller.push(line)
+
+    def played(self, command: Command) -> None:
+        if command.verb.name == "end":
+            actions.start(self.controller, "summary")
+
+    def menu(self) -> Listing:
+        """It is checked against the rules once for each state of the fight."""
+        controller = self.controller
+        state = (controller.fight, controller.actor, controller.words, controller.cyrillic, controller.settings)
+        if self._drawn is None or any(one is not other for one, other in zip(state, self._drawn[0], strict=True)):
+            own = actions.own_actions(controller)
+            checked = cache(lambda index: actions.as_item(controller, own[index], checked=True))
+            title, left = controller.words("pane-setup"), ""
+            if controller.actor is not None:
+                me = controller.fight[controller.actor]
+                title, left = me.name, " ".join(map(controller.words.term, me.left)) or controller.words("all-spent")
+            self._drawn = (
+                state,
+                Listing(title, [actions.as_item(controller, one) for one in own], None, checked, True, left),
+            )
+        return self._drawn[1]
+
+    def scene(self) -> Scene:
+        controller, fight = self.controller, self.controller.fight
+        bound = actions.bound_keys(controller)
+        if controller.stand_in:
+            notes = [say("acting-out-of-turn", who=fight[controller.stand_in])]
+        elif fight.ended:
+            notes = [say("fight-is-over")]
+        elif fight.started and fight.over:
+            notes = [say("may-end", key=controller.key_label(bound.get("end", "enter")))]
+        else:
+            worth = None if fight.started else controller.system.views.difficulty(fight)
+            notes = [one for one in (controller.system.views.reminder(fight), worth) if one]
+        shown = ("damage", "heal", "condition", "undo") if fight.started else ("add", "edit", "undo")
+        hints = [(" ", "hint-next" if fight.started else "hint-start"), ("enter", "hint-menu"), ("?", "hint-help")]
+        hints += [(bound[name], f"hint-{name}") for name in (*shown, "line", "quit") if name in bound]
+        if controller.refused:
+            hints = [("!", "hint-overrule")] * (controller.refused[0] is not None) + [
+                ("?", "hint-why"),
+                *hints[:2],
+                *hints[3:],
+            ]
+        return Scene(notes=[controller.words(note) for note in notes], hints=hints, focus=controller.selected)
+
+
+def overrule(controller: "KeyController") -> None:
+    attempt = controller.refused[0] if controller.refused else None
+    if attempt is None:
+        raise BadInput("nothing-to-overrule")
+    controller.attempt(attempt._replace(command=attempt.command._replace(overrule=True)))
+
+
+def act_out_of_turn(controller: "KeyController") -> None:
+    def chosen(who: Id) -> None:
+        controller.stand_in = who
+
+    ask_who(controller, "out-of-turn", chosen)

@@ -1,0 +1,66 @@
+"""The whole menu, with a filter."""
+
+from typing import TYPE_CHECKING
+
+from app.input import actions
+from app.input.base import Field, Mode, Scene, clicked, matching, moved
+from rules.text.phrase import BadInput
+from widgets.listing import Item, Listing
+
+if TYPE_CHECKING:
+    from app.input.controller import KeyController
+
+
+class WholeMenu(Mode):
+    def __init__(self, controller: "KeyController") -> None:
+        super().__init__(controller)
+        named = {one.name: one for one in actions.named_actions(controller)}
+        own = [
+            one if one.move and one.move.given else named.pop(one.name, one) for one in actions.own_actions(controller)
+        ]
+        self.actions = own + list(named.values())
+        self.field = Field()
+        self.cursor: int | None = None  # so that a stray Enter, pressed twice, starts nothing
+
+    def _shown(self) -> list[actions.Action]:
+        return matching(
+            self.field.text,
+            self.actions,
+            lambda one: (one.label,) if one.move and one.move.given else (one.label, one.name),
+        )
+
+    def press(self, key: str) -> None:
+        shown = self._shown()
+        index = self.cursor if key == "enter" and shown else clicked(key, len(shown))
+        if index is not None:
+            self.controller.pop()
+            shown[index].start()
+        elif key in ("escape", "enter"):
+            self.controller.pop()
+            if key == "enter" and self.field.text:
+                raise BadInput("no-such-command", word=self.field.text[:40])
+        elif (cursor := moved(self.cursor, key, len(shown))) is not None:
+            self.cursor = cursor
+        elif key == " " and not self.field.text:
+            self.controller.pop()
+            self.controller.mode.press(key)
+        elif self.field.edit(key):
+            self.cursor = 0 if self.field.text else None
+
+    def scene(self) -> Scene:
+        controller, shown = self.controller, self._shown()
+        notes = [shown[self.cursor].detail] if shown and self.cursor is not None else []
+
+        def item(index: int) -> Item:
+            found = actions.as_item(controller, shown[index], checked=True)
+            is_help = not found.dim and not ((move := shown[index].move) and move.given)
+            return found._replace(key=found.key if len(found.key) < 3 else "", detail="" if is_help else found.detail)
+
+        menu = Listing(controller.words("pane-menu"), [Item("", "")] * len(shown), self.cursor, item)
+        return Scene(
+            controller.words("ask-filter"),
+            self.field,
+            notes,
+            [("↑↓", "hint-choose"), ("enter", "hint-confirm"), ("escape", "hint-back")],
+            menu,
+        )

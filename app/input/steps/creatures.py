@@ -1,0 +1,187 @@
+"""An argument that is one creature or several."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from app.input.base import Scene, TagReader, clicked, moved
+from app.input.foresight import briefly, forecast
+from app.input.keys import is_digit
+from app.input.moves import digit_moves
+from app.input.steps.text import CONFIRM, Step
+from rules.commands.verbs import Arg, Choice, Context
+from rules.text.phrase import Phrase, say
+from widgets.listing import Item, Listing
+
+if TYPE_CHECKING:
+    from app.input.compose import Compose
+
+
+class PickStep(Step):
+    """One creature by its tag, or a zone or a feature by its digit."""
+
+    def __init__(self, owner: "Compose", arg: Arg, choices: list[Choice], context: Context) -> None:
+        super().__init__(owner, arg, choices, context)
+        self.tags = TagReader()
+        self.weapons = {
+            digit: move
+            for digit, move in digit_moves(self.controller).items()
+            if move.verb == owner.verb.name and move.given
+        }
+        digits = iter("123456789")
+        self.keys = [choice.tag or next(digits, "") for choice in choices]
+        chosen = self.controller.selected
+        self.cursor = self.keys.index(chosen) if chosen in self.keys else 0
+
+    @cached_property
+    def _general(self) -> Sequence[Phrase]:
+        """What holds whoever is picked, and so is not repeated on every row."""
+        return forecast(self.owner.verb, self.owner.context()).notes
+
+    def value_of(self, index: int) -> Any:
+        return self.choices[index].value
+
+    def take(self, choice: Choice) -> None:
+        self.owner.give(choice.value, self.controller.words(choice.label))
+
+    def press(self, key: str) -> None:
+        count, tag = len(self.choices), self.tags.read(key)
+        index = self.keys.index(tag or key) if (tag or key) in self.keys else clicked(key, count)
+        if (cursor := moved(self.cursor, key, count)) is not None:
+            self.cursor = cursor
+        elif index is not None:
+            self.cursor = index
+            self.take(self.choices[index])
+        elif tag in self.controller.fight.creatures:  # not on the list, but the rules can say why, and be overruled
+            value = self.arg.read(f"{self.controller.fight[tag].name}".replace(",", "\0"), self.owner.context())
+            self.take(
+                Choice(
+                    value[0] if self.arg.kind == "creatures" else value,
+                    say("just", what=self.controller.fight[tag]),
+                    tag,
+                )
+            )
+        elif tag:
+            self.controller.complain(say("no-such-tag", tag=self.controller.key_label(tag)))
+        elif tag is None:
+            self.other(key)
+
+    def other(self, key: str) -> None:
+        if key == "enter" and self.choices:
+            self.take(self.choices[self.cursor])
+        elif key in ("enter", " ") and self.arg.optional:
+            self.owner.skip()
+        elif (move := self.weapons.get(key)) and "spell" not in self.owner.draft.given:
+            draft = self.owner.draft
+            self.owner.amend(
+                draft._replace(given={**draft.given, **move.given}, shown=(self.controller.words(move.label or ""),))
+            )
+        else:
+            self.controller.reject(key)
+
+    def _item(self, index: int) -> Item:
+        seen = self.foreseen(self.value_of(index))
+        if seen.refusal and seen.refusal.rule != "input":
+            return self._bare(index)._replace(detail=briefly(seen.refusal, self.controller.words), dim=True)
+        notes = sorted(
+            (note for note in seen.notes if note not in self._general), key=lambda note: not note.id.startswith("odds")
+        )
+        return self._bare(index)._replace(detail=self.controller.words("dotted", parts=notes).strip())
+
+    def _bare(self, index: int) -> Item:
+        return Item(self.controller.key_label(self.keys[index]), self.controller.words(self.choices[index].label))
+
+    def scene(self) -> Scene:
+        hints = [CONFIRM, *[(" ", "hint-none")] * self.arg.optional]
+        if not self.choices:
+            return Scene(hints=hints)
+        title = self.controller.words(f"arg-{self.arg.name}").capitalize()
+        menu = Listing(title, [Item("", "")] * len(self.choices), self.cursor, self._item)
+        current = self._bare(self.cursor)
+        notes = self.said(self.foreseen(self.value_of(self.cursor)))
+        return Scene(f"{current.key} {current.label}", None, notes, hints, menu, self.choices[self.cursor].tag or None)
+
+
+class SeveralStep(PickStep):
+    """Tags are added until Enter, Space, or a digit that begins the next argument."""
+
+    def __init__(self, owner: "Compose", arg: Arg, choices: list[Choice], context: Context) -> None:
+        super().__init__(owner, arg, choices, context)
+        self.picked: list[str] = []
+        self.most = arg.most(context) if arg.most else None
+        self.browsing = False  # the arrows were used last, so Space marks a row
+        self.offers_none = arg.optional and arg.most is None  # until an arrow is pressed, Enter picks nobody
+
+    def value_of(self, index: int) -> Any:
+        return [self.choices[index].value]
+
+    def press(self, key: str) -> None:
+        self.browsing = key in ("up", "down") or (self.browsing and key == " ")
+        if self.offers_none and self.browsing:
+            self.offers_none = False
+        elif self.offers_none and key == "enter" and not self.picked:
+            self.owner.skip()
+        else:
+            super().press(key)
+
+    def take(self, choice: Choice) -> None:
+        if self.most and len(self.picked) >= self.most and not self.wants_more:
+            self.picked.clear()
+        if choice.value in self.picked and not self.most:
+            self.picked.remove(choice.value)
+        else:
+            self.picked.append(choice.value)
+        self.wants_more = False
+        if self.most and len(self.picked) >= self.most:
+            self._finish()
+
+    def _finish(self) -> None:
+        self.owner.give(list(self.picked), self._names())
+
+    def _names(self) -> str:
+        return self.controller.words("just", what=self.controller.fight.each(self.picked))
+
+    def other(self, key: str) -> None:
+        goes_on = is_digit(key) and self.owner.following() is not None
+        if key == " " and self.browsing:
+            self.take(self.choices[self.cursor])
+        elif key == "backspace":
+            self.picked = self.picked[:-1]
+        elif key == "*" and self.choices:
+            side = self.controller.fight[self.choices[self.cursor].tag].side
+            self.picked = [
+                one.value
+                for one in self.choices
+                if self.controller.fight[one.tag].side == side and not self.controller.fight[one.tag].gone
+            ]
+        elif key == " " and not self.picked:
+            super().other(key)
+        elif (key in ("enter", " ") or goes_on) and self.choices:
+            self.picked = self.picked or [self.choices[self.cursor].value]
+            self._finish()
+            if goes_on:
+                self.owner.press(key)
+        elif key != ",":
+            super().other(key)
+
+    def _bare(self, index: int) -> Item:
+        return super()._bare(index)._replace(marked=self.choices[index].value in self.picked)
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        scene = scene._replace(hints=[*scene.hints, *[("*", "hint-side")] * (not self.most)])
+        if self.offers_none and scene.menu:
+            scene = scene._replace(
+                prompt=self.controller.words("nobody"),
+                menu=scene.menu._replace(cursor=None),
+                notes=self.said(forecast(self.owner.verb, self.owner.context())),
+            )
+        if not self.picked:
+            return scene
+        notes = self.said(self.foreseen(list(self.picked)))
+        return scene._replace(
+            prompt=self._names(),
+            notes=notes,
+            picked=self.picked,
+            hints=[hint for hint in scene.hints if hint[0] != " "],
+        )

@@ -1,1 +1,0 @@
-"""The states that fill the screen in place of the fight."""

@@ -1,0 +1,69 @@
+"""What was read from a paste, shown before anything changes."""
+
+from pathlib import Path
+
+from app import opening
+from app.input.base import Scene
+from app.input.controller import KeyController
+from app.input.keys import by_position
+from app.language import words_for
+from app.screens.reading import Reading
+from rules.commands import roster
+from rules.commands.verbs import Command, Verb
+from rules.core.fight import Id
+from rules.core.table import Table
+from rules.registry import family, load_system
+from rules.text.phrase import say
+from rules.views.stat_block import stat_lines
+from saves.encounters import encounter
+from saves.errors import blamed_on
+from saves.files import tidy
+from saves.library import library_writer
+from saves.opening import read_any
+
+_MOST_SHOWN = 20
+
+
+class Pasted(Reading):
+    def __init__(self, controller: KeyController, text: str) -> None:
+        self.source = Path(controller.words("the-paste"))
+        with blamed_on(self.source):
+            drafts = read_any(tidy(text))
+        self.draft = drafts[0]
+        self.fight = encounter.build(self.draft, self.source, controller.library)[0]
+        self.system = load_system(self.fight.system)
+        self.joins = controller.session is not None and family(controller.system.id) == family(self.system.id)
+        words = words_for(controller.language, self.system)
+        texts = [words("first-of-several", n=len(drafts))] * (len(drafts) > 1) + [
+            words(one) for one in self.draft.remarks
+        ]
+        for one in self.fight.people[:_MOST_SHOWN]:
+            texts += ["", one.name, *(f"  {line}" for line in stat_lines(self.system, one, words))]
+        title = words(
+            "check-title", name=str(self.source), system=say(f"system-{self.system.id}"), n=len(self.fight.people)
+        )
+        super().__init__(controller, title, texts)
+
+    def press(self, key: str) -> None:
+        controller = self.controller
+        if key == "enter" and self.joins:
+            controller.play(Command(Verb("add", self._join, acts=False), controller.actor, {}))
+        elif key == "enter" or by_position(key) == "n":
+            opening.begin(controller, self.draft, self.source)
+        elif by_position(key) == "k":
+            paths = [library_writer.keep_creature(self.system, controller.library, one) for one in self.fight.people]
+            controller.tell(say("written", path=[str(path) for path in dict.fromkeys(paths)][:3]))
+        else:
+            super().press(key)
+
+    def _join(self, table: Table, _: Id | None) -> None:
+        entries = [
+            (encounter.write_creature(self.system, table.library, one, one.side), one.side) for one in self.fight.people
+        ]
+        roster.join(table, [roster.read_entry(table, entry, side, any_side=True) for entry, side in entries])
+        for remark in self.draft.remarks:
+            table.log_secret("just", what=remark)
+
+    def scene(self) -> Scene:
+        first = [("enter", "hint-add"), ("n", "hint-new-fight")] if self.joins else [("enter", "hint-new-fight")]
+        return super().scene()._replace(hints=[*first, ("k", "hint-keep"), *self.hints])

@@ -1,0 +1,79 @@
+"""The GM's habits, and the keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from app.input import actions, keys
+from app.input.base import Mode, Scene
+from app.input.controller import KeyController
+from app.screens.base import Entry, ListPage
+from rules.text.phrase import BadInput, say
+from saves.settings import CHOICES, settings_path
+
+
+def _choose(controller: KeyController, name: str, value: str) -> None:
+    controller.change_settings(controller.settings._replace(chosen=controller.settings.chosen | {name: value}))
+
+
+def switch_language(controller: KeyController) -> None:
+    controller.language = "ru" if controller.language == "en" else "en"
+    _choose(controller, "language", controller.language)
+
+
+class SettingsPage(ListPage):
+    title = "pane-settings"
+    prompt = "ask-filter"
+    hints = (("↑↓", "hint-choose"), ("enter", "hint-change"), ("escape", "hint-done"))
+
+    def entries(self) -> Sequence[Entry]:
+        controller, words = self.controller, self.controller.words
+        entries = [
+            Entry(
+                words(f"setting-{name}"),
+                partial(self._cycle, name),
+                words(f"setting-{name}-{controller.settings.get(name)}"),
+            )
+            for name in CHOICES
+        ]
+        for action in actions.named_actions(controller):
+            if len(action.key) < 2 and (not action.key or action.key not in keys.RESERVED):
+                rebind = partial(self._rebind, action)
+                entries.append(Entry(words("key-for", what=action.label), rebind, controller.key_label(action.key)))
+        return entries
+
+    def notes(self) -> Sequence[str]:
+        return [self.controller.words("settings-file", path=str(settings_path()))]
+
+    def _rebind(self, action: actions.Action) -> None:
+        self.controller.push(Rebinding(self.controller, action))
+
+    def _cycle(self, name: str) -> None:
+        values = CHOICES[name]
+        _choose(self.controller, name, values[(values.index(self.controller.settings.get(name)) + 1) % len(values)])
+
+
+class Rebinding(Mode):
+    def __init__(self, controller: KeyController, action: actions.Action) -> None:
+        super().__init__(controller)
+        self.action, self.behind = action, controller.mode
+
+    def press(self, key: str) -> None:
+        controller, name, key = self.controller, self.action.name, keys.by_position(key)
+        chosen = {other: bound for other, bound in controller.settings.keys.items() if other != name and bound != key}
+        if key not in ("escape", "backspace") and (len(key) != 1 or key.isdigit() or key in keys.RESERVED):
+            raise BadInput("key-reserved")
+        controller.pop()
+        if key == "escape":
+            return
+        loser = next((one for one in actions.named_actions(controller) if one.key == key and one.name != name), None)
+        if loser:
+            controller.tell(say("key-taken-from", what=loser.label))
+        controller.change_settings(
+            controller.settings._replace(keys=chosen if key == "backspace" else chosen | {name: key})
+        )
+
+    def scene(self) -> Scene:
+        hints = [("backspace", "hint-usual-key"), ("escape", "hint-back")]
+        return self.behind.scene()._replace(
+            prompt=self.controller.words("ask-key", what=self.action.label), field=None, hints=hints
+        )

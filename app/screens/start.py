@@ -1,0 +1,68 @@
+"""The start screen: recent fights, a new one, a file, or an example."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from pathlib import Path
+
+from app import opening
+from app.input import actions
+from app.screens.base import Entry, ListPage
+from saves.settings import Recent, recent_fights
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+# Each example's file name, and its game.
+EXAMPLE_SYSTEMS = {
+    "ford": "5e",
+    "dragon": "5e",
+    "ambush": "pathfinder",
+    "cellar": "pathfinder-beginner",
+    "camp": "gurps",
+}
+_ACTIONS = {"n": "new", "o": "open", "O": "settings", "L": "language", "?": "manual", "q": "quit"}
+
+
+class Start(ListPage):
+    title = "pane-start"
+    hints = (("↑↓", "hint-choose"), ("enter", "hint-confirm"), ("?", "hint-help"), ("q", "hint-quit"))
+
+    @cached_property
+    def _recent(self) -> list[Recent]:
+        return recent_fights()
+
+    def entries(self) -> Sequence[Entry]:
+        controller, words = self.controller, self.controller.words
+        entries = [
+            Entry(
+                words("resume-named", name=one.name),
+                partial(opening.resume, controller, Path(one.save)),
+                Path(one.save).name,
+                key,
+            )
+            for key, one in zip("r6789", self._recent, strict=False)
+        ]
+        for number, (name, system) in enumerate(EXAMPLE_SYSTEMS.items(), 1):
+            label, _, detail = words(f"sample-{name}").partition(": ")
+            path = EXAMPLES / f"{name}.{controller.language}.yaml"
+            entries.append(
+                Entry(
+                    label,
+                    partial(opening.open_path, controller, path),
+                    f"{words(f'system-{system}')}: {detail}",
+                    str(number),
+                )
+            )
+        for key, name in _ACTIONS.items():
+            label, _, detail = words(f"do-{name}").partition(": ")
+            entries.append(Entry(label, partial(actions.start, controller, name), detail, key))
+        return entries
+
+    def notes(self) -> Sequence[str]:
+        return [self.controller.words("start-note")]
+
+    def press(self, key: str) -> None:
+        super().press({"ctrl+o": "o", ",": "?"}.get(key, key))
+
+    def paste(self, text: str) -> None:
+        from app.screens.pasting import Pasted
+
+        self.controller.push(Pasted(self.controller, text))

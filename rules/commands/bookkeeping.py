@@ -1,0 +1,153 @@
+"""The GM's own commands, which cost no action and work on anyone's turn."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import evolve
+
+from rules.core import conditions, health, order
+from rules.core.dice import Dice, Part
+from rules.core.fight import Condition, Fight, Id, Status
+from rules.core.rolls import roll, roll_damage
+from rules.core.table import Table
+from rules.core.values import Save
+from rules.text.phrase import BadInput, Term, say
+
+
+def damage(
+    table: Table,
+    actor: Id | None,
+    who: Sequence[Id],
+    amount: Dice,
+    type: str = "",
+    against: Save | None = None,
+    save: Save | None = None,
+    half: Sequence[Id] = (),
+    magic: bool = False,
+) -> None:
+    """The damage is rolled once. It is credited to the creature whose turn it is."""
+    if strangers := [creature for creature in half if creature not in who]:
+        raise BadInput("not-a-target", who=table.fight.each(strangers))
+    if save := save or against:
+        save = evolve(save, magical=magic)
+        _foresee_saves(table, who, save)
+    amounts = roll_damage(table, None, [Part(amount, type)])
+    saved = [target for target in who if target in half or (save and _saves(table, target, save))]
+    for target in who:
+        dealt = health.halved(amounts) if target in saved else amounts
+        health.hurt(table, target, dealt, by=actor, tags=["magic"] if magic else [])
+
+
+def _foresee_saves(table: Table, who: Sequence[Id], save: Save) -> None:
+    table.foresee(lambda: [table.rules.save_odds(table.fight, target, save) for target in who])
+
+
+def _saves(table: Table, who: Id, save: Save) -> bool:
+    return not table[who].has(Status.DEAD) and table.rules.save(table, who, save)
+
+
+def _amount(table: Table, dice: Dice) -> int:
+    return roll_damage(table, None, [Part(dice)], message="healing")[0][0]
+
+
+def heal(table: Table, _: Id | None, who: Sequence[Id], amount: Dice) -> None:
+    total = _amount(table, amount)
+    for one in who:
+        health.heal(table, one, total)
+
+
+def temp(table: Table, _: Id | None, who: Sequence[Id], amount: Dice) -> None:
+    total = _amount(table, amount)
+    for one in who:
+        health.grant_temp(table, one, total)
+
+
+def _timed(
+    fight: Fight, name: str, rounds: int = 0, minutes: int = 0, until: tuple[str, Id] | None = None, **effects: Any
+) -> Condition:
+    if (rounds or minutes) and until:
+        raise BadInput("two-durations")
+    ends = conditions.until(fight, *until) if until else None
+    return Condition(name, conditions.after_rounds(fight, rounds + minutes) if rounds or minutes else ends, **effects)
+
+
+def condition(table: Table, _: Id | None, who: Sequence[Id], name: str, **options: Any) -> None:
+    in_rounds = options.pop("minutes", 0) * 60 // table.system.round_seconds
+    for one in who:
+        conditions.give(table, one, _timed(table.fight, name, minutes=in_rounds, **options))
+
+
+def save(table: Table, actor: Id | None, who: Sequence[Id], against: Save, magic: bool = False, **options: Any) -> None:
+    name = options.pop("condition", None)
+    if options and name is None:
+        raise BadInput("needs-condition", option=next(iter(options)))
+    against = evolve(against, magical=magic)
+    _foresee_saves(table, who, against)
+    failed = [one for one in who if not table.rules.save(table, one, against)]
+    if name:
+        condition(table, actor, failed, name, **options)
+
+
+def clear(table: Table, _: Id | None, who: Sequence[Id], name: str) -> None:
+    bearers = [one for one in who if name in table[one].condition_names]
+    if not bearers:
+        raise BadInput("lacks-condition", who=table.fight.each(who), name=Term(name))
+    for one in bearers:
+        conditions.end(table, one, lambda condition: condition.name == name)
+
+
+def reorder(table: Table, _: Id | None, who: Id, where: str, other: Id) -> None:
+    if who == other:
+        raise BadInput("same-creature", who=table[who])
+    order.reorder(table, who, where, other)
+    table.log(f"ordered-{where}", who=table[who], other=table[other])
+
+
+def hide(table: Table, _: Id | None, who: Sequence[Id]) -> None:
+    for one in who:
+        table.put(evolve(table[one], hidden=True))
+        table.log_secret("is-hidden", who=table[one])
+
+
+def reveal(table: Table, _: Id | None, who: Sequence[Id]) -> None:
+    for one in who:
+        table.put(evolve(table[one], hidden=False))
+        table.log("is-revealed", who=table[one])
+
+
+def _leave(table: Table, who: Sequence[Id], how: Status) -> None:
+    for one in who:
+        conditions.mark(table, one, how)
+        table.log(f"has-{how}", who=table[one])
+        table.rules.settle(table, one)
+
+
+def flee(table: Table, _: Id | None, who: Sequence[Id]) -> None:
+    _leave(table, who, Status.FLED)
+    for one in who:
+        table.rules.flees(table, one)
+
+
+def surrender(table: Table, _: Id | None, who: Sequence[Id]) -> None:
+    _leave(table, who, Status.SURRENDERED)
+
+
+def surprise(table: Table, _: Id | None, who: Sequence[Id]) -> None:
+    if table.fight.started:
+        table.refuse("already-started")
+    for one in who:
+        conditions.give(table, one, Condition(Status.SURPRISED))
+
+
+def roll_dice(table: Table, _: Id | None, dice: Dice, secret: bool = False) -> None:
+    rolled = roll(table, None, dice, say("just", what=""))
+    log = table.log_secret if secret else table.log
+    log("gm-rolls", working=rolled.working, total=rolled.total)
+
+
+def note(table: Table, _: Id | None, text: str) -> None:
+    table.log_secret("gm-note", text=text)
+
+
+def nothing(table: Table, _: Id | None, **__: object) -> None:
+    """`show`, `undo` and `redo` are no rule's business: the journal answers them."""

@@ -1,0 +1,134 @@
+"""The commands of every system."""
+
+from functools import partial
+
+from rules.commands import bookkeeping as gm
+from rules.commands import groups, roster
+from rules.commands.fields import creature_keys, settable
+from rules.commands.verbs import (
+    Arg,
+    Choice,
+    Context,
+    Verb,
+    creature,
+    creatures,
+    flag,
+    one_of,
+    text,
+    whole_word,
+    word,
+)
+from rules.core import health, readers, turns
+from rules.core.dice import Dice, parse_dice
+from rules.core.fight import Id
+from rules.core.names import find_creature
+from rules.text.matching import known_word, nearest
+from rules.text.phrase import BadInput, Term, say
+
+
+def _amount(written: str) -> Dice:
+    dice = parse_dice(written)
+    if not dice.dice and dice.flat < 0:
+        raise BadInput("negative-amount")
+    return dice
+
+
+def _damage_kind(written: str, context: Context) -> str:
+    """Any word is a type of damage, unless it looks like a slip for one of the game's own."""
+    system = context.system
+    kind = known_word(written, system.damage_kinds, system.vocabulary, beginning=True)
+    if kind is None and (not written.isalpha() or len(written) < 3 or nearest(written, system.damage_kinds, 0.75)):
+        raise BadInput("wants-one-of", value=written[:40], choices=system.damage_kinds)
+    return kind or written.lower()
+
+
+def _condition_name(written: str, context: Context) -> str:
+    present = [one.name for who in context.given.get("who", ()) for one in context.fight[who].conditions]
+    return readers.word_of([*context.system.conditions, *present], context.system.vocabulary)(whole_word(written))
+
+
+def _conditions_on(context: Context) -> list[Choice]:
+    names = dict.fromkeys(one.name for who in context.given.get("who", ()) for one in context.fight[who].conditions)
+    return [Choice(name, say("just", what=Term(name)), detail=say("turns-off")) for name in names]
+
+
+def _conditions(context: Context) -> list[Choice]:
+    present = _conditions_on(context)
+    others = [name for name in context.system.conditions if all(name != one.value for one in present)]
+    return present + [Choice(name, say("just", what=Term(name))) for name in others]
+
+
+def _until(written: str, context: Context) -> tuple[str, Id]:
+    edge, _, who = whole_word(written).partition(":")
+    if not who:
+        raise BadInput("bad-until")
+    return readers.one_of(("start", "end"), context.system.vocabulary)(edge), find_creature(context.fight, who)
+
+
+def _save(name: str, optional: bool = False) -> Arg:
+    return Arg(name, "word", lambda written, context: context.system.read_save(written), optional=optional)
+
+
+WHO = creatures()
+_AMOUNT = word("amount", _amount)
+_CONDITION = Arg("name", "choice", _condition_name, _conditions)
+_CONDITION_OPTIONS = (
+    word("rounds", readers.within(1, 1_000_000)),
+    word("minutes", readers.within(1, 100_000)),
+    Arg("until", "word", _until),
+    _save("save"),
+    creature("by"),
+    *(word(name, readers.dice) for name in ("attack", "saves", "ac", "damage")),
+)
+
+_VERBS = (
+    Verb("start", turns.start),
+    Verb("next", turns.next_turn),
+    Verb("end", turns.end, key="F"),
+    Verb("undo", gm.nothing, key="u"),
+    Verb("redo", gm.nothing, key="U"),
+    Verb(
+        "damage",
+        gm.damage,
+        (WHO, _AMOUNT, Arg("type", "word", _damage_kind, optional=True), _save("against", optional=True)),
+        (_save("save"), creatures("half"), flag("magic")),
+        key="d",
+    ),
+    Verb("heal", gm.heal, (WHO, _AMOUNT), key="h"),
+    Verb("temp", gm.temp, (WHO, _AMOUNT)),
+    Verb("condition", gm.condition, (creatures(most=lambda _: 1), _CONDITION), _CONDITION_OPTIONS, key="s"),
+    Verb("clear", gm.clear, (WHO, _CONDITION._replace(choices=_conditions_on))),
+    Verb(
+        "save",
+        gm.save,
+        (WHO, _save("against"), _CONDITION._replace(name="condition", optional=True)),
+        (_CONDITION._replace(name="condition"), *_CONDITION_OPTIONS, flag("magic")),
+        key="v",
+    ),
+    Verb(
+        "add",
+        roster.add,
+        (word("name", readers.name),),
+        key="+",
+        fields=lambda system: [key for key in creature_keys(system) if key != "name"],
+    ),
+    Verb("remove", roster.remove, (WHO,)),
+    Verb("rename", roster.rename, (creature("who"), word("name", readers.name))),
+    Verb("set", roster.set_fields, (WHO,), fields=settable),
+    Verb("order", gm.reorder, (creature("who"), one_of("where", ("before", "after")), creature("other"))),
+    Verb("retarget", health.retarget, (creature("who"), creature("other"))),
+    Verb("surprise", gm.surprise, (WHO,)),
+    Verb("hide", gm.hide, (WHO,)),
+    Verb("reveal", gm.reveal, (WHO,)),
+    Verb("flee", gm.flee, (WHO,)),
+    Verb("surrender", gm.surrender, (WHO,)),
+    Verb("roll", gm.roll_dice, (word("dice", parse_dice),), (flag("secret"),)),
+    Verb("note", gm.note, (text(),)),
+    Verb("show", gm.nothing),
+)
+
+
+def common_verbs(attack: groups.AttackRule) -> list[Verb]:
+    """`attack` is the game's own rule, which `gang` plays for each of a group."""
+    gang = Verb("gang", partial(groups.gang, attack), (creature(optional=True),), key="A")
+    return [gang, *(verb._replace(acts=False) for verb in _VERBS)]

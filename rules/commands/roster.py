@@ -1,0 +1,227 @@
+"""Who is in the fight: adding, editing, renaming and removing creatures."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from attrs import evolve
+
+from rules.commands.fields import creature_keys, with_fields
+from rules.core import conditions, order, readers, turns
+from rules.core.fight import FOES, MOST_CREATURES, PARTY, Creature, Id, tag_for
+from rules.core.names import Namer, split_number
+from rules.core.readers import Record
+from rules.core.rolls import throw
+from rules.core.table import Table
+from rules.text.matching import fold, is_russian, unknown
+from rules.text.phrase import BadInput, say
+
+_COUNTED = (
+    re.compile(r"(?P<count>[0-9]+)(?: ?[x×х*] | ?× ?| )(?P<name>\D.*)", re.IGNORECASE),
+    re.compile(r"(?P<name>.*\S) \(?[x×х*] ?(?P<count>[0-9]+)\)?", re.IGNORECASE),
+)
+
+
+class Recruit(NamedTuple):
+    """One entry, read and looked up, that is about to become `number` creatures."""
+
+    model: Creature
+    number: int
+    entry: Record
+    has_own_hp: bool
+
+
+def split_count(text: str) -> tuple[str, int | None]:
+    """`4 goblins`, `Goblin x3` and `2x Wolf`."""
+    for pattern in _COUNTED:
+        if counted := pattern.fullmatch(text):
+            return counted["name"].strip(), int(counted["count"][:12])
+    return text, None
+
+
+def read_entry(table: Table, value: Any, side: str, *, any_side: bool = False) -> Recruit:
+    """Read a creature's entry. A foe with no hit points of its own comes from the bestiary; with `any_side`, all do."""
+    system = table.system
+    entry = readers.keyed(
+        value if isinstance(value, dict) else {"name": value}, creature_keys(system), system.vocabulary
+    )
+    entry = {key: item for key, item in entry.items() if item != ""}
+    written = entry.get("name", entry.get("from"))
+    if written is None:
+        raise BadInput("needs-name", next(iter(value), None) if isinstance(value, dict) else value)
+    key = next(key for key in entry if key in ("name", "from"))
+    name, count = readers.read_at(key, written, readers.name), None
+    if "count" not in entry:
+        name, count = split_count(name)
+    number = readers.read_all(entry, {"count": readers.natural}).get("count", 1 if count is None else count)
+    if not 0 < number <= MOST_CREATURES:
+        raise BadInput("too-many-creatures" if number else "none-added", written, limit=MOST_CREATURES)
+    side = with_fields(system, Creature("", "", system.fields.sheet_type(), side), _only(entry, "side")).side
+    has_own_hp = "hp" in entry or "max_hp" in entry
+    found: Record = {}
+    if "from" in entry:
+        found = _look_up(table, entry["from"])
+    elif not has_own_hp and (side != PARTY or any_side):
+        name, found = _by_name(table, readers.located(name, getattr(written, "line", None)), may_be_new=side == PARTY)
+    inherited = {key: item for key, item in found.items() if key not in entry and key not in ("name", "side")}
+    if "hp" in entry:
+        inherited.pop("max_hp", None)
+    elif "max_hp" in entry:
+        inherited.pop("hp", None)
+    entry = system.fields.expand(inherited | entry, table.library)
+    blank = Creature(
+        "", str(name), system.fields.sheet_type(), side, entry=str(found.get("name", "")), left=system.allowance
+    )
+    return Recruit(with_fields(system, blank, entry), number, entry, has_own_hp)
+
+
+def _only(entry: Record, *keys: str) -> Record:
+    return {key: item for key, item in entry.items() if key in keys}
+
+
+def _look_up(table: Table, name: Any) -> Record:
+    found = table.library.find(table.system.id, "creature", readers.read_at("from", name, readers.name))
+    if found is None:
+        raise unknown("not-in-bestiary", name, table.library.names(table.system.id, "creature"))
+    return found
+
+
+def _by_name(table: Table, name: str, *, may_be_new: bool) -> tuple[str, Record]:
+    library, system = table.library, table.system.id
+    kind, number = split_number(name)
+    found = library.find(system, "creature", kind) or (library.find(system, "creature", name) if number else None)
+    if found is None:
+        if not may_be_new and (meant := library.slip(system, kind)):
+            raise BadInput("looks-like-slip", name, word=name, meant=meant)
+        return name, {}
+    proper = str(found["name"])
+    proper = library.russian(proper) if is_russian(name) else proper
+    return proper if number is None or fold(proper) == fold(name) else f"{proper} {number}", found
+
+
+def enlist(table: Table, recruits: Sequence[Recruit]) -> list[Id]:
+    """Bring creatures in: named, tagged, placed, and in mid-fight given their places in the order."""
+    fight = table.fight
+    if len(fight.creatures) + sum(one.number for one in recruits) > MOST_CREATURES:
+        raise BadInput("too-many-creatures", limit=MOST_CREATURES)
+    kinds: Counter[str] = Counter()
+    for recruit in recruits:
+        kinds[fold(recruit.model.name)] += recruit.number
+    namer, entries = Namer(fight), {}
+    creatures: list[Creature] = []
+    for recruit in recruits:
+        for _ in range(recruit.number):
+            name = namer.name(recruit.model.name, several=kinds[fold(recruit.model.name)] > 1)
+            creature = evolve(recruit.model, id=tag_for(fight.tags_used + len(creatures)), name=name)
+            creatures.append(creature if recruit.has_own_hp else _with_rolled_hp(table, creature))
+            entries[creature.id] = recruit.entry
+    table.put(*creatures)
+    table.set_fight(evolve(table.fight, tags_used=fight.tags_used + len(creatures), numbers=namer.numbers))
+    told = len(table.facts)
+    table.system.fields.arrange(table, entries, True)
+    for creature in creatures:
+        if creature.hp is not None and creature.hp < (creature.max_hp or 1):
+            table.rules.hp_set(table, creature.id)
+        if creature.conditions:
+            table.rules.settle(table, creature.id)
+    del table.facts[told:]
+    seat(table, list(entries))
+    return list(entries)
+
+
+def _with_rolled_hp(table: Table, creature: Creature) -> Creature:
+    if table.dice_settings.hit_points != "rolled" or not creature.hit_dice:
+        return creature
+    rolled = throw(table, creature.hit_dice)
+    table.log_secret("hp-rolled", who=creature, working=rolled.working, total=rolled.total)
+    return evolve(creature, hp=max(1, rolled.total), max_hp=max(1, rolled.total))
+
+
+def seat(table: Table, newcomers: Sequence[Id]) -> None:
+    """Give newcomers their places. One placed before the current creature waits for the next round."""
+    if table.fight.started:
+        order.give_initiative(table, newcomers)
+    order.take_places(table, newcomers)
+    fight = table.fight
+    if fight.turn is not None:
+        for who in set(newcomers).intersection(fight.order[: fight.order.index(fight.turn)]):
+            table.put(evolve(table[who], acted=fight.round or 0))
+
+
+def add(table: Table, _: Id | None, name: str, fields: Record | None = None) -> None:
+    join(table, [read_entry(table, {"name": name, **(fields or {})}, FOES, any_side=True)])
+
+
+def join(table: Table, recruits: Sequence[Recruit]) -> None:
+    told = len(table.facts)
+    added = enlist(table, recruits)
+    rolls = table.facts[told:]
+    del table.facts[told:]
+    for who in added:
+        table.log("joins", who=table[who])
+    table.facts += rolls
+
+
+def set_fields(table: Table, _: Id | None, who: Sequence[Id], fields: Record | None = None) -> None:
+    if not fields:
+        raise BadInput("nothing-to-set")
+    system = table.system
+    entry = system.fields.expand(fields, table.library)
+    for one in who:
+        table.put(with_fields(system, table[one], entry))
+        changes = [
+            say("field-is", field=key, value=new if isinstance(new, str) else "…") for key, new in fields.items()
+        ]
+        table.log_secret("is-set", who=table[one], fields=changes)
+    system.fields.arrange(table, dict.fromkeys(who, entry), False)
+    for one in who:
+        if "hp" in fields or "max_hp" in fields:
+            system.rules.hp_set(table, one)
+        system.rules.settle(table, one)
+    if "initiative" in fields:
+        for one in who:
+            table.put(evolve(table[one], pinned=False))
+        table.set_fight(evolve(table.fight, pins=tuple(pin for pin in table.fight.pins if pin[0] not in who)))
+        if table.fight.started:
+            order.give_initiative(table, who)
+    if "initiative" in fields or not table.fight.started:
+        order.take_places(table, who)
+
+
+def rename(table: Table, _: Id | None, who: Id, name: str) -> None:
+    before = table[who]
+    namer = Namer(table.fight)
+    namer.in_use.discard(fold(before.name))
+    table.put(evolve(table[who], name=namer.name(name, reuse=True)))
+    table.set_fight(evolve(table.fight, numbers=namer.numbers))
+    table.log_secret("renamed", old=before, who=table[who])
+
+
+def remove(table: Table, _: Id | None, who: Sequence[Id]) -> None:
+    current = table.fight.turn
+    for one in who:
+        if one in table.fight.creatures:
+            drop(table, one)
+    if current is not None and table.fight.turn is None:
+        turns.advance(table)
+
+
+def drop(table: Table, who: Id) -> None:
+    creature = table[who]
+    table.log("removed", who=creature)
+    table.rules.forget(table, who)
+    conditions.end_everywhere(table, lambda condition: condition.by == who)
+    conditions.leave_place(table, who, for_good=True)
+    fight = table.fight
+    table.set_fight(
+        evolve(
+            table.fight,
+            creatures={tag: one for tag, one in fight.creatures.items() if tag != who},
+            order=tuple(one for one in fight.order if one != who),
+            turn=None if fight.turn == who else fight.turn,
+            interrupter=None if fight.interrupter == who else fight.interrupter,
+            removed=fight.removed | {who: creature.name},
+            unseen=(*fight.unseen, who) if creature.hidden else fight.unseen,
+        )
+    )

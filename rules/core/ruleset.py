@@ -1,0 +1,126 @@
+"""What the shared rules need of a game: its words, its rules' hooks and its file fields.
+
+A game supplies only its differences, and shared code never asks which game is playing. `T` is the game's table.
+"""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from attrs import frozen
+
+from rules.core import readers
+from rules.core.dice import Damage
+from rules.core.fight import GONE, B, BuiltIn, Condition, Cost, Creature, Fight, Id, LastDamage, S
+from rules.core.library import Library
+from rules.core.readers import Reader, Record
+from rules.core.values import Amounts, Save
+from rules.text.matching import Vocabulary, plain_minus
+from rules.text.phrase import BadInput, Phrase
+
+T = TypeVar("T")
+
+
+def _nothing(*_: object) -> None:
+    return
+
+
+def never(*_: object) -> bool:
+    return False
+
+
+@frozen(kw_only=True)
+class Rules(Generic[T, S, B]):
+    """The places at which the shared rules hand over to a game's own."""
+
+    # Turns
+    initiative: Callable[[T, Id], float | None]
+    tie_break: Callable[[Creature[S]], tuple[float, ...]]
+    settle_ties: Callable[[T, Sequence[Id]], None] = _nothing
+    open_fight: Callable[[T], int] = lambda table: 1  # prepares the first round, and gives its number
+    begin_round: Callable[[T], None] = _nothing
+    takes_turns: Callable[[Fight[S, B], Creature[S]], bool] = lambda fight, creature: not creature.gone
+    sits_out: Callable[[Fight[S, B], Creature[S]], bool] = never  # it is skipped in this round alone
+    resume_turn: Callable[[T, Id], bool] = never  # gives the turn back to one whom another stepped in front of
+    begin_turn: Callable[[T, Id], None]
+    end_turn: Callable[[T, Id], None] = _nothing
+    end_interruption: Callable[[T, Id], None] = _nothing
+    has_attacks_left: Callable[[Creature[S]], bool] = never
+    by_nearness: Callable[[Fight[S, B], Id], list[Creature[S]]]  # the likeliest target first, and itself last
+
+    # Damage. The creature that these are given is as it was before.
+    soak: Callable[[Creature[S], Amounts, Sequence[str]], tuple[int, list[Phrase]]]  # what gets through, and why
+    lowest_hp: Callable[[int], int] = lambda hp: hp
+    wounded: Callable[[T, Creature[S], LastDamage], None]
+    healed: Callable[[T, Creature[S]], None]
+    hp_set: Callable[[T, Id], None]  # makes conditions fit hit points that the GM has stated; nothing is rolled
+    remember: Callable[[T, Creature[S]], None] = _nothing  # keeps what `take_back` will need
+    take_back: Callable[[T, Id, LastDamage], None]  # undoes what damage did beyond hit points and conditions
+
+    # Saves and conditions
+    save: Callable[[T, Id, Save], bool]
+    save_odds: Callable[[Fight[S, B], Id, Save], Phrase]
+    admit: Callable[[T, Id, Condition], Condition | None] = lambda table, who, condition: condition  # None: immune
+    condition_ended: Callable[[T, Id, Condition], None] = _nothing
+    settle: Callable[[T, Id], None]  # draws the consequences of a change to a creature's conditions
+    flees: Callable[[T, Id], None] = _nothing
+    forget: Callable[[T, Id], None]  # drops all that refers to a creature which is about to be removed
+
+
+@frozen(kw_only=True)
+class Fields(Generic[T, S, B]):
+    """How a game's creatures and board are read from an encounter file, and written to one."""
+
+    sheet_type: type[S]
+    sheet: Mapping[str, Reader[Any]]
+    unused: Sequence[str] = ()  # the common creature keys that mean nothing here
+    expand: Callable[[Record, Library], Record] = lambda entry, library: entry  # fills in what an entry only names
+
+    placing: Sequence[str]  # the creature keys that `arrange` reads
+    # Follows up on fields that were just read: places creatures and links them. The flag says that they are new.
+    arrange: Callable[[T, Mapping[Id, Record], bool], None]
+    write_place: Callable[[Fight[S, B], Creature[S]], Record]  # None leaves a key out
+
+    board_type: type[B]
+    board: Sequence[str]  # the encounter keys that `read_board` reads
+    read_board: Callable[[Record], B]
+    write_board: Callable[[Fight[S, B]], Record]
+    blank: Mapping[str, object] = {}  # the encounter keys of a fight that is built on the screen
+
+    left_behind: Sequence[str] = ()  # the creature keys that do not go on to the next fight
+    rested: Callable[[Creature[S], str], Creature[S]]  # after a `short` or a `long` rest
+
+
+@frozen(kw_only=True, eq=False)
+class Ruleset(Generic[T, S, B]):
+    id: str
+    rules: Rules[T, S, B]
+    fields: Fields[T, S, B]
+    vocabulary: Vocabulary
+    questions: Sequence[str]  # the names under which a command may answer them
+    allowance: tuple[Cost, ...]  # what a creature may spend in a turn
+    conditions: Sequence[str]
+    disabling: Sequence[BuiltIn]  # the conditions in which a creature cannot act
+    traits: Sequence[str]
+    damage_kinds: Sequence[str]
+    saves: Sequence[str]
+    round_seconds: int = 6
+
+    def read_damage(self, text: str) -> Damage:
+        return readers.damage(self.damage_kinds, self.vocabulary)(text)
+
+    def read_save(self, text: str) -> Save:
+        """`dex:15`, also typed `dex15` or `dex 15`."""
+        save = re.fullmatch(r"([^\W\d]+)[: ]*([+-]?[0-9]{1,3})", plain_minus(text).strip())
+        if not save:
+            raise BadInput("bad-save", text=text[:40], example=self.saves[0])
+        return Save(readers.one_of(self.saves, self.vocabulary)(save[1]), int(save[2]))
+
+    def helplessness(self, creature: Creature[S]) -> str | None:
+        """The condition that keeps a creature from acting."""
+        if not creature.conditions:
+            return None
+        return next((name for name in (*GONE, *self.disabling) if creature.has(name)), None)
+
+
+AnyRuleset = Ruleset[Any, Any, Any]

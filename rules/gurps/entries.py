@@ -1,0 +1,52 @@
+"""Where and how a creature stands, as its entry in an encounter file says it."""
+
+from collections.abc import Mapping
+
+from attrs import evolve
+
+from rules.core import order
+from rules.core.fight import Id
+from rules.core.readers import Record
+from rules.core.ruleset import Fields
+from rules.gurps import fields, numbers, scene
+from rules.gurps.sheet import Board, Creature, Fight, Sheet, Table
+from rules.zones import links
+
+
+def _arrange(table: Table, entries: Mapping[Id, Record], new: bool) -> None:
+    scene.arrange(table, entries, new=new)
+    if new or not table.fight.started:
+        return
+    for who, entry in entries.items():
+        if {"speed", "dx", "ht"} & entry.keys() and "initiative" not in entry:
+            table.put(evolve(table[who], initiative=numbers.basic_speed(table[who])))
+            order.take_places(table, [who])
+
+
+def _write_place(fight: Fight, creature: Creature) -> Record:
+    """Hands and posture are written only where they are not what its activity gives."""
+    sheet, usual = creature.sheet, scene.busy_with(creature.sheet, creature.sheet.doing)
+    held = list(sheet.held) if sheet.held != usual.held else None
+    stance = {"held": held, "posture": sheet.posture if sheet.posture != usual.posture else None}
+    return links.write_place(fight, creature, scene.home(fight, creature)) | stance
+
+
+def _rested(creature: Creature, _: str) -> Creature:
+    """Any rest gives back FP. Wounds heal over days, which is the GM's to rule."""
+    return evolve(creature, sheet=evolve(creature.sheet, fp=creature.sheet.max_fp))
+
+
+FIELDS = Fields[Table, Sheet, Board](
+    sheet_type=Sheet,
+    sheet=fields.SHEET_FIELDS,
+    unused=("ac", "initiative_bonus", "hit_dice", "cr"),
+    placing=("zone", "engaged"),
+    arrange=_arrange,
+    write_place=_write_place,
+    board_type=Board,
+    board=("zones", "scene"),
+    read_board=fields.read_board,
+    write_board=fields.write_board,
+    left_behind=("held", "posture", "doing"),
+    rested=_rested,
+)

@@ -1,0 +1,1 @@
+"""Sentences as data, wording them, and matching what a user typed."""

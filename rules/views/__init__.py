@@ -1,0 +1,1 @@
+"""What the GM's panes show, and what the players may know."""

@@ -1,0 +1,1 @@
+"""A fight with its history: the format, its migrations and the file."""

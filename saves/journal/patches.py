@@ -1,0 +1,114 @@
+"""A fight as plain data, and the patches that lead from one fight to the next."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import Any
+
+import attrs
+
+from rules.core.dice import Damage
+from rules.core.fight import Fight, file_order
+from rules.views.system import System
+
+# A path, the old value and the new one. Each value is in a list, which is empty where there is no such key.
+Patch = list[Any]
+
+
+@cache
+def _defaults(kind: type) -> list[tuple[str, Any]]:
+    factory: Any = attrs.Factory
+    return [
+        (field.name, field.default.factory() if isinstance(field.default, factory) else field.default)
+        for field in attrs.fields(kind)
+    ]
+
+
+def _is_notation(kind: object) -> bool:
+    """Dice, a save, a range and the like are stored as the text that their `parse` reads."""
+    return hasattr(kind, "parse")
+
+
+def _parsed(text: str, kind: Any) -> Any:
+    return kind.parse(text) if text or kind is Damage else None
+
+
+def plain(value: Any) -> Any:
+    """JSON data, without the fields that have their defaults."""
+    if isinstance(value, int | float | None):
+        return value
+    if isinstance(value, str) or _is_notation(type(value)):
+        return str(value)
+    if isinstance(value, tuple):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    kind: type = type(value)
+    return {name: plain(item) for name, default in _defaults(kind) if (item := getattr(value, name)) != default}
+
+
+@cache
+def _converter() -> Any:
+    from cattrs import Converter
+
+    converter = Converter(detailed_validation=False)
+    converter.register_structure_hook_func(_is_notation, _parsed)
+    return converter
+
+
+def build(data: Any, system: System) -> Fight:
+    generic: Any = Fight
+    fight: Fight = _converter().structure(data, generic[system.fields.sheet_type, system.fields.board_type])
+    return _in_file_order(fight, fight.creatures)
+
+
+def _in_file_order(fight: Fight, creatures: dict[str, Any]) -> Fight:
+    return attrs.evolve(fight, creatures={tag: creatures[tag] for tag in sorted(creatures, key=file_order)})
+
+
+def diff(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Patch]:
+    """What a rule did not touch is the same object, so only what changed is walked."""
+    if old is new:
+        return
+    kind: type = type(old)
+    if kind is type(new) and attrs.has(kind) and not _is_notation(kind):
+        for name, _ in _defaults(kind):
+            yield from diff(getattr(old, name), getattr(new, name), (*path, name))
+    elif isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            if key not in old or key not in new:
+                yield [[*path, key], *([plain(side[key])] if key in side else [] for side in (old, new))]
+            elif old[key] is not new[key]:
+                yield from diff(old[key], new[key], (*path, key))
+    elif old != new:
+        same_length = type(old) is tuple and type(new) is tuple and len(old) == len(new) > 8
+        changed = [index for index in range(len(old)) if old[index] != new[index]] if same_length else []
+        if changed and len(changed) * 2 < len(old):
+            yield from ([[*path, index], [plain(old[index])], [plain(new[index])]] for index in changed)
+        else:
+            yield [list(path), [plain(old)], [plain(new)]]
+
+
+def reverse(patches: list[Patch]) -> list[Patch]:
+    return [[path, new, old] for path, old, new in reversed(patches)]
+
+
+def apply(data: Any, patches: Iterable[Patch]) -> None:
+    for path, _, new in patches:
+        node = data
+        for key in path[:-1]:
+            node = node.setdefault(key, {})
+        if new:
+            node[path[-1]] = new[0]
+        else:
+            node.pop(path[-1], None)
+
+
+def patched(fight: Fight, system: System, patches: list[Patch]) -> Fight:
+    """Rebuild only the creatures that the patches touch."""
+    touched = {path[1] for path, _, _ in patches if path[0] == "creatures"}
+    data = plain(attrs.evolve(fight, creatures={tag: fight[tag] for tag in touched if tag in fight.creatures}))
+    apply(data, patches)
+    part = build(data, system)
+    return _in_file_order(
+        part, {tag: one for tag, one in fight.creatures.items() if tag not in touched} | part.creatures
+    )

@@ -1,0 +1,1 @@
+"""The bestiary and the spell list: the SRD's, and the GM's own."""

@@ -1,1 +1,0 @@
-"""The 5e System Reference Document, behind one adapter."""
