@@ -10,6 +10,7 @@ from rules.commands.verbs import (
     Choice,
     Context,
     Verb,
+    always,
     creature,
     creatures,
     flag,
@@ -20,7 +21,7 @@ from rules.commands.verbs import (
 )
 from rules.core import health, readers, turns
 from rules.core.dice import Dice, parse_dice
-from rules.core.fight import Id
+from rules.core.fight import MOST_CREATURES, Id
 from rules.core.names import find_creature
 from rules.text.matching import known_word, nearest
 from rules.text.phrase import BadInput, Term, say
@@ -111,6 +112,11 @@ _VERBS = (
         (word("name", readers.name),),
         key="+",
         fields=lambda system: [key for key in creature_keys(system) if key != "name"],
+    ),
+    Verb(
+        "copy",
+        roster.copy,
+        (creature("who"), word("count", readers.within(1, MOST_CREATURES), optional=True, asked=always)),
     ),
     Verb("remove", roster.remove, (WHO,)),
     Verb("rename", roster.rename, (creature("who"), word("name", readers.name))),

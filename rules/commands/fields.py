@@ -13,6 +13,7 @@ from rules.core.odds import average
 from rules.core.readers import Reader, Record
 from rules.core.ruleset import AnyRuleset
 from rules.text.matching import plain_minus
+from rules.text.phrase import BadInput
 
 # Keys that are Python keywords, and the attributes that hold them.
 ATTRIBUTES = {"class": "character_class"}
@@ -89,3 +90,18 @@ def with_fields(system: AnyRuleset, creature: Creature, entry: Record) -> Creatu
     else:
         hp = min(hp, most)
     return evolve(changed, hp=hp if hp is None else system.rules.lowest_hp(hp), max_hp=most)
+
+
+def changed_numbers(creature: Creature, entry: Record) -> Record:
+    """What the signed numbers of `set` come to. `hp=-5` is no change, as some games count hit points below 0."""
+    results: Record = {}
+    for key in ("max_hp", "hp", "temp_hp", "ac"):
+        written = plain_minus(readers.text(entry[key])) if isinstance(entry.get(key), str) else ""
+        if not re.fullmatch(r"\+ ?[0-9]+" if key == "hp" else r"[+-] ?[0-9]+", written):
+            continue
+        if getattr(creature, key) is None:
+            raise BadInput("nothing-to-add-to", who=creature, field=key)
+        result = getattr(creature, key) + readers.whole(written)
+        most = results.get("max_hp", creature.max_hp)
+        results[key] = min(result, most or result) if key == "hp" else max(0, result)
+    return results

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from rules.commands.fields import creature_keys, with_fields
+from rules.commands.fields import ATTRIBUTES, changed_numbers, creature_keys, with_fields
 from rules.core import conditions, order, readers, turns
-from rules.core.fight import FOES, MOST_CREATURES, PARTY, Creature, Id, tag_for
+from rules.core.fight import FOES, MOST_CREATURES, PARTY, Creature, Fight, Id, tag_for
 from rules.core.names import Namer, split_number
 from rules.core.readers import Record
 from rules.core.rolls import throw
@@ -153,6 +153,41 @@ def add(table: Table, _: Id | None, name: str, fields: Record | None = None) -> 
     join(table, [read_entry(table, {"name": name, **(fields or {})}, FOES, any_side=True)])
 
 
+def copy(table: Table, _: Id | None, who: Id, count: int = 1) -> None:
+    """Add creatures like this one as it would come to a fight: unhurt, rested, armed and in its zone."""
+    fields, original = table.system.fields, table[who]
+    if original.scenery:
+        raise BadInput("nothing-to-copy", who=original)
+    written = (ATTRIBUTES.get(key, key) for key in fields.sheet if key not in fields.left_behind)
+    sheet = fields.sheet_type(**{name: getattr(original.sheet, name) for name in written})
+    model = evolve(
+        original,
+        name=split_number(original.name)[0],
+        sheet=evolve(sheet, attacks=(*_lost_weapons(table.fight, original), *sheet.attacks)),
+        hp=original.max_hp,
+        temp_hp=0,
+        damage_taken=0,
+        initiative=None,
+        conditions=(),
+        left=table.system.allowance,
+        acted=-1,
+        pinned=False,
+        last_damage=None,
+        dealt=0,
+        suffered=0,
+    )
+    entry = _only(fields.write_place(table.fight, original), "zone")
+    join(table, [Recruit(fields.rested(model, "long"), count, entry, has_own_hp=True)])
+
+
+def _lost_weapons(fight: Fight, creature: Creature) -> list[object]:
+    """They are on the floor, or in other hands."""
+    around = [loose.attack for loose in fight.board.objects if loose.attack]
+    around += [attack for other in fight.people for attack in other.sheet.attacks]
+    by_name = {attack.name: attack for attack in reversed(around)}
+    return [by_name[name] for name in creature.sheet.lost if name in by_name]
+
+
 def join(table: Table, recruits: Sequence[Recruit]) -> None:
     told = len(table.facts)
     added = enlist(table, recruits)
@@ -169,7 +204,7 @@ def set_fields(table: Table, _: Id | None, who: Sequence[Id], fields: Record | N
     system = table.system
     entry = system.fields.expand(fields, table.library)
     for one in who:
-        table.put(with_fields(system, table[one], entry))
+        table.put(with_fields(system, table[one], entry | changed_numbers(table[one], entry)))
         changes = [
             say("field-is", field=key, value=new if isinstance(new, str) else "…") for key, new in fields.items()
         ]

@@ -65,6 +65,7 @@ class Damage(tuple[Part, ...]):
     """The parts of one roll of damage or healing."""
 
     __slots__ = ()
+    MAY_BE_EMPTY = True
 
     @classmethod
     def parse(cls, text: str) -> "Damage":

@@ -15,7 +15,7 @@ from rules.d20.d20 import Test
 from rules.dnd5e import distance, strikes
 from rules.dnd5e.attacks import spend_attack, with_gm_advantage
 from rules.dnd5e.numbers import INCAPACITATING, because_if, linked_foes, skill_test
-from rules.dnd5e.sheet import Attack, Creature, Fight, Loose, Table, edit_board, edit_sheet, edit_turn
+from rules.dnd5e.sheet import Attack, Creature, Fight, Loose, Table, edit_board, edit_sheet
 from rules.dnd5e.vocabulary import Spend, Status
 from rules.text.phrase import Refusal, Term, refusal, say
 from rules.zones.links import check_linked
@@ -145,9 +145,12 @@ def disarm(
         kept = tuple(one for one in foe.sheet.attacks if one is not prize)
         edit_sheet(table, target, attacks=kept, lost=(*foe.sheet.lost, prize.name))
         edit_board(
-            table, objects=(*table.fight.board.objects, Loose(foe.sheet.zone or foe.sheet.origin, prize, owner=target))
+            table,
+            objects=(
+                *table.fight.board.objects,
+                Loose(foe.sheet.zone or foe.sheet.origin, prize, owner=target, disarmer=who),
+            ),
         )
-        edit_turn(table, who, disarmed=(*table[who].sheet.turn.disarmed, (target, prize.name)))
         table.log("is-disarmed", who=foe, weapon=Term(prize.name))
 
 
@@ -188,12 +191,25 @@ def take(table: Table, who: Id, object: str) -> None:
         _pick_up(table, who, loose)
 
 
+def _knocked_from(fight: Fight, who: Id, foe: Creature) -> Loose | None:
+    """The foe's weapon that `who` knocked away, while it lies in their zone. An old save names neither of them."""
+    return next(
+        (
+            loose
+            for loose in fight.board.objects
+            if loose.name in foe.sheet.lost
+            and loose.place == foe.sheet.zone
+            and (loose.owner, loose.disarmer) in ((foe.id, who), ("", ""))
+        ),
+        None,
+    )
+
+
 def wrest(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantages: bool) -> None:
     me, foe = table[who], table[target]
     if target not in held_by(table.fight, who):
         table.refuse("not-grappling", who=me)
-    dropped = (_find_loose(table.fight, who, name) for owner, name in me.sheet.turn.disarmed if owner == target)
-    loose = next(filter(None, dropped), None)
+    loose = _knocked_from(table.fight, who, foe)
     if loose is None:
         table.refuse("not-disarmed", who=me, target=foe)
         loose = next((one for one in table.fight.board.objects if one.name in foe.sheet.lost), None)
@@ -202,6 +218,8 @@ def wrest(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantag
     mine = _adjusted(skill_test(me, "sleight of hand"), mod, **advantages)
     if _contest(table, mine, skill_test(foe, "athletics")) and loose:
         _pick_up(table, who, loose)
+        if (weapon := strikes.melee_weapon(me)).two_handed:
+            table.log_secret("needs-free-hand", who=me, weapon=Term(weapon.name))
 
 
 def kick(table: Table, who: Id, object: str, zone: str) -> None:

@@ -68,7 +68,7 @@ def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
 def stat_block(creature: Creature) -> Iterator[Phrase]:
     sheet = creature.sheet
     yield from listed("level", [Term(sheet.character_class), sheet.level] if sheet.character_class else [])
-    yield from listed("speed", [sheet.speed] if sheet.speed else [])
+    yield from listed("speed", [sheet.speed.text] if sheet.speed.text else [])
     yield from numbered(
         "abilities", {name.upper(): sheet.abilities[name] for name in ABILITIES if name in sheet.abilities}
     )

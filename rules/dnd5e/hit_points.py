@@ -122,7 +122,9 @@ def revive(table: Table, who: Id) -> None:
 
 def hp_set(table: Table, who: Id) -> None:
     creature = table[who]
-    if creature.hp == 0 and not creature.has(Status.DEAD, Status.DYING, Status.STABLE):
+    if creature.max_hp == 0 and not creature.has(Status.DEAD):
+        _die(table, who)
+    elif creature.hp == 0 and not creature.has(Status.DEAD, Status.DYING, Status.STABLE):
         _drop(table, who, 0)
     elif creature.hp and (creature.has(Status.DEAD, Status.DYING, Status.STABLE) or creature.sheet.regeneration):
         revive(table, who)

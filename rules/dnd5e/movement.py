@@ -14,6 +14,8 @@ from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 from rules.zones import links
 from rules.zones.board import Spot
 
+_FAST_FEET = 40
+
 
 def _held_by(creature: Creature) -> str | None:
     held = next((name for name in (Status.GRAPPLED, Status.RESTRAINED) if creature.has(name)), None)
@@ -71,11 +73,31 @@ def _interceptor(table: Table, mover: Id, target: Spot, left_behind: tuple[Id, .
     return next(iter(table.reactors("intercept", say("ask-intercept", who=me), nearby, barred, many=False)), None)
 
 
+def _draw_along(table: Table, mover: Id) -> None:
+    """Going to a feature provokes nothing: each linked foe follows, unless it cannot move or chooses to stay."""
+    fight, me = table.fight, table[mover]
+    able = [foe.id for foe in fight.each(me.sheet.engaged) if can_act(foe) and not _held_by(foe)]
+
+    def barred(who: Id) -> Phrase | None:
+        return None if who in me.sheet.engaged else say("bar-not-linked", who=fight[who], mover=me)
+
+    staying = table.reactors("stay", say("ask-stay", who=me), able, barred, many=True)
+    edit_sheet(table, mover, features=())
+    for foe in me.sheet.engaged:
+        if foe in able and foe not in staying:
+            table.log("follows", who=fight[foe], mover=me)
+        else:
+            table.log("stays-behind", who=fight[foe], mover=me)
+            links.part(table, mover, foe)
+
+
 def _go_to(table: Table, mover: Id, target: Spot, *, keep_links: bool = False, dashing: bool = False) -> None:
     """Opportunity attacks come first, then the interception."""
     left_behind = table[mover].sheet.engaged
     table.log("dashes-to" if dashing else "engages", who=table[mover], target=links.shown(table.fight, target))
-    if not keep_links:
+    if target.kind == "feature" and not (keep_links or dashing):
+        _draw_along(table, mover)
+    elif not keep_links:
         if not provoke(table, mover):
             return
         links.unlink(table, mover)
@@ -113,7 +135,10 @@ def hindrances(fight: Fight, creature: Creature) -> list[str]:
 
 def dash_costs(fight: Fight, creature: Creature) -> list[str]:
     """The ways to pay for a Dash, cheapest first. Movement advantage and disadvantage cancel."""
-    quick, slow = "fast" in creature.traits or creature.has(Status.HASTED), bool(hindrances(fight, creature))
+    quick, slow = (
+        "fast" in creature.traits or creature.sheet.speed.feet >= _FAST_FEET or creature.has(Status.HASTED),
+        bool(hindrances(fight, creature)),
+    )
     nimble = "bonus dash" in creature.traits or "cunning action" in creature.traits
     if slow and not quick:
         return ["action"] if nimble else []

@@ -1,5 +1,8 @@
 """A 5e creature's sheet and the 5e board."""
 
+import re
+from typing import ClassVar
+
 from attrs import Factory, frozen
 
 from rules.core import fight, table
@@ -23,6 +26,21 @@ class WeaponRange:
 
     def __str__(self) -> str:
         return str(self.normal) if self.long is None else f"{self.normal}/{self.long}"
+
+
+@frozen
+class Speed:
+    MAY_BE_EMPTY: ClassVar = True
+
+    text: str = ""  # as it was written: `30 ft., fly 60 ft.`
+    feet: int = 0  # its fastest way of moving
+
+    @classmethod
+    def parse(cls, text: str) -> "Speed":
+        return cls(text, max(map(int, re.findall("[0-9]{1,4}", text)), default=0))
+
+    def __str__(self) -> str:
+        return self.text
 
 
 @frozen
@@ -104,7 +122,6 @@ class Turn:
     dashed_free: bool = False
     stood: bool = False
     interceptors: tuple[Id, ...] = ()
-    disarmed: tuple[tuple[Id, str], ...] = ()
     flanking: Id = ""
 
 
@@ -126,7 +143,7 @@ class Sheet(Placed):
     abilities: dict[str, int] = Factory(dict)
     saves: dict[str, int] = Factory(dict)
     skills: dict[str, int] = Factory(dict)
-    speed: str = ""
+    speed: Speed = Speed()
     resist: tuple[str, ...] = ()
     immune: tuple[str, ...] = ()
     vulnerable: tuple[str, ...] = ()
@@ -168,6 +185,7 @@ class Loose:
     place: str
     attack: Attack
     owner: Id = ""
+    disarmer: Id = ""
 
     @property
     def name(self) -> str:

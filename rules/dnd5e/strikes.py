@@ -7,14 +7,17 @@ from typing import NamedTuple
 from rules.core import conditions, health
 from rules.core.dice import Dice, Part, dice_by_kind
 from rules.core.fight import Condition, Id
+from rules.core.names import find_creature
 from rules.core.odds import expect, percent, spread, tenths
+from rules.core.questions import Option, Question
 from rules.core.rolls import Mod, apply_mods, called_damage, condition_mods, gm_mods, roll_damage
 from rules.d20 import d20
 from rules.d20.d20 import Outcome, Test
 from rules.dnd5e import distance, hit_points, numbers, slots
 from rules.dnd5e.numbers import because, because_if, conditions_among
 from rules.dnd5e.sheet import Attack, Creature, Fight, Table, edit_sheet
-from rules.dnd5e.vocabulary import Spend, Status
+from rules.dnd5e.vocabulary import VOCABULARY, Spend, Status
+from rules.text.matching import known_word
 from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 from rules.zones.links import zone_named
 
@@ -244,8 +247,28 @@ def _roll_to_hit(table: Table, strike: Strike) -> tuple[bool, bool]:
     critical = hit and (outcome.natural == 20 or outcome.threat or _any_hit_is_critical(table.fight, strike))
     d20.tell_attack(table, outcome, foe, ac, steps, "critical-hit" if critical else "hit" if hit else "miss", foe.ac)
     if outcome.natural == 1 and table.fight.board.options.fumbles:
-        conditions.give(table, me.id, Condition(Status.PRONE))
+        _fumble(table, strike)
     return hit, critical
+
+
+def _fumble(table: Table, strike: Strike) -> None:
+    """The GM picks the mishap: a fall, or the weapon's damage to the one who swung or to an ally."""
+    me = table[strike.attacker]
+    allies = [ally for ally in table.fight.people if ally.side == me.side and ally.id != me.id and not ally.gone]
+    near = [Option(ally.name, say("fumble-hurts", who=ally)) for ally in allies if ally.sheet.zone == me.sheet.zone]
+    options = (Option("prone", say("fumble-falls")), Option("self", say("fumble-hurts", who=me)), *near[:7])
+    answer = table.ask(Question("fumble", None, "choice", say("ask-fumble", who=me), options, "prone")) or "prone"
+    mishap = known_word(answer, ("prone", "self"), VOCABULARY)
+    if mishap == "prone":
+        conditions.give(table, me.id, Condition(Status.PRONE))
+        return
+    victim = table[me.id if mishap else find_creature(table.fight, answer)]
+    if victim.side != me.side or victim.gone:
+        table.require([Refusal("unused-answer", say("bar-not-ally", who=victim, other=me))])
+    table.log("fumbles", who=me, victim=victim)
+    amounts = called_damage(table, me.id, needed=not strike.parts)
+    if amounts := roll_damage(table, me.id, strike.parts) if amounts is None else amounts:
+        health.hurt(table, victim.id, amounts, by=me.id, tags=strike.tags)
 
 
 def _rolls_again(table: Table, me: Creature, outcome: Outcome, ac: int | None) -> bool:

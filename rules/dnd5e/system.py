@@ -41,7 +41,7 @@ DND5E = System[Sheet, Board](
     vocabulary=VOCABULARY,
     questions=(
         *("intercept", "opportunity", "hit", "crit", "dealt", "inspiration", "shield", "resist"),
-        *("engage", "another", "upcast", "dc", "escapes"),
+        *("engage", "another", "upcast", "dc", "escapes", "stay", "fumble"),
     ),
     allowance=tuple(Spend),
     conditions=CONDITIONS,

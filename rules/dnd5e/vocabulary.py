@@ -78,5 +78,5 @@ long range = предельная дистанция
 firing into melee = стрельба в схватку; reach weapon = Досягаемость; two-handed weapon = двуручное оружие
 larger = крупнее; smaller = мельче; just stood up = подъём на ноги; engage = вовлечь; fumbles = провалы
 nonmagical bludgeoning = немагический дробящий; nonmagical piercing = немагический колющий
-nonmagical slashing = немагический рубящий; protected = защита
+nonmagical slashing = немагический рубящий; protected = защита; stay = остаётся; fumble = оплошность
 """)

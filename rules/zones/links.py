@@ -100,6 +100,14 @@ def unlink(table: Table, who: Id, *, features: bool = True) -> None:
         table.rules.settle(table, one)
 
 
+def part(table: Table, who: Id, other: Id) -> None:
+    """End one link."""
+    for first, second in ((who, other), (other, who)):
+        edit_place(table, first, engaged=tuple(linked for linked in table[first].sheet.engaged if linked != second))
+    for creature in (who, other):
+        table.rules.settle(table, creature)
+
+
 def place(table: Table, who: Id, zone: str) -> None:
     if table[who].sheet.zone != zone:
         unlink(table, who)

@@ -6,7 +6,6 @@ from typing import Any
 
 import attrs
 
-from rules.core.dice import Damage
 from rules.core.fight import Fight, file_order
 from rules.views.system import System
 
@@ -29,7 +28,8 @@ def _is_notation(kind: object) -> bool:
 
 
 def _parsed(text: str, kind: Any) -> Any:
-    return kind.parse(text) if text or kind is Damage else None
+    """Empty text is no value, unless the kind has an empty value of its own."""
+    return kind.parse(text) if text or getattr(kind, "MAY_BE_EMPTY", False) else None
 
 
 def plain(value: Any) -> Any:

@@ -32,7 +32,7 @@ def _shelf(shelf: str) -> dict[str, Record]:
             found[fold(name + variant)] = data
         elif variant in ("Hybrid Form", "Vampire Form"):
             found[fold(name)] = data | {"name": name}
-        elif shelf == "creature" and name != "Giant Rat (Diseased)":
+        elif shelf == "creature" and not variant and name != "Giant Rat (Diseased)":
             found |= {fold(alias): data for alias in name.replace(" (", "/").rstrip(")").split("/")}
         found[fold(data["name"])] = data
     return found

@@ -33,6 +33,7 @@ def play(game, step):
         texts["preview"] = game.preview(step.command)
     if step.refused:
         rule, texts["reason"] = game.refusal_and_reason(step.command)
+        assert "a bug in fracas" not in texts["reason"]
         assert rule == step.refused, f"line {step.line}: {step.command}: {texts['reason']}"
     else:
         texts["log"] = game.do(step.command)
