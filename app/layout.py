@@ -3,9 +3,9 @@
 from functools import partial
 from itertools import chain
 
-from app.input.base import Field, Scene
 from app.input.controller import KeyController
 from app.input.home import Home
+from app.input.scene import Field, Scene
 from app.language import words_for
 from rules.core.fight import Fight, Id
 from rules.core.memo import per_fight

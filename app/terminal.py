@@ -22,6 +22,7 @@ from app.input.controller import KeyController
 from app.language import words_for
 from app.layout import frame
 from app.opening import open_path, show_start
+from app.wiring import WIRING
 from rules.text.phrase import Phrase
 from saves.settings import Settings
 from widgets.canvas import Canvas
@@ -150,7 +151,7 @@ def _run(app: Terminal, language: str, last: Callable[[], object]) -> int:
 def run_fight(
     file: Path | None, seed: int | None, language: str, settings: Settings, troubles: Sequence[Phrase]
 ) -> int:
-    controller = KeyController(settings, language, seed)
+    controller = KeyController(WIRING, settings, language, seed)
     show_start(controller)
     if file is not None:
         open_path(controller, file)

@@ -16,6 +16,7 @@ from app.input.controller import KeyController
 from app.input.typeahead import TypeAhead
 from app.language import words_for
 from app.layout import frame
+from app.wiring import WIRING
 from rules.commands.common import common_verbs
 from rules.commands.parser import usage
 from rules.commands.verbs import Verb
@@ -69,7 +70,7 @@ def reference() -> str:
 
 
 def screenshot(language: str) -> str:
-    controller = KeyController(Settings({}, {}), language, 4, TypeAhead(count().__next__))
+    controller = KeyController(WIRING, Settings({}, {}), language, 4, TypeAhead(count().__next__))
     opening.show_start(controller)
     for key in _KEYS:
         controller.feed(key)

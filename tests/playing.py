@@ -10,6 +10,7 @@ from app.language import words_for
 from app.layout import frame
 from app.screens.start import EXAMPLES
 from app.session import Done, Session
+from app.wiring import WIRING
 from rules.commands import engine
 from rules.views.state import state
 from saves.encounters import encounter
@@ -80,7 +81,7 @@ def keys_of(text):
 class Screen(Stateful):
     def __init__(self, text=None, language="en", size=(80, 24), seed=1):
         self.now, self.size, self.pressed = 0.0, size, 0
-        self.controller = KeyController(load_settings(), language, seed, TypeAhead(lambda: self.now))
+        self.controller = KeyController(WIRING, load_settings(), language, seed, TypeAhead(lambda: self.now))
         opening.show_start(self.controller)
         if text is not None:
             Path("fight.yaml").write_text(text, encoding="utf-8")

@@ -1,45 +1,17 @@
-"""All that a key or a row of the menu can start: the game's commands, and the screen's own actions.
-
-Pages are imported when they are opened, as the first screen needs none of them.
-"""
+"""All that a key or a row of the menu can start: the game's commands, and the screen's own actions."""
 
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from app.input import compose, keys
+from app.input.controller import KeyController
 from app.input.foresight import briefly, obstacle
 from app.input.moves import digit_moves, moves
 from rules.commands.verbs import Verb
 from rules.text.phrase import BadInput
 from rules.views.shapes import Move
 from widgets.listing import Item
-
-if TYPE_CHECKING:
-    from app.input.controller import KeyController
-
-# The name of an action, its usual key, and the function that starts it. The message `do-NAME` is its label and help.
-SCREEN_ACTIONS = {
-    "overrule": ("!", "input.home:overrule"),
-    "line": (":", "input.command_line:CommandLine"),
-    "out-of-turn": ("o", "input.home:act_out_of_turn"),
-    "edit": ("E", "screens.form:edit"),
-    "inspect": ("i", "screens.reading:inspect"),
-    "bestiary": ("b", "screens.bestiary:browse"),
-    "party": ("", "screens.building:add_party"),
-    "summary": ("", "screens.ending:Ending"),
-    "save-as": ("ctrl+s", "screens.files:save_as"),
-    "export": ("", "screens.files:export"),
-    "open": ("ctrl+o", "screens.files:OpenFile"),
-    "new": ("", "screens.building:new_fight"),
-    "settings": ("O", "screens.settings:SettingsPage"),
-    "language": ("L", "screens.settings:switch_language"),
-    "manual": ("?", "screens.help:Help"),
-    "quit": ("q", "input.controller:KeyController.quit"),
-}
-# The commands that are better asked for by a page than argument by argument.
-_PAGES = {"add": "screens.bestiary:add", "set": "screens.form:edit"}
 
 
 class Action(NamedTuple):
@@ -51,35 +23,26 @@ class Action(NamedTuple):
     move: Move | None = None
 
 
-def _call(controller: "KeyController", place: str) -> None:
-    module, _, path = place.partition(":")
-    target = import_module(f"app.{module}")
-    for name in path.split("."):
-        target = getattr(target, name)
-    assert callable(target)
-    if (mode := target(controller)) is not None:
-        controller.push(mode)
-
-
-def default_keys(controller: "KeyController") -> dict[str, str]:
+def default_keys(controller: KeyController) -> dict[str, str]:
     verbs = {name: verb.key for name, verb in controller.system.verbs.items()} if controller.session else {}
-    return verbs | {name: key for name, (key, _) in SCREEN_ACTIONS.items()}
+    return verbs | {name: action.usual_key for name, action in controller.wiring.screen_actions.items()}
 
 
-def bound_keys(controller: "KeyController") -> dict[str, str]:
+def bound_keys(controller: KeyController) -> dict[str, str]:
     return keys.bindings(default_keys(controller), controller.settings.keys)
 
 
-def start(controller: "KeyController", name: str) -> None:
-    if name in SCREEN_ACTIONS:
-        _call(controller, SCREEN_ACTIONS[name][1])
-    elif name in _PAGES:
-        _call(controller, _PAGES[name])
+def start(controller: KeyController, name: str) -> None:
+    wiring = controller.wiring
+    if name in wiring.screen_actions:
+        wiring.screen_actions[name].start(controller)
+    elif name in wiring.verb_screens:
+        wiring.verb_screens[name](controller)
     else:
         compose.begin(controller, controller.system.verbs[name])
 
 
-def start_move(controller: "KeyController", move: Move) -> None:
+def start_move(controller: KeyController, move: Move) -> None:
     if move.given:
         compose.begin(
             controller,
@@ -91,7 +54,7 @@ def start_move(controller: "KeyController", move: Move) -> None:
         start(controller, move.verb)
 
 
-def own_actions(controller: "KeyController") -> list[Action]:
+def own_actions(controller: KeyController) -> list[Action]:
     """The action menu of the creature that acts, or of the time before the start."""
     bound, digits, words, actions = bound_keys(controller), digit_moves(controller), controller.words, []
     for move in moves(controller):
@@ -112,12 +75,13 @@ def own_actions(controller: "KeyController") -> list[Action]:
     return actions
 
 
-def named_actions(controller: "KeyController") -> list[Action]:
+def named_actions(controller: KeyController) -> list[Action]:
     """Every command of the game and every action of the screen, each with its line of help."""
     bound, actions = bound_keys(controller), []
     for name in default_keys(controller):
-        label, _, detail = controller.words(f"do-{name}" if name in SCREEN_ACTIONS else f"verb-{name}").partition(": ")
-        move = None if name in SCREEN_ACTIONS else Move(name, {})
+        is_screen_action = name in controller.wiring.screen_actions
+        label, _, detail = controller.words(f"do-{name}" if is_screen_action else f"verb-{name}").partition(": ")
+        move = None if is_screen_action else Move(name, {})
         actions.append(
             Action(
                 name,
@@ -131,7 +95,7 @@ def named_actions(controller: "KeyController") -> list[Action]:
     return actions
 
 
-def as_item(controller: "KeyController", action: Action, *, checked: bool = False) -> Item:
+def as_item(controller: KeyController, action: Action, *, checked: bool = False) -> Item:
     """With `checked`, what the rules would refuse is dimmed, with the reason."""
     item = Item(controller.key_label(action.key), action.label, action.detail)
     if not checked or action.move is None:

@@ -1,16 +1,13 @@
 """A rule has stopped at a question."""
 
-from typing import TYPE_CHECKING
-
-from app.input.base import Field, Mode, Scene, TagReader, clicked, moved
+from app.input.base import Mode, TagReader, clicked, moved
+from app.input.controller import Attempt, KeyController
 from app.input.keys import by_position, is_digit
+from app.input.scene import Field, Scene
 from rules.commands.engine import Pending
 from rules.core.questions import Option
 from rules.text.phrase import say
 from widgets.listing import Item, Listing
-
-if TYPE_CHECKING:
-    from app.input.controller import Attempt, KeyController
 
 # The keys that answer a question at once, in place of a number.
 _SHORT_ANSWERS = {"attack": {"c": "crit", "f": "fumble"}, "save": {"y": "yes", "n": "no"}}
@@ -18,7 +15,7 @@ _YES_NO = (Option("yes", say("hint-yes")), Option("no", say("hint-no")))
 
 
 class Asking(Mode):
-    def __init__(self, controller: "KeyController", attempt: "Attempt", pending: Pending) -> None:
+    def __init__(self, controller: KeyController, attempt: Attempt, pending: Pending) -> None:
         super().__init__(controller)
         self.attempt, self.question, self.facts = attempt, *pending
         self.options = _YES_NO if self.question.kind == "yes-no" else self.question.options
@@ -28,10 +25,15 @@ class Asking(Mode):
         self.cursor = next((index for index, one in enumerate(self.options) if one.value == default), None)
 
     @property
-    def was_a_roll_to_hit(self) -> bool:
+    def _was_a_roll_to_hit(self) -> bool:
         """Whether the GM may have typed the damage straight after this answer."""
         is_amount = self.question.prompt.id in ("ask-damage", "ask-healing", "ask-dealt")
         return self.attempt.command.verb.acts and bool(self.field.text) and not is_amount
+
+    def answered(self, *, asks_more: bool) -> None:
+        if self._was_a_roll_to_hit and not asks_more:
+            self.controller.typeahead.expect_no_number()
+        self.controller.pop()
 
     def press(self, key: str) -> None:
         if key == "escape":

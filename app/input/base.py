@@ -1,50 +1,19 @@
-"""What a state of the screen is, and the parts that several states share."""
+"""The base of every mode, and the parts that several modes share."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
+from app.input.controller import KeyController
 from app.input.keys import by_position
-from rules.commands.parser import LONGEST_LINE
+from app.input.scene import Field, Scene
 from rules.commands.verbs import Command
 from rules.core.fight import Id
-from rules.text.matching import clean, fold
-from rules.text.phrase import Fact
-from rules.views.shapes import Aim
-from widgets.listing import Listing
-from widgets.spans import Line
+from rules.text.matching import fold
 
-if TYPE_CHECKING:
-    from app.input.controller import KeyController
+__all__ = ["Field", "Mode", "Scene", "TagReader", "TextPrompt", "clicked", "closeness", "matching", "moved"]
 
 T = TypeVar("T")
 _STEPS = {"up": -1, "down": 1, "wheel-up": -1, "wheel-down": 1, "pageup": -8, "pagedown": 8}
-
-
-class Field:
-    """One line of text being typed."""
-
-    def __init__(self, text: str = "") -> None:
-        self.text, self.at = text, len(text)
-
-    def insert(self, text: str) -> None:
-        text = clean(text)[: LONGEST_LINE - len(self.text)]
-        self.text = self.text[: self.at] + text + self.text[self.at :]
-        self.at += len(text)
-
-    def edit(self, key: str) -> bool:
-        """Take the key if it is one that edits."""
-        places = {"left": self.at - 1, "right": self.at + 1, "home": 0, "end": len(self.text)}
-        cuts = {"backspace": (max(0, self.at - 1), self.at), "delete": (self.at, self.at + 1), "ctrl+u": (0, self.at)}
-        if len(key) == 1:
-            self.insert(key)
-        elif key in places:
-            self.at = max(0, min(len(self.text), places[key]))
-        elif key in cuts:
-            self.at, end = cuts[key]
-            self.text = self.text[: self.at] + self.text[end:]
-        else:
-            return False
-        return True
 
 
 class TagReader:
@@ -67,25 +36,10 @@ class TagReader:
         return ""
 
 
-class Scene(NamedTuple):
-    """What a state adds to the screen."""
-
-    prompt: str = ""
-    field: Field | None = None
-    notes: Sequence[str] = ()
-    hints: Sequence[tuple[str, str]] = ()  # a key, and the id of the message that says what it does
-    menu: Listing | None = None
-    focus: Id | None = None
-    picked: Collection[Id] = ()
-    aim: Aim | None = None
-    facts: Sequence[Fact] = ()  # told by a rule that has not finished
-    page: Callable[[int, int], list[Line]] | None = None  # drawn in place of the fight
-
-
 class Mode:
-    stays = False  # it remains open after a command that it played
+    stays = False
 
-    def __init__(self, controller: "KeyController") -> None:
+    def __init__(self, controller: KeyController) -> None:
         self.controller = controller
 
     def press(self, key: str) -> None:
@@ -99,6 +53,9 @@ class Mode:
         field = self.scene().field
         if field is not None:
             field.insert(text.strip())
+
+    def answered(self, *, asks_more: bool) -> None:
+        return
 
     def played(self, command: Command) -> None:
         return
@@ -141,7 +98,7 @@ def matching(text: str, things: Iterable[T], names: Callable[[T], Iterable[str]]
 class TextPrompt(Mode):
     """Asks for one line. If `accept` raises, the line stays to be corrected."""
 
-    def __init__(self, controller: "KeyController", prompt: str, text: str, accept: Callable[[str], None]) -> None:
+    def __init__(self, controller: KeyController, prompt: str, text: str, accept: Callable[[str], None]) -> None:
         super().__init__(controller)
         self.prompt, self.field, self.accept = prompt, Field(text), accept
         self.behind = controller.mode

@@ -2,24 +2,22 @@
 
 import re
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from app.input.base import Field, Mode, Scene, clicked
+from app.input.base import Mode, clicked
+from app.input.controller import KeyController
 from app.input.foresight import forecast, said
+from app.input.scene import Field, Scene
 from rules.commands import parser
 from rules.commands.verbs import Verb
 from rules.text.matching import fold
 from rules.text.phrase import BadInput, Refusal
 from widgets.listing import Item, Listing
 
-if TYPE_CHECKING:
-    from app.input.controller import KeyController
-
 _HEAD = re.compile(r'\s*!?\s*(?:(?:"[^"]*"|[^:="]+):\s+)?')
 
 
 class CommandLine(Mode):
-    def __init__(self, controller: "KeyController") -> None:
+    def __init__(self, controller: KeyController) -> None:
         super().__init__(controller)
         self.field = Field()
         self.recalled = len(controller.history)

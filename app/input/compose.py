@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
-from app.input.base import Mode, Scene, TextPrompt
+from app.input.base import Mode, TextPrompt
+from app.input.controller import KeyController
 from app.input.foresight import choices_of, next_arg
+from app.input.scene import Scene
 from app.input.steps.choice import ChoiceStep
 from app.input.steps.creatures import PickStep, SeveralStep
+from app.input.steps.owner import PartialCommand
 from app.input.steps.square import SquareStep
 from app.input.steps.text import Step
 from rules.commands import parser
@@ -16,34 +19,26 @@ from rules.commands.verbs import Arg, Command, Context, Verb, creature
 from rules.core.fight import Id
 from rules.text.phrase import BadInput, Term, say
 
-if TYPE_CHECKING:
-    from app.input.controller import KeyController
-
 _STEPS = {"creature": PickStep, "creatures": SeveralStep, "choice": ChoiceStep, "square": SquareStep}
 _LEANS = {"+": ("advantage", "disadvantage"), "-": ("disadvantage", "advantage")}
 
 
-class Draft(NamedTuple):
-    given: Mapping[str, Any]
-    shown: tuple[str, ...] = ()  # what has been chosen, in words
-    skipped: frozenset[str] = frozenset()
-    answers: Mapping[str, Any] = {}
-
-
-def ask_who(controller: "KeyController", action: str, then: Callable[[Id], None]) -> None:
+def ask_who(controller: KeyController, action: str, then: Callable[[Id], None]) -> None:
     """Ask for a creature as a command would, for an action of the screen."""
 
     def finish(command: Command) -> None:
         controller.pop()
         then(command.args["who"])
 
-    controller.push(Compose(controller, Verb(action, nothing, (creature("who"),), acts=False), Draft({}), finish))
+    controller.push(
+        Compose(controller, Verb(action, nothing, (creature("who"),), acts=False), PartialCommand({}), finish)
+    )
 
 
-def begin(controller: "KeyController", verb: Verb, given: Mapping[str, Any] | None = None, label: str = "") -> None:
+def begin(controller: KeyController, verb: Verb, given: Mapping[str, Any] | None = None, label: str = "") -> None:
     if verb.acts and controller.actor is None:
         raise BadInput("start-first" if not controller.fight.started else "nobody-left")
-    mode = Compose(controller, verb, Draft(given or {}, (label,) * bool(label)), controller.play)
+    mode = Compose(controller, verb, PartialCommand(given or {}, (label,) * bool(label)), controller.play)
     if mode.steps:
         controller.push(mode)
         mode.take_the_only_one()
@@ -53,78 +48,76 @@ def begin(controller: "KeyController", verb: Verb, given: Mapping[str, Any] | No
 
 class Compose(Mode):
     def __init__(
-        self, controller: "KeyController", verb: Verb, draft: Draft, finish: Callable[[Command], None]
+        self, controller: KeyController, verb: Verb, so_far: PartialCommand, finish: Callable[[Command], None]
     ) -> None:
         super().__init__(controller)
         self.verb, self.stays, self.finish = verb, verb.repeats, finish
-        self.steps: list[tuple[Draft, Step]] = []
+        self.steps: list[tuple[PartialCommand, Step]] = []
         self.has_played = False
-        self._ask_next(draft)
+        self._ask_next(so_far)
 
     @property
-    def draft(self) -> Draft:
+    def so_far(self) -> PartialCommand:
         return self.steps[-1][0]
 
     @property
     def step(self) -> Step:
         return self.steps[-1][1]
 
-    def context(self, **more: Any) -> Context:
-        return self.controller.context({**self.draft.given, **more})
+    def context(self, more: Mapping[str, Any] | None = None) -> Context:
+        return self.controller.context({**self.so_far.given, **(more or {})})
 
-    def _ask_next(self, draft: Draft) -> bool:
-        context = self.controller.context(dict(draft.given))
-        arg = next_arg(self.verb, context, draft.skipped)
+    def _ask_next(self, so_far: PartialCommand) -> bool:
+        context = self.controller.context(dict(so_far.given))
+        arg = next_arg(self.verb, context, so_far.skipped)
         if arg is None:
             return False
         choices = choices_of(arg, context)
         if arg.kind in ("creature", "creatures") and not choices and not arg.optional:
             raise BadInput("nothing-to-pick")
-        self.steps.append((draft, _STEPS.get(arg.kind, Step)(self, arg, choices, context)))
+        self.steps.append((so_far, _STEPS.get(arg.kind, Step)(self, arg, choices, context)))
         return True
 
     def take_the_only_one(self) -> None:
         """`l` does not ask which legendary creature when there is one. A last argument is always asked for."""
         arg, choices = self.step.arg, self.step.choices
         if arg.kind == "creature" and len(choices) == 1 and not self.verb.acts and arg is not self.verb.args[-1]:
-            draft = self._with(arg, choices[0].value, self.controller.words(choices[0].label))
-            if self._ask_next(draft):
+            so_far = self._with(arg, choices[0].value, self.controller.words(choices[0].label))
+            if self._ask_next(so_far):
                 del self.steps[0]
 
-    def _with(self, arg: Arg, value: Any, shown: str) -> Draft:
-        return self.draft._replace(given={**self.draft.given, arg.name: value}, shown=(*self.draft.shown, shown))
+    def _with(self, arg: Arg, value: Any, shown: str) -> PartialCommand:
+        return self.so_far._replace(given={**self.so_far.given, arg.name: value}, shown=(*self.so_far.shown, shown))
 
-    def _bound(self, draft: Draft, text: str, verb: Verb | None = None) -> Draft:
-        command = parser.bind(verb or self.verb, text, self.controller.context(dict(draft.given)))
-        return draft._replace(
-            given=command.args, answers={**draft.answers, **command.answers}, shown=(*draft.shown, text)
+    def _bound(self, so_far: PartialCommand, text: str, verb: Verb | None = None) -> PartialCommand:
+        command = parser.bind(verb or self.verb, text, self.controller.context(dict(so_far.given)))
+        return so_far._replace(
+            given=command.args, answers={**so_far.answers, **command.answers}, shown=(*so_far.shown, text)
         )
 
-    def _advance(self, draft: Draft, verb: Verb | None = None) -> None:
-        if not self._ask_next(draft):
-            self.finish(Command(verb or self.verb, self.controller.actor, draft.given, draft.answers))
+    def _advance(self, so_far: PartialCommand, verb: Verb | None = None) -> None:
+        if not self._ask_next(so_far):
+            self.finish(Command(verb or self.verb, self.controller.actor, so_far.given, so_far.answers))
 
-    # What a step can do
+    # What a step can do, as `StepOwner` describes it
 
     def give(self, value: Any, shown: str, tail: str = "", verb: Verb | None = None) -> None:
-        draft = self._with(self.step.arg, value, shown)
-        self._advance(self._bound(draft, tail) if tail else draft, verb)
+        so_far = self._with(self.step.arg, value, shown)
+        self._advance(self._bound(so_far, tail) if tail else so_far, verb)
 
     def spaced(self, text: str) -> str:
-        """`28fire` is `28 fire`."""
         if self.step.arg.name != "amount":
             return text
         return re.sub(r"^([0-9dкд+-]*[0-9])(?=[^\W\d]{2})(?!k[hl])", r"\1 ", text)
 
     def give_text(self, text: str) -> None:
-        """Typed text may hold this argument and all after it."""
-        self._advance(self._bound(self.draft, self.spaced(text)))
+        self._advance(self._bound(self.so_far, self.spaced(text)))
 
     def skip(self) -> None:
-        self._advance(self.draft._replace(skipped=self.draft.skipped | {self.step.arg.name}))
+        self._advance(self.so_far._replace(skipped=self.so_far.skipped | {self.step.arg.name}))
 
-    def amend(self, draft: Draft) -> None:
-        self.steps[-1] = draft, self.step
+    def amend(self, so_far: PartialCommand) -> None:
+        self.steps[-1] = so_far, self.step
         self.step.forget()
 
     def back(self) -> None:
@@ -155,8 +148,8 @@ class Compose(Mode):
             self.controller.push(TextPrompt(self.controller, self._options(), "", self._take_options))
         elif key in _LEANS and self._leans():
             on, off = _LEANS[key]
-            given = {name: value for name, value in self.draft.given.items() if name != off}
-            self.amend(self.draft._replace(given=given if off in self.draft.given else given | {on: True}))
+            given = {name: value for name, value in self.so_far.given.items() if name != off}
+            self.amend(self.so_far._replace(given=given if off in self.so_far.given else given | {on: True}))
         elif (
             key == ","
             and len(self.steps) > 1
@@ -173,16 +166,16 @@ class Compose(Mode):
         return self.controller.words("ask-options", names=names)
 
     def _take_options(self, text: str) -> None:
-        self.amend(self._bound(self.draft, text, self.verb._replace(args=())))
+        self.amend(self._bound(self.so_far, text, self.verb._replace(args=())))
 
     def scene(self) -> Scene:
         words, scene = self.controller.words, self.step.scene()
-        leans = [Term(name) for name in ("advantage", "disadvantage") if self.draft.given.get(name)]
+        leans = [Term(name) for name in ("advantage", "disadvantage") if self.so_far.given.get(name)]
         head = words(
             "dotted",
             parts=[
                 verb_label(self.controller, self.verb.name),
-                *self.draft.shown,
+                *self.so_far.shown,
                 *leans,
                 say(f"arg-{self.step.arg.name}"),
             ],
@@ -191,10 +184,10 @@ class Compose(Mode):
         hints += [("tab", "hint-options")] * bool(self.verb.options) + [
             ("escape", "hint-done" if self.has_played else "hint-back")
         ]
-        earlier = self.draft.given.get("who", ())
+        earlier = self.so_far.given.get("who", ())
         picked = [*([earlier] if isinstance(earlier, str) else earlier), *scene.picked]
         return scene._replace(prompt=f"{head}: {scene.prompt}".strip(), hints=hints, picked=picked)
 
 
-def verb_label(controller: "KeyController", name: str) -> str:
+def verb_label(controller: KeyController, name: str) -> str:
     return controller.words(f"verb-{name}" if name in controller.system.verbs else f"do-{name}").partition(":")[0]

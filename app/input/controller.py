@@ -1,12 +1,11 @@
 """The screen's one state machine. Every key comes here, and all that is painted is a drawing of this state."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from app.input import keys
-from app.input.asking import Asking
-from app.input.base import Mode
+from app.input.scene import Scene
 from app.input.typeahead import TypeAhead
 from app.language import locale_language, words_for
 from app.session import Session, bug
@@ -31,16 +30,56 @@ class Attempt(NamedTuple):
     replies: tuple[str, ...] = ()
 
 
+class OpenMode(Protocol):
+    """A state of the screen, as the controller sees it. The last one opened takes the keys."""
+
+    stays: bool  # it remains open after a command that it played
+
+    def press(self, key: str) -> None: ...
+
+    def paste(self, text: str) -> None: ...
+
+    def scene(self) -> Scene: ...
+
+    def answered(self, *, asks_more: bool) -> None:
+        """The rules have taken what this mode sent them: they finished, refused, or ask something more."""
+
+    def played(self, command: Command) -> None:
+        """A command has changed the fight, and this mode is left on top."""
+
+
+class ScreenAction(NamedTuple):
+    """Something to do that is no command of the game. The message `do-NAME` is its label and help."""
+
+    usual_key: str
+    start: Callable[["KeyController"], None]
+
+
+class Wiring(NamedTuple):
+    """What the controller opens but cannot import, as it is built on the controller."""
+
+    screen_actions: Mapping[str, ScreenAction]
+    verb_screens: Mapping[str, Callable[["KeyController"], None]]  # commands asked for whole, not by argument
+    question_mode: Callable[["KeyController", Attempt, Pending], OpenMode]
+    show_pasted_file: Callable[["KeyController", str], None]
+
+
 class KeyController:
     def __init__(
-        self, settings: Settings, language: str, seed: int | None = None, typeahead: TypeAhead | None = None
+        self,
+        wiring: Wiring,
+        settings: Settings,
+        language: str,
+        seed: int | None = None,
+        typeahead: TypeAhead | None = None,
     ) -> None:
+        self.wiring = wiring
         self.settings = settings
         self.language = language
         self.seed = seed
         self.typeahead = typeahead or TypeAhead()
         self.session: Session | None = None
-        self.modes: list[Mode] = []
+        self.modes: list[OpenMode] = []
         self.notices: list[Phrase] = []  # shown until the next key
         self.alarmed = False  # whether they tell of something that went wrong
         self.refused: tuple[Attempt | None, Refusal] | None = None
@@ -75,7 +114,7 @@ class KeyController:
         return words_for(self.language, self.session.system if self.session else None)
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> OpenMode:
         return self.modes[-1]
 
     @property
@@ -138,7 +177,7 @@ class KeyController:
 
     # Modes
 
-    def push(self, mode: Mode) -> None:
+    def push(self, mode: OpenMode) -> None:
         self.modes.append(mode)
 
     def pop(self) -> None:
@@ -183,13 +222,10 @@ class KeyController:
         if isinstance(outcome, Refusal) and outcome.rule == "input":  # what was typed stays, to be corrected
             self.complain(outcome.reason)
             return
-        if isinstance(self.mode, Asking):
-            if self.mode.was_a_roll_to_hit and not isinstance(outcome, Pending):
-                self.typeahead.expect_no_number()
-            self.pop()
+        self.mode.answered(asks_more=isinstance(outcome, Pending))
         self.refused, self.log_back = None, 0
         if isinstance(outcome, Pending):
-            self.push(Asking(self, attempt, outcome))
+            self.push(self.wiring.question_mode(self, attempt, outcome))
             if forwards and not outcome.question.foreseen:
                 self.typeahead.stop()
             return

@@ -1,26 +1,24 @@
 """The fight screen at rest, where one key starts a command."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 from app.input import actions
-from app.input.base import Mode, Scene, clicked, moved
+from app.input.base import Mode, clicked, moved
 from app.input.compose import ask_who
+from app.input.controller import KeyController
 from app.input.keys import by_position
 from app.input.moves import digit_moves
+from app.input.scene import Scene
 from rules.commands.verbs import Command
 from rules.core.fight import Id
 from rules.text.phrase import BadInput, say
 from widgets.listing import Listing
 
-if TYPE_CHECKING:
-    from app.input.controller import KeyController
-
 _LOG_STEPS = {"pageup": 5, "pagedown": -5, "wheel-up": 2, "wheel-down": -2}
 
 
 class Home(Mode):
-    def __init__(self, controller: "KeyController") -> None:
+    def __init__(self, controller: KeyController) -> None:
         super().__init__(controller)
         self._drawn: tuple[tuple[object, ...], Listing] | None = None
 
@@ -59,9 +57,7 @@ class Home(Mode):
 
     def paste(self, text: str) -> None:
         if "\n" in text.strip().replace("\r", "\n") or text.lstrip().startswith(("{", "[")):
-            from app.screens.pasting import Pasted
-
-            self.controller.push(Pasted(self.controller, text))
+            self.controller.wiring.show_pasted_file(self.controller, text)
         else:
             from app.input.command_line import CommandLine
 
@@ -114,14 +110,14 @@ class Home(Mode):
         return Scene(notes=[controller.words(note) for note in notes], hints=hints, focus=controller.selected)
 
 
-def overrule(controller: "KeyController") -> None:
+def overrule(controller: KeyController) -> None:
     attempt = controller.refused[0] if controller.refused else None
     if attempt is None:
         raise BadInput("nothing-to-overrule")
     controller.attempt(attempt._replace(command=attempt.command._replace(overrule=True)))
 
 
-def act_out_of_turn(controller: "KeyController") -> None:
+def act_out_of_turn(controller: KeyController) -> None:
     def chosen(who: Id) -> None:
         controller.stand_in = who
 

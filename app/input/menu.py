@@ -1,18 +1,15 @@
 """The whole menu, with a filter."""
 
-from typing import TYPE_CHECKING
-
 from app.input import actions
-from app.input.base import Field, Mode, Scene, clicked, matching, moved
+from app.input.base import Mode, clicked, matching, moved
+from app.input.controller import KeyController
+from app.input.scene import Field, Scene
 from rules.text.phrase import BadInput
 from widgets.listing import Item, Listing
 
-if TYPE_CHECKING:
-    from app.input.controller import KeyController
-
 
 class WholeMenu(Mode):
-    def __init__(self, controller: "KeyController") -> None:
+    def __init__(self, controller: KeyController) -> None:
         super().__init__(controller)
         named = {one.name: one for one in actions.named_actions(controller)}
         own = [

@@ -1,23 +1,21 @@
 """An argument that is one of a list."""
 
 import re
-from typing import TYPE_CHECKING
 
-from app.input.base import Scene, clicked, matching, moved
+from app.input.base import clicked, matching, moved
 from app.input.moves import digit_moves
+from app.input.scene import Scene
+from app.input.steps.owner import StepOwner
 from app.input.steps.text import CONFIRM, Step
 from rules.commands.verbs import Arg, Choice, Context
 from rules.text.phrase import say
 from widgets.listing import Item, Listing
 
-if TYPE_CHECKING:
-    from app.input.compose import Compose
-
 
 class ChoiceStep(Step):
     """A digit picks, and letters filter. What matches nothing is read as it was typed."""
 
-    def __init__(self, owner: "Compose", arg: Arg, choices: list[Choice], context: Context) -> None:
+    def __init__(self, owner: StepOwner, arg: Arg, choices: list[Choice], context: Context) -> None:
         super().__init__(owner, arg, choices, context)
         in_menu = {
             move.given[arg.name]: digit

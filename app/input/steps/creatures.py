@@ -2,25 +2,24 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from app.input.base import Scene, TagReader, clicked, moved
+from app.input.base import TagReader, clicked, moved
 from app.input.foresight import briefly, forecast
 from app.input.keys import is_digit
 from app.input.moves import digit_moves
+from app.input.scene import Scene
+from app.input.steps.owner import StepOwner
 from app.input.steps.text import CONFIRM, Step
 from rules.commands.verbs import Arg, Choice, Context
 from rules.text.phrase import Phrase, say
 from widgets.listing import Item, Listing
 
-if TYPE_CHECKING:
-    from app.input.compose import Compose
-
 
 class PickStep(Step):
     """One creature by its tag, or a zone or a feature by its digit."""
 
-    def __init__(self, owner: "Compose", arg: Arg, choices: list[Choice], context: Context) -> None:
+    def __init__(self, owner: StepOwner, arg: Arg, choices: list[Choice], context: Context) -> None:
         super().__init__(owner, arg, choices, context)
         self.tags = TagReader()
         self.weapons = {
@@ -71,10 +70,10 @@ class PickStep(Step):
             self.take(self.choices[self.cursor])
         elif key in ("enter", " ") and self.arg.optional:
             self.owner.skip()
-        elif (move := self.weapons.get(key)) and "spell" not in self.owner.draft.given:
-            draft = self.owner.draft
+        elif (move := self.weapons.get(key)) and "spell" not in self.owner.so_far.given:
+            so_far = self.owner.so_far
             self.owner.amend(
-                draft._replace(given={**draft.given, **move.given}, shown=(self.controller.words(move.label or ""),))
+                so_far._replace(given={**so_far.given, **move.given}, shown=(self.controller.words(move.label or ""),))
             )
         else:
             self.controller.reject(key)
@@ -105,7 +104,7 @@ class PickStep(Step):
 class SeveralStep(PickStep):
     """Tags are added until Enter, Space, or a digit that begins the next argument."""
 
-    def __init__(self, owner: "Compose", arg: Arg, choices: list[Choice], context: Context) -> None:
+    def __init__(self, owner: StepOwner, arg: Arg, choices: list[Choice], context: Context) -> None:
         super().__init__(owner, arg, choices, context)
         self.picked: list[str] = []
         self.most = arg.most(context) if arg.most else None

@@ -2,18 +2,15 @@
 
 import re
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from app.input.base import Field, Scene
 from app.input.keys import by_position
+from app.input.scene import Field, Scene
+from app.input.steps.owner import StepOwner
 from app.input.steps.text import CONFIRM, Step
 from rules.commands.verbs import Arg, Choice, Context
 from rules.core.squares import parse_square, square_name
 from rules.text.phrase import BadInput
 from rules.views.shapes import Aim, GridView
-
-if TYPE_CHECKING:
-    from app.input.compose import Compose
 
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -21,7 +18,7 @@ _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 class SquareStep(Step):
     """A cursor on the map, or typed squares. Space keeps a square as a waypoint or a corner."""
 
-    def __init__(self, owner: "Compose", arg: Arg, choices: list[Choice], context: Context) -> None:
+    def __init__(self, owner: StepOwner, arg: Arg, choices: list[Choice], context: Context) -> None:
         super().__init__(owner, arg, choices, context)
         view = self.controller.system.views.board(context.fight, context.given.get("who") or context.actor, None)
         if not isinstance(view, GridView):
@@ -68,4 +65,4 @@ class SquareStep(Step):
             CONFIRM,
             *[(" ", "hint-corner" if verb.repeats else "hint-waypoint")] * (self.arg.name == "squares"),
         ]
-        return Scene(self._text(), None, notes, hints, aim=Aim(verb.name, self.at, self.owner.draft.given))
+        return Scene(self._text(), None, notes, hints, aim=Aim(verb.name, self.at, self.owner.so_far.given))

@@ -1,17 +1,15 @@
 """An argument that is typed."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from app.input.base import Field, Scene
 from app.input.foresight import forecast, said
+from app.input.scene import Field, Scene
+from app.input.steps.owner import StepOwner
 from rules.commands import parser
 from rules.commands.engine import Forecast
 from rules.commands.verbs import Arg, Choice, Context
 from rules.text.phrase import BadInput
-
-if TYPE_CHECKING:
-    from app.input.compose import Compose
 
 CONFIRM = ("enter", "hint-confirm")
 
@@ -19,7 +17,7 @@ CONFIRM = ("enter", "hint-confirm")
 class Step:
     """Plain text. It is also the base of the other steps."""
 
-    def __init__(self, owner: "Compose", arg: Arg, choices: list[Choice], context: Context) -> None:
+    def __init__(self, owner: StepOwner, arg: Arg, choices: list[Choice], context: Context) -> None:
         self.owner, self.controller, self.arg, self.choices = owner, owner.controller, arg, choices
         self.field = Field()
         self.wants_more = False
@@ -30,7 +28,7 @@ class Step:
 
     def foreseen(self, value: Any) -> Forecast:
         if repr(value) not in self._forecasts:
-            self._forecasts[repr(value)] = forecast(self.owner.verb, self.owner.context(**{self.arg.name: value}))
+            self._forecasts[repr(value)] = forecast(self.owner.verb, self.owner.context({self.arg.name: value}))
         return self._forecasts[repr(value)]
 
     def said(self, seen: Forecast) -> list[str]:
@@ -52,5 +50,5 @@ class Step:
         if self.field.text.strip() and any(arg.name == "against" for arg in verb.args):
             with suppress(BadInput):
                 args = parser.bind(verb, self.owner.spaced(self.field.text), self.owner.context()).args
-                notes = self.said(forecast(verb, self.owner.context(**args))) or notes
+                notes = self.said(forecast(verb, self.owner.context(args))) or notes
         return Scene(field=self.field, notes=notes, hints=[CONFIRM])

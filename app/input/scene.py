@@ -1,0 +1,52 @@
+"""What a mode adds to the screen."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from rules.commands.parser import LONGEST_LINE
+from rules.core.fight import Id
+from rules.text.matching import clean
+from rules.text.phrase import Fact
+from rules.views.shapes import Aim
+from widgets.listing import Listing
+from widgets.spans import Line
+
+
+class Field:
+    """One line of text being typed."""
+
+    def __init__(self, text: str = "") -> None:
+        self.text, self.at = text, len(text)
+
+    def insert(self, text: str) -> None:
+        text = clean(text)[: LONGEST_LINE - len(self.text)]
+        self.text = self.text[: self.at] + text + self.text[self.at :]
+        self.at += len(text)
+
+    def edit(self, key: str) -> bool:
+        """Take the key if it is one that edits."""
+        places = {"left": self.at - 1, "right": self.at + 1, "home": 0, "end": len(self.text)}
+        cuts = {"backspace": (max(0, self.at - 1), self.at), "delete": (self.at, self.at + 1), "ctrl+u": (0, self.at)}
+        if len(key) == 1:
+            self.insert(key)
+        elif key in places:
+            self.at = max(0, min(len(self.text), places[key]))
+        elif key in cuts:
+            self.at, end = cuts[key]
+            self.text = self.text[: self.at] + self.text[end:]
+        else:
+            return False
+        return True
+
+
+class Scene(NamedTuple):
+    prompt: str = ""
+    field: Field | None = None
+    notes: Sequence[str] = ()
+    hints: Sequence[tuple[str, str]] = ()  # a key, and the id of the message that says what it does
+    menu: Listing | None = None
+    focus: Id | None = None
+    picked: Collection[Id] = ()
+    aim: Aim | None = None
+    facts: Sequence[Fact] = ()  # told by a rule that has not finished
+    page: Callable[[int, int], list[Line]] | None = None  # drawn in place of the fight

@@ -1,0 +1,123 @@
+"""What the key controller can open. It lies above the screens, which need the controller themselves.
+
+Each screen is imported when it is opened, as the first paint needs none of them.
+"""
+
+from app.input.asking import Asking
+from app.input.controller import KeyController, ScreenAction, Wiring
+from app.input.home import act_out_of_turn, overrule
+
+
+def _command_line(controller: KeyController) -> None:
+    from app.input.command_line import CommandLine
+
+    controller.push(CommandLine(controller))
+
+
+def _edit_creature(controller: KeyController) -> None:
+    from app.screens.form import edit
+
+    edit(controller)
+
+
+def _inspect_creature(controller: KeyController) -> None:
+    from app.screens.reading import inspect
+
+    inspect(controller)
+
+
+def _add_creature(controller: KeyController) -> None:
+    from app.screens.bestiary import add
+
+    controller.push(add(controller))
+
+
+def _browse_bestiary(controller: KeyController) -> None:
+    from app.screens.bestiary import browse
+
+    controller.push(browse(controller))
+
+
+def _add_party(controller: KeyController) -> None:
+    from app.screens.building import add_party
+
+    controller.push(add_party(controller))
+
+
+def _new_fight(controller: KeyController) -> None:
+    from app.screens.building import new_fight
+
+    controller.push(new_fight(controller))
+
+
+def _summary(controller: KeyController) -> None:
+    from app.screens.ending import Ending
+
+    controller.push(Ending(controller))
+
+
+def _save_as(controller: KeyController) -> None:
+    from app.screens.files import save_as
+
+    controller.push(save_as(controller))
+
+
+def _export(controller: KeyController) -> None:
+    from app.screens.files import export
+
+    controller.push(export(controller))
+
+
+def _open_file(controller: KeyController) -> None:
+    from app.screens.files import OpenFile
+
+    controller.push(OpenFile(controller))
+
+
+def _settings(controller: KeyController) -> None:
+    from app.screens.settings import SettingsPage
+
+    controller.push(SettingsPage(controller))
+
+
+def _switch_language(controller: KeyController) -> None:
+    from app.screens.settings import switch_language
+
+    switch_language(controller)
+
+
+def _manual(controller: KeyController) -> None:
+    from app.screens.help import Help
+
+    controller.push(Help(controller))
+
+
+def _show_pasted_file(controller: KeyController, text: str) -> None:
+    from app.screens.pasting import Pasted
+
+    controller.push(Pasted(controller, text))
+
+
+WIRING = Wiring(
+    screen_actions={
+        "overrule": ScreenAction("!", overrule),
+        "line": ScreenAction(":", _command_line),
+        "out-of-turn": ScreenAction("o", act_out_of_turn),
+        "edit": ScreenAction("E", _edit_creature),
+        "inspect": ScreenAction("i", _inspect_creature),
+        "bestiary": ScreenAction("b", _browse_bestiary),
+        "party": ScreenAction("", _add_party),
+        "summary": ScreenAction("", _summary),
+        "save-as": ScreenAction("ctrl+s", _save_as),
+        "export": ScreenAction("", _export),
+        "open": ScreenAction("ctrl+o", _open_file),
+        "new": ScreenAction("", _new_fight),
+        "settings": ScreenAction("O", _settings),
+        "language": ScreenAction("L", _switch_language),
+        "manual": ScreenAction("?", _manual),
+        "quit": ScreenAction("q", lambda controller: controller.quit()),
+    },
+    verb_screens={"add": _add_creature, "set": _edit_creature},
+    question_mode=Asking,
+    show_pasted_file=_show_pasted_file,
+)
