@@ -28,6 +28,8 @@ _MOST_PROMPT_LINES = 5
 def frame(controller: KeyController, width: int, height: int) -> list[Line]:
     if width < SMALLEST[0] or height < SMALLEST[1]:
         lines = wrap(controller.words("too-small", width=SMALLEST[0], height=SMALLEST[1]), max(4, width))
+        if controller.closing:  # quitting works at any size, and so must its warning
+            lines = wrap(controller.words("quit-unsaved"), max(4, width), "bad")
     else:
         try:
             lines = _whole(controller, width, height)

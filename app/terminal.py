@@ -1,13 +1,11 @@
-"""The Textual app. It hands every key to the desk, in order, and paints what the desk's state looks like."""
+"""The Textual app. It hands every key to the controller, in order, and paints the controller's state."""
 
 import asyncio
-import codecs
 import gc
 import os
-import re
 import signal
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -18,9 +16,10 @@ from textual.app import App, ComposeResult
 from textual.message import Message
 
 from app.input import keys
+from app.input.actions import bound_keys
 from app.input.controller import KeyController
 from app.language import words_for
-from app.layout import frame
+from app.layout import SMALLEST, frame
 from app.opening import open_path, show_start
 from app.wiring import WIRING
 from rules.text.phrase import Phrase
@@ -43,11 +42,21 @@ class Terminal(App[None]):
     CSS = "Screen { overflow: hidden hidden; }"
 
     def __init__(
-        self, machine: Machine, draw: Callable[[int, int], list[Line]], tick: Callable[[], bool], seconds: float
+        self,
+        machine: Machine,
+        draw: Callable[[int, int], list[Line]],
+        tick: Callable[[], bool],
+        seconds: float,
+        smallest: tuple[int, int] = (0, 0),
+        quit_key: Callable[[], str | None] = lambda: None,
     ) -> None:
-        """`tick` is called every so many `seconds`, and says whether anything changed."""
+        """`tick` is called every so many `seconds`, and says whether anything changed.
+
+        Below the `smallest` size nothing that is played could be seen, so only Ctrl+C and the `quit_key` work.
+        """
         super().__init__(ansi_color=True)
         self.machine, self.draw, self.tick, self.seconds = machine, draw, tick, seconds
+        self.smallest, self.quit_key = smallest, quit_key
         self.canvas = Canvas()
         self._due = False
         self._disable_tooltips = self._disable_notifications = True  # their widgets would only slow the start
@@ -69,9 +78,10 @@ class Terminal(App[None]):
         if isinstance(event, events.Key):
             if (key := keys.normal(event.key, event.character)) and not self.machine.finished:
                 waited = Message().time - event.time  # Textual's clock differs by platform
-                self.machine.feed(key, monotonic() - waited)
+                self._feed(key, monotonic() - waited)
         elif isinstance(event, events.Paste):
-            self.machine.paste(event.text)
+            if self._is_large_enough:
+                self.machine.paste(event.text)
         else:
             await super().on_event(event)
             if not isinstance(event, events.Resize):
@@ -79,8 +89,18 @@ class Terminal(App[None]):
         self._changed()
 
     def on_canvas_pressed(self, message: Canvas.Pressed) -> None:
-        self.machine.feed(message.key)
+        self._feed(message.key)
         self._changed()
+
+    @property
+    def _is_large_enough(self) -> bool:
+        return self.size.width >= self.smallest[0] and self.size.height >= self.smallest[1]
+
+    def _feed(self, key: str, arrived: float | None = None) -> None:
+        if self._is_large_enough:
+            self.machine.feed(key, arrived)
+        elif keys.by_position(key) in ("ctrl+c", self.quit_key()):
+            self.machine.feed("ctrl+c")  # which quits from any mode
 
     def _changed(self) -> None:
         """A burst of keys is painted once, after its last."""
@@ -95,38 +115,20 @@ class Terminal(App[None]):
 
 
 def _start_collecting() -> None:
-    """What start-up made is never looked at again, which keeps a collection too short to feel."""
+    """What start-up made is never examined again, which keeps a collection too short to feel."""
     if not gc.isenabled():
         gc.freeze()
         gc.enable()
 
 
 def fight_terminal(controller: KeyController) -> Terminal:
-    return Terminal(controller, partial(frame, controller), controller.catch_up, 3)
-
-
-def _mend_input() -> None:
-    """Textual's POSIX driver joins Esc to the key after it, so that Esc Enter confirms, and dies on a stray byte."""
-    if sys.platform == "win32":
-        return
-    from textual._xterm_parser import XTermParser
-    from textual.drivers import linux_driver
-
-    class Parser(XTermParser):
-        pasting = False
-
-        def feed(self, data: str) -> Iterable[Message]:
-            parts = re.split(r"(\x1b\[20[01]~)", data)
-            for index, part in enumerate(parts):
-                if index % 2:
-                    self.pasting = part == "\x1b[200~"
-                elif not self.pasting:
-                    part = re.sub(r"(\x1b\[[0-9]+):[0-9:]*", r"\1", part)  # alternate keys, which it cannot read
-                    parts[index] = re.sub(r"\x1b(?![\[O])", "\x1b[27u", part)
-            return super().feed("".join(parts))
-
-    vars(linux_driver).update(
-        XTermParser=Parser, getincrementaldecoder=lambda name: partial(codecs.getincrementaldecoder(name), "replace")
+    return Terminal(
+        controller,
+        partial(frame, controller),
+        controller.catch_up,
+        seconds=3,
+        smallest=SMALLEST,
+        quit_key=lambda: bound_keys(controller).get("quit"),
     )
 
 
@@ -140,9 +142,11 @@ def _run(app: Terminal, language: str, last: Callable[[], object]) -> int:
         os._exit(1)  # there is no terminal left to put back
 
     if sys.platform != "win32":
+        from app.input.driver import PosixDriver
+
         signal.signal(signal.SIGHUP, hang_up)
         signal.signal(signal.SIGTERM, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(app.exit))
-    _mend_input()
+        app.driver_class = PosixDriver
     app.run()
     last()
     return app.return_code or 0
@@ -170,4 +174,4 @@ def run_view(file: Path, language: str, settings: Settings) -> int:
     from app.players import Watcher
 
     watcher = Watcher(file, language, settings)
-    return _run(Terminal(watcher, watcher.frame, watcher.refresh, 0.25), language, lambda: None)
+    return _run(Terminal(watcher, watcher.frame, watcher.refresh, seconds=0.25), language, lambda: None)
