@@ -62,6 +62,8 @@ def common_fields(system: AnyRuleset) -> dict[str, Reader[Any]]:
         "xp": readers.maybe(readers.natural),
         "hit_dice": readers.dice,
     }
+    if system.fields.effect:
+        fields["effects"] = readers.list_of(system.fields.effect)
     return {key: reader for key, reader in fields.items() if key not in system.fields.unused}
 
 

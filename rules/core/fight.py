@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from attrs import Factory, frozen
 
 from rules.core.dice import Dice
+from rules.core.effect import Effect
 from rules.core.values import Save
 from rules.text.phrase import Phrase
 
@@ -106,6 +107,7 @@ class Creature(Generic[S]):
     size: str = "medium"
     notes: str = ""
     traits: tuple[str, ...] = ()
+    effects: tuple[Effect, ...] = ()
     group: str = ""
     type: str = ""
     cr: str = ""

@@ -11,6 +11,7 @@ from attrs import frozen
 
 from rules.core import readers
 from rules.core.dice import Damage
+from rules.core.effect import Effect
 from rules.core.fight import GONE, B, BuiltIn, Condition, Cost, Creature, Fight, Id, LastDamage, S
 from rules.core.library import Library
 from rules.core.readers import Reader, Record
@@ -73,6 +74,7 @@ class Fields(Generic[T, S, B]):
 
     sheet_type: type[S]
     sheet: Mapping[str, Reader[Any]]
+    effect: Reader[Effect] | None = None
     unused: Sequence[str] = ()  # the common creature keys that mean nothing here
     expand: Callable[[Record, Library], Record] = lambda entry, library: entry  # fills in what an entry only names
 

@@ -7,10 +7,12 @@ from attrs import asdict, evolve
 
 from rules.commands import roster
 from rules.core import readers
+from rules.core.effect import Trigger
 from rules.core.fight import Id
 from rules.core.library import Library
 from rules.core.ruleset import Fields
 from rules.d20.spell_fields import SLOTS, spell_readers
+from rules.dnd5e.notation import NOTATION
 from rules.dnd5e.sheet import (
     Attack,
     Board,
@@ -18,7 +20,9 @@ from rules.dnd5e.sheet import (
     Fight,
     Legendary,
     Options,
+    OtherDamage,
     Regeneration,
+    Routine,
     Sheet,
     Speed,
     Spell,
@@ -26,9 +30,12 @@ from rules.dnd5e.sheet import (
     WeaponRange,
 )
 from rules.dnd5e.vocabulary import ABILITIES, CLASSES, CONDITIONS, DAMAGE_KINDS, SKILLS, VOCABULARY, Status
+from rules.text.matching import plain_minus
+from rules.text.phrase import BadInput
 from rules.zones import links
 from rules.zones.board import Zone, read_zones, write_zone
 
+_LONGEST_ROUTINE = 20
 _ability = readers.one_of(ABILITIES, VOCABULARY)
 _damage = readers.damage(DAMAGE_KINDS, VOCABULARY)
 _kinds = readers.list_of(readers.word_of((*DAMAGE_KINDS, *CONDITIONS), VOCABULARY))
@@ -38,6 +45,17 @@ def _weapon_range(value: Any) -> WeaponRange:
     return WeaponRange(*map(readers.natural, readers.text(value).split("/", 1)))
 
 
+def _threat(value: Any) -> int:
+    """`19-20`, or `19`."""
+    return readers.within(2, 20)(plain_minus(readers.text(value)).removesuffix("-20"))
+
+
+def _routine(value: Any) -> Routine:
+    if len(places := readers.items(value)) > _LONGEST_ROUTINE:
+        raise BadInput("routine-too-long", limit=_LONGEST_ROUTINE)
+    return tuple(tuple(map(readers.name, place if isinstance(place, list) else [place])) for place in places)
+
+
 _ATTACK: dict[str, readers.Reader[Any]] = {
     "name": readers.name,
     "bonus": readers.maybe(readers.whole),
@@ -45,15 +63,26 @@ _ATTACK: dict[str, readers.Reader[Any]] = {
     "range": _weapon_range,
     **readers.flags("thrown", "reach", "two_handed", "finesse", "light", "natural", "spell", "proficient"),
     "magic": readers.whole,
-    "text": readers.prose,
+    "material": readers.list_of(readers.one_of(("silver", "adamantine"), VOCABULARY)),
+    "crit": _threat,
+    "crit_dice": readers.within(1, 9),
+    "recharge": readers.within(0, 6),
+    "uses": readers.natural,
+    "only": NOTATION.clauses,
+    "modifiers": readers.list_of(NOTATION.modifier),
+    "instead": readers.list_of(lambda value: NOTATION.record(OtherDamage, value)),
+    **dict.fromkeys(("hit", "miss"), NOTATION.steps),
+    **dict.fromkeys(("text", "printed"), readers.prose),
 }
 _SPELL: dict[str, readers.Reader[Any]] = {
+    **NOTATION.ability_keys,
     **spell_readers(DAMAGE_KINDS, CONDITIONS, VOCABULARY),
     "time": readers.one_of(("action", "bonus", "reaction", "free"), VOCABULARY),
     "save": _ability,
     "higher": readers.table_of(lambda key: str(readers.within(1, 30)(key)), _damage),
     "recharge": readers.within(0, 6),
-    **readers.flags("modifier", "concentration"),
+    **readers.flags("modifier", "magical"),
+    "triggers": readers.list_of(lambda value: NOTATION.record(Trigger, value)),
 }
 read_spell = readers.record(Spell, _SPELL, VOCABULARY)
 
@@ -68,7 +97,8 @@ _LEGENDARY: dict[str, readers.Reader[Any]] = {
     "name": readers.name,
     "cost": readers.within(1, 9),
     "does": readers.text,
-    "text": readers.prose,
+    "do": NOTATION.steps,
+    **dict.fromkeys(("text", "printed"), readers.prose),
 }
 
 SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
@@ -83,6 +113,10 @@ SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
     "attacks": readers.list_of(readers.record(Attack, _ATTACK, VOCABULARY)),
     "attacks_per_action": readers.maybe(readers.within(1, 99)),
     "multiattack": readers.list_of(readers.name),
+    "routines": readers.list_of(_routine),
+    "rolled_attacks": readers.dice,
+    "lair_actions": readers.list_of(read_spell),
+    **dict.fromkeys(("subtype", "armor"), readers.text),
     "spellcasting": _ability,
     "spell_attack": readers.maybe(readers.whole),
     "spell_dc": readers.maybe(readers.whole),
@@ -101,7 +135,7 @@ SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
 def _filled(value: Any, shelf: str, reader_of: dict[str, readers.Reader[Any]], library: Library) -> readers.Record:
     """An SRD weapon or spell with the entry's own changes. One that states its own effect takes nothing."""
     entry = readers.keyed(value if isinstance(value, dict) else {"name": value}, reader_of, VOCABULARY)
-    if "name" not in entry or {"damage", "heal", "base", "ability"} & entry.keys():
+    if "name" not in entry or {"damage", "heal", "base", "ability", "do", "hit"} & entry.keys():
         return entry
     found = library.find("5e", shelf, readers.name(entry["name"])) or {}
     return entry | {key: item for key, item in found.items() if key not in entry or key == "name"}
@@ -153,6 +187,7 @@ def _rested(creature: Creature, rest: str) -> Creature:
 FIELDS = Fields[Table, Sheet, Board](
     sheet_type=Sheet,
     sheet=SHEET_FIELDS,
+    effect=NOTATION.named_effect,
     expand=expand,
     placing=("zone", "engaged"),
     arrange=_arrange,

@@ -8,9 +8,12 @@ from attrs import Factory, frozen
 from rules.core import fight, table
 from rules.core.dice import NO_DAMAGE, Damage, Dice
 from rules.core.editors import board_editor, sheet_editor, turn_editor
+from rules.core.effect import Ability, Clause, Modifier, Step, Trigger
 from rules.core.fight import Id
-from rules.core.values import Area, Range
 from rules.zones.board import Placed, Zoned
+
+# For each place in a Multiattack, what may fill it.
+Routine = tuple[tuple[str, ...], ...]
 
 
 @frozen
@@ -44,6 +47,14 @@ class Speed:
 
 
 @frozen
+class OtherDamage:
+    """What an attack deals in place of its own damage."""
+
+    when: tuple[Clause, ...]
+    damage: Damage
+
+
+@frozen
 class Attack:
     name: str
     bonus: int | None = None
@@ -60,41 +71,47 @@ class Attack:
     spell: bool = False
     magic: int = 0
     proficient: bool = True
-    text: str = ""
+    material: tuple[str, ...] = ()
+    crit: int = 20  # the lowest face that is a critical hit
+    crit_dice: int = 2  # how many times a critical hit rolls the dice
+    recharge: int = 0
+    uses: int = 0
+    only: tuple[Clause, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    instead: tuple[OtherDamage, ...] = ()
+    hit: tuple[Step, ...] = ()
+    miss: tuple[Step, ...] = ()
+    text: str = ""  # what is left to the GM
+    printed: str = ""
 
     @property
     def melee(self) -> bool:
         return not self.range or self.thrown
 
 
-@frozen
-class Spell:
+@frozen(kw_only=True)
+class Spell(Ability):
     """A spell, or an ability that is used like one, such as a breath weapon."""
 
-    name: str
     level: int | None = None
-    time: str = "action"
-    range: Range | None = None  # None if there is no limit to check
-    area: Area | None = None
+    ability: bool = False  # not a spell, so it cannot be countered
+    magical: bool = False  # an ability that Magic Resistance helps against all the same
+    dc: int | None = None
+    darts: int = 0
+    triggers: tuple[Trigger, ...] = ()  # at which it is offered as a reaction
+
+    # The short way to write a plain spell, in place of `do`
     attack: str = ""
     save: str = ""
-    dc: int | None = None
     half: bool = False
     damage: Damage = NO_DAMAGE
     heal: Damage = NO_DAMAGE
     temp: Damage = NO_DAMAGE
     modifier: bool = False  # the caster's modifier is added to the damage or healing
     higher: dict[str, Damage] = Factory(dict)  # the dice from each slot level up; a cantrip's, from each caster level
-    darts: int = 0
     condition: str = ""
     effects: dict[str, Dice] = Factory(dict)  # what the condition adds to attack, saves, ac or damage
-    rounds: int = 0
     repeat_save: bool = False
-    concentration: bool = False
-    recharge: int = 0
-    uses: int = 0
-    ability: bool = False  # not a spell, so Magic Resistance does not help
-    text: str = ""
 
 
 @frozen
@@ -102,7 +119,9 @@ class Legendary:
     name: str
     cost: int = 1
     does: str = ""  # the attack or ability that it makes
-    text: str = ""
+    do: tuple[Step, ...] = ()  # or else its own steps
+    text: str = ""  # what is left to the GM, unless `does` plays it
+    printed: str = ""
 
 
 @frozen
@@ -150,6 +169,8 @@ class Sheet(Placed):
     attacks: tuple[Attack, ...] = ()
     attacks_per_action: int | None = None
     multiattack: tuple[str, ...] = ()
+    routines: tuple[Routine, ...] = ()
+    rolled_attacks: Dice | None = None
     spellcasting: str = ""
     spell_attack: int | None = None
     spell_dc: int | None = None
@@ -161,6 +182,9 @@ class Sheet(Placed):
     legendary_resistance: int = 0
     regeneration: Regeneration | None = None
     lair: bool = False
+    lair_actions: tuple[Spell, ...] = ()
+    subtype: str = ""  # such as elf or demon
+    armor: str = ""
     inspiration: bool = False
     text: str = ""  # the rest of a stat block
     turn: Turn = Turn()

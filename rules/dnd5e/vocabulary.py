@@ -51,6 +51,19 @@ TRAITS = (
     *("fast", "bonus dash", "bonus disengage", "cunning action", "nimble escape", "darkvision", "death saves"),
     *("magic resistance", "magic weapons", "pack tactics"),
 )
+# The rules that fit no other step of an effect.
+SPECIALS = (
+    "counterspell",
+    "dispel",
+    "pool",
+    "duplicates",
+    "heads",
+    "split",
+    "corrode",
+    "regurgitate",
+    "reflect",
+    "contest",
+)
 CLASSES = (
     *("barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer"),
     *("warlock", "wizard"),

@@ -1,11 +1,12 @@
 """A fight as plain data, and the patches that lead from one fight to the next."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import attrs
 
+from rules.core.effect import STEP_KINDS, Step
 from rules.core.fight import Fight, file_order
 from rules.views.system import System
 
@@ -32,6 +33,11 @@ def _parsed(text: str, kind: Any) -> Any:
     return kind.parse(text) if text or getattr(kind, "MAY_BE_EMPTY", False) else None
 
 
+def _step(converter: Any, data: dict[str, Any], _: object) -> Any:
+    kind = next(kind for key, kind in STEP_KINDS.items() if key in data)
+    return converter.structure_attrs_fromdict(data, kind)
+
+
 def plain(value: Any) -> Any:
     """JSON data, without the fields that have their defaults."""
     if isinstance(value, int | float | None):
@@ -52,6 +58,7 @@ def _converter() -> Any:
 
     converter = Converter(detailed_validation=False)
     converter.register_structure_hook_func(_is_notation, _parsed)
+    converter.register_structure_hook_func(lambda kind: kind is Step, partial(_step, converter))
     return converter
 
 

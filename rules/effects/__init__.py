@@ -1,0 +1,1 @@
+"""Conditions, traits, riders and spells as data: their notation, and the one interpreter that plays them."""

@@ -1,0 +1,68 @@
+"""The closed sets of words in the notation. `docs/effects.md` says what each means."""
+
+_ROLL = ("advantage", "disadvantage")
+
+# What a modifier may be to, and what it may give there. `add`, `set` and `least` are those that take a number.
+STATS: dict[str, tuple[str, ...]] = {
+    "attack": ("add", *_ROLL, "none", "hit", "critical", "magic", "bonus", "free"),
+    "attacked": ("add", *_ROLL, "none", "critical", "no-advantage"),
+    "affected": ("none",),
+    "damage": ("add", "half"),
+    "taken": ("add", "resist", "immune", "vulnerable", "healing"),
+    "condition": ("immune",),
+    "ac": ("add", "set", "least"),
+    "save": ("add", *_ROLL, "fail", "evasion"),
+    "death-save": ("add", *_ROLL, "allowed"),
+    "check": ("add", *_ROLL, "fail"),
+    "initiative": ("add", *_ROLL),
+    "speed": (*_ROLL, "none", "free"),
+    "terrain": ("difficult", "free"),
+    "dash": ("bonus",),
+    "disengage": ("bonus",),
+    "provoking": ("none",),
+    "action": ("none", "either", "extra", "lost"),
+    "attacks": ("set",),
+    "reaction": ("none", "extra"),
+    "spells": ("none",),
+    "healing": ("none", "most"),
+    "sight": ("none", "darkvision", "blindsight", "truesight", "devils-sight", "see-invisible"),
+    "hearing": ("none",),
+    "seen": ("none", "dark", "obscured", "always"),
+}
+
+EVENTS = (
+    *("turn-start", "turn-end", "source-turn-start", "source-turn-end", "any-turn-end"),
+    *("attacking", "hitting", "hit", "attacks", "kill", "casts", "sees-cast"),
+    *("targeted", "would-be-hit", "struck", "attacked", "saving", "saves"),
+    *("would-take", "damaged", "zero", "death", "source-death", "source-down", "healed"),
+    *("engages", "moves", "enter", "leave", "ends"),
+)
+UNTIL = ("turn-start", "turn-end", "source-turn-start", "source-turn-end", "this-turn-end")
+COSTS = ("reaction", "bonus", "slot")
+TIMES = ("action", "bonus", "reaction", "free")
+WHOM = ("self", "other", "source", "linked", "held", "area")
+WHOM_WITHIN = ("others", "foes", "allies", "all")
+MOVES = ("push", "pull", "teleport", "away", "approach", "swap")
+FATES = ("die", "drop", "down", "survive", "stable", "revive")
+SOFTENINGS = ("half", "all", "share-held", "share-source")
+ORDERS = (
+    *("flee", "approach", "halt", "drop", "obey", "wander", "attack-nearest", "attack-random", "dodge", "friendly"),
+    "truthful",
+)
+
+# Each test, and what follows its name: nothing, `words` parted by `|`, or a `number`.
+TESTS = {
+    # About a creature
+    **dict.fromkeys(("is", "has", "has-mine", "size-at-most", "in", "hurt-by", "score-at-most"), "words"),
+    **dict.fromkeys(("hp-at-most", "cr-at-most", "holding-at-least", "within", "stacks-at-least"), "number"),
+    **dict.fromkeys(("hurt", "bloodied", "dead", "can-act", "can-hear", "acted", "own-turn", "wears-metal"), ""),
+    # About two creatures
+    **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near"), ""),
+    **dict.fromkeys(("charged", "ally-on-target", "already-attacked", "hit-twice", "sneak-attack"), ""),
+    # About what is happening
+    **dict.fromkeys(("melee", "ranged", "weapon", "spell", "magical", "critical", "opportunity", "finesse"), ""),
+    **dict.fromkeys(("advantage", "disadvantage", "first-round", "concentration", "strength-based", "line"), ""),
+    **dict.fromkeys(("with", "ability", "against", "damage", "rolled"), "words"),
+    **dict.fromkeys(("amount-at-least", "amount-at-most", "failed-by", "total-at-most"), "number"),
+    **dict.fromkeys(("level-at-most", "slot-at-least", "use-number"), "number"),
+}
