@@ -71,7 +71,7 @@ def _typed(prompt: str, field: Field, width: int) -> list[Line]:
     before = field.text[max(0, field.at - room) : field.at]
     while cell_len(before) > room:
         before = before[1:]
-    gap = " " * (prompt != ":")
+    gap = "" if prompt == ":" else " "
     lines[-1] += [
         Span(gap + before),
         Span(field.text[field.at : field.at + 1] or " ", "cursor"),
@@ -85,10 +85,8 @@ def _prompt(controller: KeyController, scene: Scene, width: int) -> list[Line]:
     asked = cut(scene.prompt, 2 * width - 20)
     lines = _typed(asked, scene.field, width) if scene.field else wrap(asked, width, "strong") if asked else []
     words = words_for(controller.language, controller.foreign) if controller.foreign else controller.words
-    notes = [
-        ("✗ " * controller.alarmed + words(notice).strip(), "bad" if controller.alarmed else "good")
-        for notice in controller.notices
-    ]
+    mark, tone = ("✗ ", "bad") if controller.alarmed else ("", "good")
+    notes = [(mark + words(notice).strip(), tone) for notice in controller.notices]
     if controller.typeahead.unplayed:
         unplayed = " ".join(
             key if len(key) == 1 and key != " " else controller.key_label(key)
@@ -119,7 +117,9 @@ def _board_view(fight: Fight, system: System, who: Id | None) -> BoardView:
 def _fight(controller: KeyController, scene: Scene, width: int, height: int) -> list[Line]:
     fight, system, words = controller.fight, controller.system, controller.words
     focus = scene.focus or controller.actor
-    context = PaneContext(words, controller.key_label, controller.actor, {*scene.picked, *[controller.selected or ""]})
+    context = PaneContext(
+        words, key_label=controller.key_label, turn=controller.actor, picked={*scene.picked, controller.selected or ""}
+    )
     left = max(width // 2 - 1, 30) if width < WIDE else min(54, width * 2 // 5 - 4)
     right, least = width - left, max(6, height * 2 // 5)
 
@@ -145,7 +145,7 @@ def _fight(controller: KeyController, scene: Scene, width: int, height: int) -> 
         else _board_view(fight, system, controller.selected or controller.actor)
     )
     view = (
-        view._replace(focus=next((one.at for one in view.pieces if one.token.id == scene.focus), view.focus))
+        view._replace(focus=next((piece.at for piece in view.pieces if piece.token.id == scene.focus), view.focus))
         if isinstance(view, GridView)
         else view
     )

@@ -35,7 +35,7 @@ _FONT = "@font-face"
 def _verbs(verbs: Iterable[Verb], words: Words) -> Iterator[str]:
     yield "| Command | Key | Does |\n|---|---|---|"
     for verb in verbs:
-        key, does = f"`{verb.key}`" * bool(verb.key), words(f"verb-{verb.name}").partition(": ")[2]
+        key, does = f"`{verb.key}`" if verb.key else "", words(f"verb-{verb.name}").partition(": ")[2]
         yield f"| `{usage(verb)}` | {key} | {does} |"
 
 
@@ -57,13 +57,16 @@ def reference() -> str:
         system = load_system(name)
         words = words_for("en", system)
         own = {
-            one
-            for one in words.catalogue
-            if one.startswith("rule-") and words.catalogue[one] != common.catalogue.get(one)
+            message
+            for message in words.catalogue
+            if message.startswith("rule-") and words.catalogue[message] != common.catalogue.get(message)
         }
         lines += [
             f"\n## {words(f'system-{name}')}\n",
-            *_verbs((one for one in system.commands if one.name not in {verb.name for verb in shared_verbs}), words),
+            *_verbs(
+                (command for command in system.commands if command.name not in {verb.name for verb in shared_verbs}),
+                words,
+            ),
         ]
         lines += _refusals(words, own)
     return "\n".join(lines) + "\n"

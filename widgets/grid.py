@@ -20,7 +20,8 @@ _MOST_THREAT_LINES = 2
 
 
 def grid_height(view: GridView) -> int:
-    return len(view.rows) + 1 + (len(view.rows[0]) > 26) + _MOST_THREAT_LINES * bool(view.threats)
+    ruler = 2 if len(view.rows[0]) > 26 else 1
+    return ruler + len(view.rows) + (_MOST_THREAT_LINES if view.threats else 0)
 
 
 def grid(view: GridView, context: PaneContext, cursor: Square | None, width: int, height: int) -> Pane:
@@ -80,7 +81,7 @@ def _threats(view: GridView, context: PaneContext, width: int) -> list[Line]:
         key=lambda pair: context.turn not in pair,
     )
     groups = [
-        [Span(f"{context.key_label(one)}{'↔' if (other, one) in pairs else '→'}{context.key_label(other)}", "link")]
-        for one, other in shown
+        [Span(f"{context.key_label(who)}{'↔' if (foe, who) in pairs else '→'}{context.key_label(foe)}", "link")]
+        for who, foe in shown
     ]
     return flow([[Span(context.words("threats"), "dim")], *groups], width, " ") if groups else []

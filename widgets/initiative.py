@@ -31,7 +31,7 @@ def initiative(
         if index in blocks and used + len(blocks[index]) <= height:
             first, last, used = min(first, index), max(last, index), used + len(blocks[index])
     lines = [line for index in range(first, last + 1) for line in blocks.get(index, ())]
-    legend = f"{REACTION} {context.words('has-reaction')}" * any(row.reaction for row in rows)
+    legend = f"{REACTION} {context.words('has-reaction')}" if any(row.reaction for row in rows) else ""
     return Pane(context.words("pane-initiative"), lines, f"{more(first, len(order) - last - 1)} {legend}".strip())
 
 
@@ -63,8 +63,9 @@ def _blocks(rows: Sequence[Row], context: PaneContext, following: Id | None, wid
     count, defence, health = (max((cell_len(cell[column]) for cell in cells), default=0) for column in range(3))
     room = width - count - defence - health - max((len(row.id) for row in rows), default=1) - 7
     longest = max((cell_len(row.name) for row in rows), default=0)
-    gauge = max(0, min(10, room - longest - 1)) * any(row.max_hp for row in rows)
-    gauge = gauge if gauge >= 3 else 0
+    gauge = min(10, room - longest - 1)
+    if gauge < 3 or not any(row.max_hp for row in rows):
+        gauge = 0
     blocks = []
     for row, cell in zip(rows, cells, strict=True):
         mark = (
@@ -79,14 +80,14 @@ def _blocks(rows: Sequence[Row], context: PaneContext, following: Id | None, wid
         tail = [
             Span(" " + cell[1].rjust(defence), "dim"),
             *_gauge(row, gauge),
-            Span(" " + cell[2].rjust(health), "dim" * row.down),
+            Span(" " + cell[2].rjust(health), "dim" if row.down else ""),
         ]
         tail.append(Span(" " + (REACTION if row.reaction else " "), "warn"))
         name = context.name(row.id, _shortened(row.name, width - width_of(head) - width_of(tail)), row.down)
         marks = [
             line
-            for one in row.status
-            for line in wrap(context.words(one), width - count - 3, "dim" if row.down else "warn")
+            for status in row.status
+            for line in wrap(context.words(status), width - count - 3, "dim" if row.down else "warn")
         ]
         blocks.append([[*head, name, *tail], *flow(marks, width, " · ", " " * (count + 3))])
     return blocks

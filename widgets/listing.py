@@ -46,7 +46,7 @@ def listing(menu: Listing, width: int, height: int) -> Pane:
 def _brief(item: Item, index: int) -> Line:
     return [
         Span(item.key, "dim" if item.dim else "key", f"item:{index}"),
-        Span(f" {item.label}", "dim" * item.dim, f"item:{index}"),
+        Span(f" {item.label}", "dim" if item.dim else "", f"item:{index}"),
     ]
 
 
@@ -57,7 +57,11 @@ def _row(item: Item, index: int, current: bool, keys: int, labels: int, width: i
         detail = detail.rpartition(" · ")[0]
     return [
         Span("✓" if item.marked else "›" if current else " ", "key", click),
-        Span(pad(item.key, keys) + " " * bool(keys), "dim" if item.dim else "key", click),
-        Span(pad(item.label, max(labels, cell_len(item.label))), "cursor" if current else "dim" * item.dim, click),
-        Span(f" {detail}" * bool(detail), "dim", click),
+        Span(f"{pad(item.key, keys)} " if keys else "", "dim" if item.dim else "key", click),
+        Span(
+            pad(item.label, max(labels, cell_len(item.label))),
+            "cursor" if current else "dim" if item.dim else "",
+            click,
+        ),
+        Span(f" {detail}" if detail else "", "dim", click),
     ]

@@ -31,7 +31,8 @@ def log(latest: Iterable[Fact], words: Words, back: int, width: int, height: int
         if len(lines) > height + back:
             break
     back = max(0, min(back, len(lines) - height))
-    footer = f"{'▲ PgUp' * (len(lines) > height + back)} {more(0, back)}".strip()
+    earlier = "▲ PgUp" if len(lines) > height + back else ""
+    footer = f"{earlier} {more(0, back)}".strip()
     return Pane(words("pane-log"), lines[back : back + height][::-1], footer), back
 
 

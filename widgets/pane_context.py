@@ -19,5 +19,6 @@ class PaneContext(NamedTuple):
         return Span(self.key_label(who), "dim" if down else "party" if side == PARTY else "foe", f"creature:{who}")
 
     def name(self, who: Id, name: str, down: bool = False) -> Span:
-        styles = ["dim"] * down + ["turn"] * (who == self.turn) + ["picked"] * (who in self.picked)
+        applies = {"dim": down, "turn": who == self.turn, "picked": who in self.picked}
+        styles = [style for style in applies if applies[style]]
         return Span(name, " ".join(styles), f"creature:{who}")

@@ -106,13 +106,13 @@ class Pane(NamedTuple):
 
 
 def more(above: int, below: int) -> str:
-    return " ".join([f"▲{above}"] * (above > 0) + [f"▼{below}"] * (below > 0))
+    return " ".join(f"{arrow}{count}" for arrow, count in (("▲", above), ("▼", below)) if count > 0)
 
 
 def box(pane: Pane, width: int, height: int) -> list[Line]:
     inner, side = width - 2, Span("│", "border")
-    title = fit([Span(f" {cut(pane.title, inner - 2)} ", "title")] * bool(pane.title), inner, "─", "border")
-    footer = f" {cut(pane.footer, inner - 2)} " * bool(pane.footer)
+    title = fit([Span(f" {cut(pane.title, inner - 2)} ", "title")] if pane.title else [], inner, "─", "border")
+    footer = f" {cut(pane.footer, inner - 2)} " if pane.footer else ""
     bottom = fit([Span("─" * (inner - cell_len(footer)), "border"), Span(footer, "dim")], inner)
     body = [*pane.lines[: height - 2], *[[]] * (height - 2 - len(pane.lines))]
     return [
@@ -128,11 +128,10 @@ def beside(*columns: Sequence[Line]) -> list[Line]:
 
 def bar(part: int, whole: int, width: int) -> str:
     """It is full only when whole, and empty only at nothing."""
-    filled = (
-        0
-        if part <= 0 or whole <= 0
-        else width
-        if part >= whole
-        else min(width - 1, max(1, round(width * part / whole)))
-    )
+    if part <= 0 or whole <= 0:
+        filled = 0
+    elif part >= whole:
+        filled = width
+    else:
+        filled = min(width - 1, max(1, round(width * part / whole)))
     return "▆" * filled + "▁" * (width - filled)

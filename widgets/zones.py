@@ -25,10 +25,10 @@ def zone_lines(view: ZonesView, context: PaneContext, width: int) -> list[Line]:
 def _zone(zone: ZoneView, context: PaneContext, width: int) -> Iterator[Line]:
     tokens = {token.id: token for token in zone.tokens}
     links: Links = {}
-    for one, other in zone.links:
-        if one in tokens and other in tokens:
-            links.setdefault(one, []).append(other)
-            links.setdefault(other, []).append(one)
+    for first, second in zone.links:
+        if first in tokens and second in tokens:
+            links.setdefault(first, []).append(second)
+            links.setdefault(second, []).append(first)
     alone = [token for token in zone.tokens if token.id not in links]
     while links:
         stars = list(_stars(_take_melee(links)))
@@ -42,30 +42,30 @@ def _zone(zone: ZoneView, context: PaneContext, width: int) -> Iterator[Line]:
 def _take_melee(links: Links) -> Links:
     melee: Links = {}
     waiting = [next(iter(links))]
-    for one in waiting:
-        if one in links:
-            melee[one] = links.pop(one)
-            waiting += melee[one]
+    for member in waiting:
+        if member in links:
+            melee[member] = links.pop(member)
+            waiting += melee[member]
     return melee
 
 
 def _stars(melee: Links) -> Iterator[tuple[str, list[str]]]:
     while any(melee.values()):
-        hub = max(melee, key=lambda one: len(melee[one]))
+        hub = max(melee, key=lambda member: len(melee[member]))
         partners = melee.pop(hub)
-        for one in partners:
-            melee[one].remove(hub)
+        for partner in partners:
+            melee[partner].remove(hub)
         yield hub, partners
 
 
 def _star(
     hub: str, partners: Sequence[str], tokens: Mapping[str, Token], context: PaneContext, width: int
 ) -> Iterator[Line]:
-    widest = max(width_of(_label(tokens[one], context, width)) for one in partners)
+    widest = max(width_of(_label(tokens[partner], context, width)) for partner in partners)
     head = _label(tokens[hub], context, max(width - 5 - widest, (width - 5) // 2))
     indent = width_of(head)
-    for index, one in enumerate(partners):
-        stroke = "─" if "#" in (hub[0], one[0]) else "═"
+    for index, partner in enumerate(partners):
+        stroke = "─" if "#" in (hub[0], partner[0]) else "═"
         if index == 0:
             joint = f" {stroke * 3} " if len(partners) == 1 else f" ═╦{stroke} "
         else:
@@ -73,7 +73,7 @@ def _star(
         yield [
             *(head if index == 0 else [Span(" " * indent)]),
             Span(joint, "link"),
-            *_label(tokens[one], context, width - 5 - indent),
+            *_label(tokens[partner], context, width - 5 - indent),
         ]
 
 
@@ -81,5 +81,6 @@ def _label(token: Token, context: PaneContext, width: int) -> Line:
     text = context.words(token.label)
     if token.id.startswith("#"):
         return [Span(cut(text, width), "good")]
-    text = cut(text, width - len(token.id) - 1 - token.down) + "↓" * token.down
+    mark = "↓" if token.down else ""
+    text = cut(text, width - len(token.id) - 1 - len(mark)) + mark
     return [context.tag(token.id, token.side, token.down), Span(" "), context.name(token.id, text, token.down)]

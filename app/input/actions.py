@@ -59,17 +59,18 @@ def own_actions(controller: KeyController) -> list[Action]:
     bound, digits, words, actions = bound_keys(controller), digit_moves(controller), controller.words, []
     for move in moves(controller):
         key = next(
-            (digit for digit, one in digits.items() if one == move), "" if move.given else bound.get(move.verb, "")
+            (digit for digit, keyed_move in digits.items() if keyed_move == move),
+            "" if move.given else bound.get(move.verb, ""),
         )
         label = words(move.label) if move.label else compose.verb_label(controller, move.verb)
         actions.append(
             Action(
-                move.verb,
-                key,
-                label,
-                words(move.detail) if move.detail else "",
-                partial(start_move, controller, move),
-                move,
+                name=move.verb,
+                key=key,
+                label=label,
+                detail=words(move.detail) if move.detail else "",
+                start=partial(start_move, controller, move),
+                move=move,
             )
         )
     return actions
@@ -84,12 +85,12 @@ def named_actions(controller: KeyController) -> list[Action]:
         move = None if is_screen_action else Move(name, {})
         actions.append(
             Action(
-                name,
-                " " if name == "next" else bound.get(name, ""),
-                label,
-                detail,
-                partial(start, controller, name),
-                move,
+                name=name,
+                key=" " if name == "next" else bound.get(name, ""),
+                label=label,
+                detail=detail,
+                start=partial(start, controller, name),
+                move=move,
             )
         )
     return actions

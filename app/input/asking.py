@@ -22,7 +22,7 @@ class Asking(Mode):
         self.field, self.tags = Field(), TagReader()
         self.picked: list[str] = []
         default = self.question.default or "no"
-        self.cursor = next((index for index, one in enumerate(self.options) if one.value == default), None)
+        self.cursor = next((index for index, option in enumerate(self.options) if option.value == default), None)
 
     @property
     def _was_a_roll_to_hit(self) -> bool:
@@ -84,7 +84,10 @@ class Asking(Mode):
             self._reply(",".join(self.picked) or ("" if self.cursor is None else self.options[self.cursor].value))
         elif several and (index is not None or (key == " " and self.cursor is not None)):
             value = self.options[(self.cursor or 0) if index is None else index].value
-            self.picked = [one for one in self.picked if one != value] + [value] * (value not in self.picked)
+            if value in self.picked:
+                self.picked.remove(value)
+            else:
+                self.picked.append(value)
             self.cursor = self.cursor if self.picked else None
         elif index is not None:
             self._reply(self.options[index].value)
@@ -103,8 +106,8 @@ class Asking(Mode):
                 facts=self.facts,
             )
         items = [
-            Item(self._shown_key(index), controller.words(one.label), marked=one.value in self.picked)
-            for index, one in enumerate(self.options)
+            Item(self._shown_key(index), controller.words(option.label), marked=option.value in self.picked)
+            for index, option in enumerate(self.options)
         ]
         chosen = [item.label for item in items if item.marked] or (
             [] if self.cursor is None else [items[self.cursor].label]

@@ -81,8 +81,11 @@ def closeness(text: str, *names: str) -> int | None:
     wanted, typed = fold(text), text.strip().casefold()
 
     def rank(name: str) -> int:
-        begins = fold(name).startswith(wanted) or any(fold(word).startswith(wanted) for word in name.split())
-        return [fold(name) == wanted, name.casefold().startswith(typed), begins, True].index(True)
+        if fold(name) == wanted:
+            return 0
+        if name.casefold().startswith(typed):
+            return 1
+        return 2 if any(fold(part).startswith(wanted) for part in (name, *name.split())) else 3
 
     return min((rank(name) for name in names if wanted in fold(name)), default=None)
 

@@ -36,7 +36,8 @@ class CommandLine(Mode):
             before, found, last = cycle or (*self._completions(), -1)
             if found:
                 index = (last + 1) % len(found) if key == "tab" else clicked(key, len(found)) or 0
-                self.field = Field(before + found[index] + " " * (not found[index].endswith("=")))
+                word = found[index]
+                self.field = Field(before + (word if word.endswith("=") else f"{word} "))
                 self.cycle = (before, found, index) if len(found) > 1 else None
         else:
             self.field.edit(key)
@@ -69,16 +70,16 @@ class CommandLine(Mode):
                 if controller.language != "en"
             ]
         else:
-            words = [one.name for one in controller.fight.people if verb.name != "add"]
+            words = [creature.name for creature in controller.fight.people if verb.name != "add"]
             words += controller.library.names(controller.system.id, "creature") if verb.name == "add" else []
             for arg in verb.args:
                 with suppress(LookupError, BadInput):  # its choices depend on an argument that is not read yet
                     words += (
-                        [controller.words(one.label) for one in arg.choices(controller.context())]
+                        [controller.words(choice.label) for choice in arg.choices(controller.context())]
                         if arg.choices
                         else []
                     )
-            words += [one.name + "=" * (one.kind != "flag") for one in verb.options]
+            words += [option.spelling for option in verb.options]
             words += [f"{name}=" for name in (verb.fields(controller.system) if verb.fields else ())]
         typed = fold(text[len(before) :])
         return before, [
@@ -97,4 +98,4 @@ class CommandLine(Mode):
             notes = said(seen._replace(refusal=None) if command.overrule else seen, controller.words) or notes
         menu = Listing(controller.words("pane-completions"), [Item("", word) for word in found], cursor)
         hints = [("enter", "hint-confirm"), ("tab", "hint-complete"), ("↑↓", "hint-history"), ("escape", "hint-back")]
-        return Scene(":", self.field, notes, hints, menu)
+        return Scene(prompt=":", field=self.field, notes=notes, hints=hints, menu=menu)

@@ -20,7 +20,7 @@ from rules.core.fight import Id
 from rules.text.phrase import BadInput, Term, say
 
 _STEPS = {"creature": PickStep, "creatures": SeveralStep, "choice": ChoiceStep, "square": SquareStep}
-_LEANS = {"+": ("advantage", "disadvantage"), "-": ("disadvantage", "advantage")}
+_ADVANTAGE_KEYS = {"+": ("advantage", "disadvantage"), "-": ("disadvantage", "advantage")}
 
 
 def ask_who(controller: KeyController, action: str, then: Callable[[Id], None]) -> None:
@@ -31,14 +31,15 @@ def ask_who(controller: KeyController, action: str, then: Callable[[Id], None]) 
         then(command.args["who"])
 
     controller.push(
-        Compose(controller, Verb(action, nothing, (creature("who"),), acts=False), PartialCommand({}), finish)
+        Compose(controller, Verb(action, nothing, (creature("who"),), acts=False), PartialCommand({}), finish=finish)
     )
 
 
 def begin(controller: KeyController, verb: Verb, given: Mapping[str, Any] | None = None, label: str = "") -> None:
     if verb.acts and controller.actor is None:
         raise BadInput("start-first" if not controller.fight.started else "nobody-left")
-    mode = Compose(controller, verb, PartialCommand(given or {}, (label,) * bool(label)), controller.play)
+    so_far = PartialCommand(given or {}, shown=(label,) if label else ())
+    mode = Compose(controller, verb, so_far, finish=controller.play)
     if mode.steps:
         controller.push(mode)
         mode.take_the_only_one()
@@ -75,7 +76,8 @@ class Compose(Mode):
         choices = choices_of(arg, context)
         if arg.kind in ("creature", "creatures") and not choices and not arg.optional:
             raise BadInput("nothing-to-pick")
-        self.steps.append((so_far, _STEPS.get(arg.kind, Step)(self, arg, choices, context)))
+        step_class = _STEPS.get(arg.kind, Step)
+        self.steps.append((so_far, step_class(self, arg, choices, context)))
         return True
 
     def take_the_only_one(self) -> None:
@@ -97,7 +99,7 @@ class Compose(Mode):
 
     def _advance(self, so_far: PartialCommand, verb: Verb | None = None) -> None:
         if not self._ask_next(so_far):
-            self.finish(Command(verb or self.verb, self.controller.actor, so_far.given, so_far.answers))
+            self.finish(Command(verb or self.verb, self.controller.actor, args=so_far.given, answers=so_far.answers))
 
     # What a step can do, as `StepOwner` describes it
 
@@ -134,9 +136,9 @@ class Compose(Mode):
     def played(self, command: Command) -> None:
         self.has_played = True
 
-    def _leans(self) -> bool:
+    def _takes_advantage(self) -> bool:
         return self.step.arg.kind in ("creature", "creatures") and any(
-            one.name == "advantage" for one in self.verb.options
+            option.name == "advantage" for option in self.verb.options
         )
 
     def press(self, key: str) -> None:
@@ -145,9 +147,9 @@ class Compose(Mode):
         elif key == "escape":
             self.back()
         elif key == "tab" and self.verb.options:
-            self.controller.push(TextPrompt(self.controller, self._options(), "", self._take_options))
-        elif key in _LEANS and self._leans():
-            on, off = _LEANS[key]
+            self.controller.push(TextPrompt(self.controller, self._options(), text="", accept=self._take_options))
+        elif key in _ADVANTAGE_KEYS and self._takes_advantage():
+            on, off = _ADVANTAGE_KEYS[key]
             given = {name: value for name, value in self.so_far.given.items() if name != off}
             self.amend(self.so_far._replace(given=given if off in self.so_far.given else given | {on: True}))
         elif (
@@ -162,7 +164,10 @@ class Compose(Mode):
             self.step.press(key)
 
     def _options(self) -> str:
-        names = [self.controller.words.term(one.name) + "=" * (one.kind != "flag") for one in self.verb.options]
+        term = self.controller.words.term
+        names = [
+            term(option.name) if option.kind == "flag" else f"{term(option.name)}=" for option in self.verb.options
+        ]
         return self.controller.words("ask-options", names=names)
 
     def _take_options(self, text: str) -> None:
@@ -170,20 +175,22 @@ class Compose(Mode):
 
     def scene(self) -> Scene:
         words, scene = self.controller.words, self.step.scene()
-        leans = [Term(name) for name in ("advantage", "disadvantage") if self.so_far.given.get(name)]
+        advantages = [Term(name) for name in ("advantage", "disadvantage") if self.so_far.given.get(name)]
         head = words(
             "dotted",
             parts=[
                 verb_label(self.controller, self.verb.name),
                 *self.so_far.shown,
-                *leans,
+                *advantages,
                 say(f"arg-{self.step.arg.name}"),
             ],
         )
-        hints = [*scene.hints, *[("+/-", "hint-advantage")] * self._leans()]
-        hints += [("tab", "hint-options")] * bool(self.verb.options) + [
-            ("escape", "hint-done" if self.has_played else "hint-back")
-        ]
+        hints = list(scene.hints)
+        if self._takes_advantage():
+            hints.append(("+/-", "hint-advantage"))
+        if self.verb.options:
+            hints.append(("tab", "hint-options"))
+        hints.append(("escape", "hint-done" if self.has_played else "hint-back"))
         earlier = self.so_far.given.get("who", ())
         picked = [*([earlier] if isinstance(earlier, str) else earlier), *scene.picked]
         return scene._replace(prompt=f"{head}: {scene.prompt}".strip(), hints=hints, picked=picked)

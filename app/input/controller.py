@@ -151,7 +151,8 @@ class KeyController:
                 self.foreign = load_system(error.system)
         except Exception as error:
             self.recover(error)
-        self.closing &= not was_closing
+        if was_closing:
+            self.closing = False
         self._tell_of_the_save()
 
     def _tell_of_the_save(self) -> None:

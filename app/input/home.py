@@ -73,7 +73,7 @@ class Home(Mode):
         """It is checked against the rules once for each state of the fight."""
         controller = self.controller
         state = (controller.fight, controller.actor, controller.words, controller.cyrillic, controller.settings)
-        if self._drawn is None or any(one is not other for one, other in zip(state, self._drawn[0], strict=True)):
+        if self._drawn is None or any(now is not before for now, before in zip(state, self._drawn[0], strict=True)):
             own = actions.own_actions(controller)
             checked = cache(lambda index: actions.as_item(controller, own[index], checked=True))
             title, left = controller.words("pane-setup"), ""
@@ -82,7 +82,13 @@ class Home(Mode):
                 title, left = me.name, " ".join(map(controller.words.term, me.left)) or controller.words("all-spent")
             self._drawn = (
                 state,
-                Listing(title, [actions.as_item(controller, one) for one in own], None, checked, True, left),
+                Listing(
+                    title,
+                    [actions.as_item(controller, action) for action in own],
+                    complete=checked,
+                    packs=True,
+                    aside=left,
+                ),
             )
         return self._drawn[1]
 
@@ -97,16 +103,13 @@ class Home(Mode):
             notes = [say("may-end", key=controller.key_label(bound.get("end", "enter")))]
         else:
             worth = None if fight.started else controller.system.views.difficulty(fight)
-            notes = [one for one in (controller.system.views.reminder(fight), worth) if one]
+            notes = [note for note in (controller.system.views.reminder(fight), worth) if note]
         shown = ("damage", "heal", "condition", "undo") if fight.started else ("add", "edit", "undo")
         hints = [(" ", "hint-next" if fight.started else "hint-start"), ("enter", "hint-menu"), ("?", "hint-help")]
         hints += [(bound[name], f"hint-{name}") for name in (*shown, "line", "quit") if name in bound]
         if controller.refused:
-            hints = [("!", "hint-overrule")] * (controller.refused[0] is not None) + [
-                ("?", "hint-why"),
-                *hints[:2],
-                *hints[3:],
-            ]
+            may_overrule = [("!", "hint-overrule")] if controller.refused[0] is not None else []
+            hints = [*may_overrule, ("?", "hint-why"), *hints[:2], *hints[3:]]
         return Scene(notes=[controller.words(note) for note in notes], hints=hints, focus=controller.selected)
 
 

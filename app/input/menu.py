@@ -11,9 +11,10 @@ from widgets.listing import Item, Listing
 class WholeMenu(Mode):
     def __init__(self, controller: KeyController) -> None:
         super().__init__(controller)
-        named = {one.name: one for one in actions.named_actions(controller)}
+        named = {action.name: action for action in actions.named_actions(controller)}
         own = [
-            one if one.move and one.move.given else named.pop(one.name, one) for one in actions.own_actions(controller)
+            action if action.move and action.move.given else named.pop(action.name, action)
+            for action in actions.own_actions(controller)
         ]
         self.actions = own + list(named.values())
         self.field = Field()
@@ -23,7 +24,7 @@ class WholeMenu(Mode):
         return matching(
             self.field.text,
             self.actions,
-            lambda one: (one.label,) if one.move and one.move.given else (one.label, one.name),
+            lambda action: (action.label,) if action.move and action.move.given else (action.label, action.name),
         )
 
     def press(self, key: str) -> None:
@@ -53,11 +54,11 @@ class WholeMenu(Mode):
             is_help = not found.dim and not ((move := shown[index].move) and move.given)
             return found._replace(key=found.key if len(found.key) < 3 else "", detail="" if is_help else found.detail)
 
-        menu = Listing(controller.words("pane-menu"), [Item("", "")] * len(shown), self.cursor, item)
+        menu = Listing(controller.words("pane-menu"), [Item("", "")] * len(shown), cursor=self.cursor, complete=item)
         return Scene(
-            controller.words("ask-filter"),
-            self.field,
-            notes,
-            [("↑↓", "hint-choose"), ("enter", "hint-confirm"), ("escape", "hint-back")],
-            menu,
+            prompt=controller.words("ask-filter"),
+            field=self.field,
+            notes=notes,
+            hints=[("↑↓", "hint-choose"), ("enter", "hint-confirm"), ("escape", "hint-back")],
+            menu=menu,
         )

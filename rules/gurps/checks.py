@@ -47,7 +47,7 @@ def in_combat(total: int, level: int) -> bool:
 
 
 def against(creature: Creature, name: str, mods: Sequence[Mod] = ()) -> Check:
-    return Check(creature.id, numbers.shown(name), numbers.level(creature, name), mods)
+    return Check(creature.id, numbers.shown(name), base=numbers.level(creature, name), mods=mods)
 
 
 def _capped(check: Check, level: int) -> int:
@@ -65,7 +65,8 @@ def make(table: Table, check: Check, judge: Judge = plainly) -> Result:
     rolled = roll(table, check.who, _DICE, purpose)
     bonus, steps = apply_mods(table, check.mods)
     level = _capped(check, check.base + bonus)
-    steps += [say("at-most", n=level)] * (level != check.base + bonus)
+    if level != check.base + bonus:
+        steps.append(say("at-most", n=level))
     result = Result(level, rolled.total, judge(rolled.total, level))
     aside = say("aside", what=[check.base, *steps]) if steps else ""
     detail = private(

@@ -37,10 +37,10 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         "initiative": plain_number(speed if creature.initiative is None else creature.initiative),
         "speed": plain_number(speed),
         "dr": sheet.dr,
-        "weapons": [one.name for one in sheet.attacks],
+        "weapons": [attack.name for attack in sheet.attacks],
         "attacks": [
-            {"name": one.name, "bonus": one.skill, "skill": one.skill, "damage": str(one.damage) or None}
-            for one in sheet.attacks
+            {"name": attack.name, "bonus": attack.skill, "skill": attack.skill, "damage": str(attack.damage) or None}
+            for attack in sheet.attacks
         ],
         "doing": sheet.doing,
         "posture": sheet.posture,
@@ -68,10 +68,11 @@ def defence(creature: Creature) -> Phrase | None:
 
 def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
     sheet = creature.sheet
-    words = [sheet.doing] * (not fight.started) + [sheet.posture] * (sheet.posture != "standing")
-    words += [sheet.maneuver] * (
-        numbers.maneuver(fight, creature) not in ("", "do nothing", "attack", "move", "ready", "change posture")
-    )
+    words = [] if fight.started else [sheet.doing]
+    if sheet.posture != "standing":
+        words.append(sheet.posture)
+    if numbers.maneuver(fight, creature) not in ("", "do nothing", "attack", "move", "ready", "change posture"):
+        words.append(sheet.maneuver)
     yield from (say("just", what=Term(word)) for word in words)
     if _shock(creature):
         yield say("signed", name=Term("shock"), n=_shock(creature))
@@ -100,8 +101,8 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
     yield from listed("held", terms(sheet.held))
     for attack in sheet.attacks:
         yield feature(attack.name, attack_summary(attack), attack.text)
-    yield from numbered("spells", {one.name: one.skill for one in sheet.spells})
-    yield from listed("maintains", [one.name for one in sheet.maintains])
+    yield from numbered("spells", {spell.name: spell.skill for spell in sheet.spells})
+    yield from listed("maintains", [upkeep.name for upkeep in sheet.maintains])
     yield from (say("just", what=line) for line in sheet.text.splitlines())
 
 
@@ -111,10 +112,14 @@ def board_view(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
     def away(zone: Zone) -> list[Phrase]:
         return [say("yards", n=stated.distance)] if stated.distance and here and zone.name != here else []
 
-    lines = [scene.answer(fight, "distance")] * (stated.distance is not None)
-    lines += [say("signed", name=Term("light"), n=stated.light)] * bool(stated.light)
-    lines += [say("labelled", label=Term("footing"), what=scene.answer(fight, "footing"))] * (stated.footing == "bad")
-    lines = [say("dotted", parts=lines)] * bool(lines)
+    parts = []
+    if stated.distance is not None:
+        parts.append(scene.answer(fight, "distance"))
+    if stated.light:
+        parts.append(say("signed", name=Term("light"), n=stated.light))
+    if stated.footing == "bad":
+        parts.append(say("labelled", label=Term("footing"), what=scene.answer(fight, "footing")))
+    lines = [say("dotted", parts=parts)] if parts else []
     if not fight.started and (order := scene.marching_order(fight)):
         lines.append(say("marching-order", who=order))
     return ZonesView(say("pane-zones"), view.zone_views(fight, away), lines)

@@ -7,7 +7,7 @@ from attrs import asdict
 
 from rules.core import readers
 from rules.core.fight import FOES, PARTY
-from rules.gurps.sheet import Attack, Board, Fight, Scene, Spell, Upkeep
+from rules.gurps.sheet import Attack, Board, Fight, Situation, Spell, Upkeep
 from rules.gurps.vocabulary import ACTIVITIES, ATTRIBUTES, DAMAGE_KINDS, POSTURES, SKILLS, VOCABULARY
 from rules.zones.board import Zone, read_zones, write_zone
 
@@ -80,22 +80,22 @@ SCENE_FIELDS: dict[str, readers.Reader[Any]] = {
 }
 
 
-def usual_zones(scene: Scene) -> tuple[Zone, ...]:
+def usual_zones(scene: Situation) -> tuple[Zone, ...]:
     return ONE_ZONE if scene.distance is None else TWO_ZONES
 
 
 def read_board(entry: readers.Record) -> Board:
     reader_of: dict[str, readers.Reader[Any]] = {
         "zones": lambda value: read_zones(value, VOCABULARY),
-        "scene": lambda value: readers.record(Scene, SCENE_FIELDS, VOCABULARY)(value or {}),
+        "scene": lambda value: readers.record(Situation, SCENE_FIELDS, VOCABULARY)(value or {}),
     }
     values = readers.read_all(entry, reader_of)
-    scene = values.get("scene", Scene())
+    scene = values.get("scene", Situation())
     return Board(zones=values.get("zones") or usual_zones(scene), scene=scene)
 
 
 def write_board(fight: Fight) -> readers.Record:
-    board, usual = fight.board, asdict(Scene())
+    board, usual = fight.board, asdict(Situation())
     stated = {
         key: list(value) if isinstance(value, tuple) else value
         for key, value in asdict(board.scene).items()

@@ -9,24 +9,22 @@ from rules.text.phrase import Term, terms
 
 def belongings(creature: Creature) -> list[str]:
     sheet = creature.sheet
-    things = [
-        *(one.name for one in sheet.attacks if not one.natural),
-        *sheet.carries,
-        *[SHIELD] * (sheet.block is not None),
-    ]
-    return [one for one in dict.fromkeys(things) if one not in sheet.lost]
+    things = [*(attack.name for attack in sheet.attacks if not attack.natural), *sheet.carries]
+    if sheet.block is not None:
+        things.append(SHIELD)
+    return [thing for thing in dict.fromkeys(things) if thing not in sheet.lost]
 
 
 def let_fall(table: Table, who: Id, things: Sequence[str]) -> None:
     sheet = table[who].sheet
-    weapons = {one.name: one for one in sheet.attacks}
+    weapons = {attack.name: attack for attack in sheet.attacks}
     fallen = [Loose(sheet.zone or sheet.origin, name, weapons.get(name), owner=who) for name in things]
     edit_board(table, objects=(*table.fight.board.objects, *fallen))
     edit_sheet(
         table,
         who,
-        held=tuple(one for one in sheet.held if one not in things),
-        attacks=tuple(one for one in sheet.attacks if one.name not in things),
+        held=tuple(thing for thing in sheet.held if thing not in things),
+        attacks=tuple(attack for attack in sheet.attacks if attack.name not in things),
         lost=(*sheet.lost, *things),
     )
     if things:
@@ -35,7 +33,9 @@ def let_fall(table: Table, who: Id, things: Sequence[str]) -> None:
 
 def _pick_up(table: Table, who: Id, name: str) -> None:
     me, objects = table[who], list(table.fight.board.objects)
-    loose = min((one for one in objects if one.name == name), key=lambda one: one.place != me.sheet.zone, default=None)
+    loose = min(
+        (thing for thing in objects if thing.name == name), key=lambda thing: thing.place != me.sheet.zone, default=None
+    )
     if loose is None:
         return
     if loose.place != me.sheet.zone:
@@ -44,7 +44,7 @@ def _pick_up(table: Table, who: Id, name: str) -> None:
     edit_board(table, objects=tuple(objects))
     weapons = (loose.attack,) if loose.attack else ()
     attacks = weapons + me.sheet.attacks if name in me.sheet.lost else me.sheet.attacks + weapons
-    edit_sheet(table, who, attacks=attacks, lost=tuple(one for one in me.sheet.lost if one != name))
+    edit_sheet(table, who, attacks=attacks, lost=tuple(thing for thing in me.sheet.lost if thing != name))
 
 
 def take_in_hand(table: Table, who: Id, name: str) -> None:
@@ -52,10 +52,10 @@ def take_in_hand(table: Table, who: Id, name: str) -> None:
     if name not in belongings(table[who]):
         _pick_up(table, who, name)
     sheet = table[who].sheet
-    heavy = {one.name for one in sheet.attacks if one.two_handed}
-    kept, stowed = [one for one in sheet.held if one != name], []
-    while kept and sum(1 + (one in heavy) for one in (*kept, name)) > 2:
-        stowed.append(min(kept, key=lambda one: one == SHIELD))
+    heavy = {attack.name for attack in sheet.attacks if attack.two_handed}
+    kept, stowed = [thing for thing in sheet.held if thing != name], []
+    while kept and sum(2 if thing in heavy else 1 for thing in (*kept, name)) > 2:
+        stowed.append(min(kept, key=lambda thing: thing == SHIELD))
         kept.remove(stowed[-1])
     edit_sheet(table, who, held=(*kept, name))
     table.log("readies-thing", who=table[who], thing=Term(name))

@@ -20,6 +20,7 @@ _WOUNDING: dict[str, Fraction | int] = {
     "pi++": 2,
     "pi-": Fraction(1, 2),
 }
+_FALL_MESSAGES = {Status.DEAD: "dies", Status.DYING: "falls-dying", Status.UNCONSCIOUS: "falls"}
 
 
 def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:
@@ -46,16 +47,12 @@ def _multiples_below(creature: Creature) -> int:
 
 
 def _fall(table: Table, who: Id, *states: Status) -> None:
-    conditions.unmark(
-        table,
-        who,
-        Status.STUNNED,
-        Status.SURPRISED,
-        *((Status.UNCONSCIOUS, Status.DYING, Status.REELING) if Status.DEAD in states else ()),
-    )
+    conditions.unmark(table, who, Status.STUNNED, Status.SURPRISED)
+    if Status.DEAD in states:
+        conditions.unmark(table, who, Status.UNCONSCIOUS, Status.DYING, Status.REELING)
     conditions.mark(table, who, *states)
     edit_sheet(table, who, posture="lying", maneuver="do nothing", knocked=False)
-    table.log({"dead": "dies", "dying": "falls-dying", "unconscious": "falls"}[states[-1]], who=table[who])
+    table.log(_FALL_MESSAGES[states[-1]], who=table[who])
     table.rules.settle(table, who)
 
 
@@ -72,8 +69,10 @@ def _face_death(table: Table, who: Id) -> None:
     reached = _multiples_below(table[who])
     for _ in range(table[who].sheet.death_checks, reached) if reached < 5 else ():
         margin = _roll_ht(table, who, "death-check-due")
-        if margin < 0:
-            _fall(table, who, *((Status.DEAD,) if margin < -2 else (Status.UNCONSCIOUS, Status.DYING)))
+        if margin < -2:
+            _fall(table, who, Status.DEAD)
+        elif margin < 0:
+            _fall(table, who, Status.UNCONSCIOUS, Status.DYING)
         if table[who].has(Status.DEAD):
             break
     edit_sheet(table, who, death_checks=reached)
@@ -90,9 +89,8 @@ def wounded(table: Table, before: Creature, damage: LastDamage) -> None:
     fit_reeling(table, who)
     _face_death(table, who)
     if before.max_hp and taken * 2 > before.max_hp and table[who].standing:
-        margin = _roll_ht(
-            table, who, "major-wound", mods(("high pain threshold", 3 * ("high pain threshold" in before.traits)))
-        )
+        bonus = 3 if "high pain threshold" in before.traits else 0
+        margin = _roll_ht(table, who, "major-wound", mods(("high pain threshold", bonus)))
         if margin < 0:
             edit_sheet(table, who, posture="lying", maneuver="do nothing", knocked=True)
             conditions.give(table, who, Condition(Status.STUNNED))

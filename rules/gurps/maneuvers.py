@@ -40,8 +40,8 @@ def _weapon(table: Table, who: Id, name: str | None, *, melee: bool) -> Attack:
     """With none named, the first in hand that suits."""
     me, ready = table[who], numbers.in_hand(table[who])
     if name is None and ready:
-        return next((one for one in ready if (one.melee if melee else one.range)), ready[0])
-    weapon = next((one for one in me.sheet.attacks if name in (None, one.name)), None)
+        return next((arm for arm in ready if (arm.melee if melee else arm.range)), ready[0])
+    weapon = next((attack for attack in me.sheet.attacks if name in (None, attack.name)), None)
     if weapon not in ready:
         table.refuse("not-held", who=me, weapon=Term(weapon.name if weapon else name or "weapon"))
     return weapon or CALLED
@@ -55,7 +55,7 @@ def _step(table: Table, who: Id) -> None:
 
 def _check_can_move(creature: Creature) -> Iterator[Refusal]:
     if creature.has(Status.GRAPPLED):
-        yield refusal("cannot-move", who=creature, condition=Term("grappled"))
+        yield refusal("cannot-move", who=creature, condition=Term(Status.GRAPPLED))
 
 
 def _close_with(table: Table, mover: Id, target: Spot) -> None:
@@ -68,19 +68,19 @@ def _close_with(table: Table, mover: Id, target: Spot) -> None:
             return say("bar-cannot-act", who=guard)
         if numbers.maneuver(fight, guard) != "wait":
             return say("bar-not-waiting", who=guard)
-        if any(one.standing for one in fight.each(guard.sheet.engaged)):
+        if any(foe.standing for foe in fight.each(guard.sheet.engaged)):
             return say("bar-engaged", who=guard)
         return links.bar_to_intercepting(fight, who, mover, target)
 
     table.log("engages", who=me, target=links.shown(fight, target))
     links.unlink(table, mover)
-    foes = [one.id for one in fight.foes_of(mover)]
+    foes = [foe.id for foe in fight.foes_of(mover)]
     guard = next(iter(table.reactors("intercept", say("ask-intercept", who=me), foes, barred, many=False)), None)
     links.link(table, mover, target if guard is None else Spot("creature", guard))
     if guard is not None:
         edit_sheet(table, guard, maneuver="attack")
         table.log("intercepts", who=table[guard], mover=me)
-        if weapon := next(iter(sorted(numbers.in_hand(table[guard]), key=lambda one: not one.melee)), None):
+        if weapon := next(iter(sorted(numbers.in_hand(table[guard]), key=lambda arm: not arm.melee)), None):
             strikes.resolve(table, Strike(guard, mover, weapon))
 
 
@@ -113,12 +113,12 @@ def _steps_in_first(table: Table, strike: Strike) -> bool:
 
 def attack(table: Table, who: Id, target: Id, weapon: str | None = None, all_out: str = "", **more: Any) -> None:
     arm = _weapon(table, who, weapon, melee=links.is_near(table.fight, who, Spot("creature", target)))
-    strike = Strike(who, target, arm, all_out, **more)
+    strike = Strike(who, target, arm, style=all_out, **more)
     if not _steps_in_first(table, strike):
         return
     table.require(_check_target(table.fight, strike))
     _take(table, who, "all-out attack" if all_out else "attack")
-    for _ in range(1 + (all_out == "double")):
+    for _ in range(2 if all_out == "double" else 1):
         if not table[target].has(Status.DEAD) or table.overrule:
             strikes.resolve(table, strike)
     edit_sheet(table, who, aim=None)
@@ -126,7 +126,8 @@ def attack(table: Table, who: Id, target: Id, weapon: str | None = None, all_out
 
 def _go_toward(table: Table, who: Id, zone: str) -> None:
     yards = numbers.slowed(numbers.learn(table, who, "move"), "move")
-    links.head_for(table, who, zone, lambda one, other: (table.fight.board.scene.distance or 0) * (one != other), yards)
+    apart = table.fight.board.scene.distance or 0
+    links.head_for(table, who, zone, lambda start, end: 0 if start == end else apart, yards)
     sheet = table[who].sheet
     table.forewarn("arrival" if sheet.zone else "yards-left", n=sheet.to_go)
     table.log("arrives" if sheet.zone else "is-on-the-way", who=table[who], zone=Term(zone), n=sheet.to_go)
@@ -146,7 +147,7 @@ def move(table: Table, who: Id, zone: str | None = None) -> None:
 def rush(table: Table, who: Id, target: Id, weapon: str | None = None, **more: Any) -> None:
     """Move and Attack. With a melee weapon it must get to its foe within its Move."""
     me, foe = table[who], table[target]
-    strike = Strike(who, target, _weapon(table, who, weapon, melee=True), "rush", **more)
+    strike = Strike(who, target, _weapon(table, who, weapon, melee=True), style="rush", **more)
     yards, closing = numbers.yards_between(table.fight, me, foe), strike.weapon.melee and target not in me.sheet.engaged
     table.require(_check_can_move(me))
     if closing and yards > numbers.slowed(me, "move"):
@@ -163,19 +164,21 @@ def rush(table: Table, who: Id, target: Id, weapon: str | None = None, **more: A
 def aim(table: Table, who: Id, target: Id) -> None:
     aimed, turns_spent = table[who].sheet.aim or ("", 0)
     _take(table, who, "aim")
-    edit_sheet(table, who, aim=(target, turns_spent * (aimed == target) + 1))
+    edit_sheet(table, who, aim=(target, turns_spent + 1 if aimed == target else 1))
     table.log("aims", who=table[who], target=table[target])
 
 
 def _skill_check(fight: Fight, creature: Creature, weapon: Attack | None, mod: Dice | None = None) -> Check:
     found = numbers.shock_mods(fight, creature) + gm_mods(mod)
-    return Check(creature.id, Term(weapon.name if weapon else "DX"), numbers.weapon_skill(creature, weapon), found)
+    return Check(
+        creature.id, Term(weapon.name if weapon else "DX"), base=numbers.weapon_skill(creature, weapon), mods=found
+    )
 
 
 def _learn_weapons(table: Table, *who: Id) -> None:
-    for one in who:
-        if numbers.in_hand(table[one]) == [CALLED]:
-            numbers.learn(table, one, "weapon")
+    for fighter in who:
+        if numbers.in_hand(table[fighter]) == [CALLED]:
+            numbers.learn(table, fighter, "weapon")
 
 
 def feint(table: Table, who: Id, target: Id, mod: Dice | None = None) -> None:
@@ -196,15 +199,15 @@ def feint(table: Table, who: Id, target: Id, mod: Dice | None = None) -> None:
 def disarm(table: Table, who: Id, target: Id, mod: Dice | None = None) -> None:
     """An attack at -6 that may be dodged or parried, and then a Quick Contest of weapon skills."""
     table.require(links.check_linked(table.fight, who, target))
-    strike = Strike(who, target, _weapon(table, who, None, melee=True), "disarm", mod)
-    prize = next((one for one in numbers.in_hand(table[target]) if not one.natural), None)
+    strike = Strike(who, target, _weapon(table, who, None, melee=True), style="disarm", mod=mod)
+    prize = next((attack for attack in numbers.in_hand(table[target]) if not attack.natural), None)
     if prize is None:
         table.refuse("nothing-to-disarm", target=table[target])
     _take(table, who, "attack")
     _learn_weapons(table, who, target)
     fight = table.fight
     mine, theirs = _skill_check(fight, table[who], strike.weapon), _skill_check(fight, table[target], prize)
-    theirs = theirs._replace(mods=mods(("two-handed grip", 2 * bool(prize and prize.two_handed))))
+    theirs = theirs._replace(mods=mods(("two-handed grip", 2 if prize and prize.two_handed else 0)))
     table.foresee(
         lambda: [
             say("odds-win", chance=percent(strikes.landing_chance(fight, strike) * checks.win_chance(mine, theirs)))
@@ -248,13 +251,13 @@ def concentrate(table: Table, who: Id) -> None:
 def cast(table: Table, who: Id, spell: str, target: Id | None = None, mod: Dice | None = None) -> None:
     """A roll at -1 a yard, which costs its FP. The effect is the GM's."""
     fight, me = table.fight, table[who]
-    known = next((one for one in me.sheet.spells if one.name == spell), Spell(spell))
+    known = next((known for known in me.sheet.spells if known.name == spell), Spell(spell))
     if numbers.is_known(me, "fp") and known.fp > numbers.level(me, "fp"):
         table.refuse("no-fp", who=me, n=known.fp)
     _take(table, who, "concentrate")
     found = mods(("distance", -numbers.yards_between(fight, me, table[target]) if target else 0))
-    check = Check(who, Term(spell), known.skill or 0, found + numbers.shock_mods(fight, me) + gm_mods(mod))
-    table.foresee(lambda: [say("odds-success", chance=percent(checks.chance(check)))] * bool(known.skill))
+    check = Check(who, Term(spell), base=known.skill or 0, mods=found + numbers.shock_mods(fight, me) + gm_mods(mod))
+    table.foresee(lambda: [say("odds-success", chance=percent(checks.chance(check)))] if known.skill else [])
     table.log("casts", who=me, spell=Term(spell), targets=say("at-targets", targets=table[target]) if target else "")
     if known.skill is None:
         skill = table.number("skill", me.id, say("ask-number", who=me, what=Term(spell), usual=10))
@@ -274,7 +277,7 @@ def wait(table: Table, actor: Id | None, who: Sequence[Id] = ()) -> None:
             table.refuse("not-started")
         scene.keep_waiting(table, who)
         return
-    for one in who or filter(None, [actor]):
-        table.require([*turns.check_turn(table.fight, one), *turns.check_able(table.fight, table.system, one)])
-        _take(table, one, "wait")
-        table.log("waits", who=table[one])
+    for waiter in who or filter(None, [actor]):
+        table.require([*turns.check_turn(table.fight, waiter), *turns.check_able(table.fight, table.system, waiter)])
+        _take(table, waiter, "wait")
+        table.log("waits", who=table[waiter])

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Any
 
 from rules.core import readers
-from rules.core.fight import GONE, PARTY, Id
+from rules.core.fight import FOES, GONE, PARTY, Id
 from rules.core.questions import Question
 from rules.core.rolls import Mod, mods
 from rules.gurps.sheet import Attack, Creature, Fight, Table, edit_sheet
@@ -20,7 +20,7 @@ _RANGES = (2, 3, 5, 7, 10, 15)
 
 
 def side_of(creature: Creature) -> str:
-    return PARTY if creature.side == PARTY else "foes"
+    return PARTY if creature.side == PARTY else FOES
 
 
 def can_act(creature: Creature) -> bool:
@@ -46,8 +46,10 @@ def level(creature: Creature, name: str) -> int:
         return max(level(creature, "dx"), level(creature, "iq")) - 5
     if name in ("observation", "tactics"):
         return level(creature, "per") - 5 if name == "observation" else level(creature, "iq") - 6
-    if name in ("move", "dodge"):
-        return int(basic_speed(creature)) + 3 * (name == "dodge")
+    if name == "move":
+        return int(basic_speed(creature))
+    if name == "dodge":
+        return int(basic_speed(creature)) + 3
     return 10
 
 
@@ -67,11 +69,18 @@ def learn(table: Table, who: Id, *names: str) -> Creature:
         if is_known(me, name) or table.purpose != "play":
             continue
         usual = basic_speed(me) if name == "speed" else level(me, name)
-        answer = table.ask(Question("number", who, "number", say("ask-number", who=me, what=shown(name), usual=usual)))
-        value = (readers.decimal if name == "speed" else readers.whole)(answer) if answer else usual
+        answer = table.ask(
+            Question("number", who=who, kind="number", prompt=say("ask-number", who=me, what=shown(name), usual=usual))
+        )
+        read = readers.decimal if name == "speed" else readers.whole
+        value = read(answer) if answer else usual
         if not answer:
             table.log_secret("number-assumed", who=me, what=shown(name), n=usual)
-        edit_sheet(table, who, **({"skills": me.sheet.skills | {name: value}} if name in SKILLS else {name: value}))
+        if name in SKILLS:
+            edit_sheet(table, who, skills=me.sheet.skills | {name: int(value)})
+        else:
+            learnt: dict[str, Any] = {name: value}  # which field is known only as the rule runs
+            edit_sheet(table, who, **learnt)
     return table[who]
 
 
@@ -85,7 +94,8 @@ def is_reeling(creature: Creature) -> bool:
 
 def slowed(creature: Creature, name: str) -> int:
     """Move or Dodge as it now stands."""
-    return ceil(level(creature, name) / (1 + creature.has(Status.REELING)))
+    full = level(creature, name)
+    return ceil(full / 2) if creature.has(Status.REELING) else full
 
 
 def shock(creature: Creature, injury: int) -> int:
@@ -95,7 +105,7 @@ def shock(creature: Creature, injury: int) -> int:
 
 def shock_mods(fight: Fight, creature: Creature) -> list[Mod]:
     """Shock is felt on the creature's own turn."""
-    return mods(("shock", shock(creature, creature.sheet.injury) * (fight.turn == creature.id)))
+    return mods(("shock", shock(creature, creature.sheet.injury))) if fight.turn == creature.id else []
 
 
 def maneuver(fight: Fight, creature: Creature) -> str:
@@ -119,24 +129,28 @@ def has_bad_footing(fight: Fight, creature: Creature) -> bool:
     return fight.board.scene.footing == "bad" or bool(zone and zone.difficult)
 
 
-def yards_between(fight: Fight, one: Creature, other: Creature) -> int:
+def yards_between(fight: Fight, first: Creature, second: Creature) -> int:
     apart = fight.board.scene.distance or 0
 
     def places(creature: Creature) -> Sequence[tuple[str | None, int]]:
         sheet = creature.sheet
         return [(sheet.zone, 0)] if sheet.zone else [(sheet.heading, sheet.to_go), (sheet.origin, apart - sheet.to_go)]
 
-    mine, theirs = dict(places(one)), dict(places(other))
+    mine, theirs = dict(places(first)), dict(places(second))
     if len(mine) == 2 and mine.keys() == theirs.keys():  # both are on the same road
         return max(abs(mine[end] - theirs[end]) for end in mine)
-    return max(0, min(a + b + apart * (here != there) for here, a in mine.items() for there, b in theirs.items()))
+    return max(
+        0, min(a + b + (0 if here == there else apart) for here, a in mine.items() for there, b in theirs.items())
+    )
 
 
 def in_hand(creature: Creature) -> list[Attack]:
     sheet = creature.sheet
     if not sheet.attacks and not sheet.lost:
         return [CALLED]
-    return sorted((one for one in sheet.attacks if one.natural or one.name in sheet.held), key=lambda one: one.natural)
+    return sorted(
+        (attack for attack in sheet.attacks if attack.natural or attack.name in sheet.held), key=lambda arm: arm.natural
+    )
 
 
 def weapon_skill(creature: Creature, attack: Attack | None) -> int:
@@ -146,4 +160,4 @@ def weapon_skill(creature: Creature, attack: Attack | None) -> int:
 
 
 def melee_weapon(creature: Creature) -> Attack | None:
-    return next((one for one in in_hand(creature) if one.melee), None)
+    return next((attack for attack in in_hand(creature) if attack.melee), None)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve
 
 from rules.core import readers
-from rules.core.fight import Id
+from rules.core.fight import PARTY, Id
 from rules.gurps import fields, numbers
 from rules.gurps.sheet import SHIELD, Creature, Fight, Sheet, Table, edit_board, edit_sheet
 from rules.text.phrase import BadInput, Phrase, Term, say, terms
@@ -53,23 +53,30 @@ def set_scene(table: Table, _: Id | None, field: str = "", value: str = "", **gi
 def _part_sides(table: Table) -> None:
     """Those who are already linked stay together, on the party's ground."""
     edit_board(
-        table, zones=fields.TWO_ZONES, objects=tuple(evolve(one, place="Party") for one in table.fight.board.objects)
+        table,
+        zones=fields.TWO_ZONES,
+        objects=tuple(evolve(loose, place="Party") for loose in table.fight.board.objects),
     )
-    homes = [(one, "Party" if one.sheet.engaged else home(table.fight, one)) for one in table.fight.people]
-    table.put(*(evolve(one, sheet=evolve(one.sheet, zone=zone)) for one, zone in homes))
+    homes = [
+        (creature, "Party" if creature.sheet.engaged else home(table.fight, creature))
+        for creature in table.fight.people
+    ]
+    table.put(*(evolve(creature, sheet=evolve(creature.sheet, zone=zone)) for creature, zone in homes))
 
 
 def busy_with(sheet: Sheet, activity: str, posture: str | None = None) -> Sheet:
     """The posture, hands and maneuver that an activity gives."""
-    weapon = next((one for one in sheet.attacks if not one.natural), None)
+    weapon = next((attack for attack in sheet.attacks if not attack.natural), None)
     arms, two_handed = (weapon.name,) if weapon else (), bool(weapon and weapon.two_handed)
-    shield = (SHIELD,) * (sheet.block is not None and not two_handed)
-    held = ("Torch", *arms * (not two_handed)) if activity == "torchbearer" else sheet.carries or arms + shield
+    shield = (SHIELD,) if sheet.block is not None and not two_handed else ()
+    held = sheet.carries or arms + shield
+    if activity == "torchbearer":
+        held = ("Torch",) if two_handed else ("Torch", *arms)
     return evolve(
         sheet,
         doing=activity,
         posture=posture or _POSTURES.get(activity, "standing"),
-        held=tuple(one for one in _HANDS.get(activity, held) if one not in sheet.lost),
+        held=tuple(thing for thing in _HANDS.get(activity, held) if thing not in sheet.lost),
         maneuver="concentrate" if activity in ("mapping", "task") else "do nothing",
     )
 
@@ -81,7 +88,9 @@ def _completed(creature: Creature, entry: readers.Record, *, new: bool) -> Creat
         sheet = evolve(sheet, held=creature.sheet.held) if "held" in entry else sheet
     if new:
         numbered = (sheet.st, sheet.dx, sheet.iq, sheet.ht, sheet.per, hp)
-        sheet = evolve(sheet, bare=all(one is None for one in numbered) and not sheet.attacks and not sheet.skills)
+        sheet = evolve(
+            sheet, bare=all(number is None for number in numbered) and not sheet.attacks and not sheet.skills
+        )
         sheet = evolve(sheet, max_fp=sheet.fp) if sheet.max_fp is None else sheet
     if hp is None and "hp" not in entry and (not sheet.bare if new else "st" in entry):
         hp = numbers.level(creature, "st")
@@ -94,32 +103,35 @@ def arrange(table: Table, entries: Mapping[Id, readers.Record], *, new: bool) ->
 
 
 def doing(table: Table, _: Id | None, who: Sequence[Id], activity: str, posture: str | None = None) -> None:
-    for one in who:
-        sheet = busy_with(table[one].sheet, activity, posture)
-        table.put(evolve(table[one], sheet=sheet))
+    for creature_id in who:
+        sheet = busy_with(table[creature_id].sheet, activity, posture)
+        table.put(evolve(table[creature_id], sheet=sheet))
         held = terms(sheet.held) or say("nothing")
-        table.log("is-doing", who=table[one], activity=Term(activity), posture=Term(sheet.posture), held=held)
+        table.log("is-doing", who=table[creature_id], activity=Term(activity), posture=Term(sheet.posture), held=held)
 
 
 def camp(table: Table, actor: Id | None, sentries: Sequence[Id]) -> None:
-    sides = {one.side for one in table.fight.each(sentries)}
+    sides = {sentry.side for sentry in table.fight.each(sentries)}
     doing(table, actor, sentries, "sentry")
     doing(
-        table, actor, [one.id for one in table.fight.people if one.side in sides and one.id not in sentries], "sleeping"
+        table,
+        actor,
+        [creature.id for creature in table.fight.people if creature.side in sides and creature.id not in sentries],
+        "sleeping",
     )
 
 
 def wake(table: Table, _: Id | None, who: Sequence[Id]) -> None:
-    sleepers = [one for one in who if table[one].sheet.doing == "sleeping"]
+    sleepers = [creature_id for creature_id in who if table[creature_id].sheet.doing == "sleeping"]
     if not sleepers:
         raise BadInput("lacks-condition", who=table.fight.each(who), name=Term("sleeping"))
-    for one in sleepers:
-        edit_sheet(table, one, doing="resting")
-        table.log("wakes-lying", who=table[one])
+    for sleeper in sleepers:
+        edit_sheet(table, sleeper, doing="resting")
+        table.log("wakes-lying", who=table[sleeper])
 
 
 def marching_order(fight: Fight) -> list[Creature]:
-    party = [one.id for one in fight.people if numbers.side_of(one) == "party"]
+    party = [creature.id for creature in fight.people if numbers.side_of(creature) == PARTY]
     return fight.each(dict.fromkeys([*fight.board.march, *party]))
 
 
@@ -129,11 +141,11 @@ def march(table: Table, _: Id | None, who: Sequence[Id]) -> None:
 
 
 def keep_waiting(table: Table, who: Sequence[Id]) -> None:
-    for one in table.fight.each(who):
-        if one.sheet.doing not in ("exploring", "marching", "sentry"):
-            table.refuse("cannot-wait", who=one, activity=Term(one.sheet.doing))
-        edit_sheet(table, one.id, maneuver="wait")
-        table.log("waits", who=one)
+    for creature in table.fight.each(who):
+        if creature.sheet.doing not in ("exploring", "marching", "sentry"):
+            table.refuse("cannot-wait", who=creature, activity=Term(creature.sheet.doing))
+        edit_sheet(table, creature.id, maneuver="wait")
+        table.log("waits", who=creature)
 
 
 def tire(table: Table, who: Id, points: int, cause: Term) -> None:
@@ -144,9 +156,8 @@ def tire(table: Table, who: Id, points: int, cause: Term) -> None:
     after = min(most, before - points)
     if after != before:
         edit_sheet(table, who, fp=after, max_fp=most)
-        (table.log if me.side == "party" else table.log_secret)(
-            "fp-change", who=me, cause=cause, before=before, after=after
-        )
+        log = table.log if me.side == PARTY else table.log_secret
+        log("fp-change", who=me, cause=cause, before=before, after=after)
 
 
 def _count(table: Table, who: Id, clock: str, minutes: int, period: int) -> int:
@@ -161,11 +172,12 @@ def pass_time(table: Table, _: Id | None, minutes: int) -> None:
     if table.fight.started:
         table.refuse("already-started")
     table.log("time-passes", n=minutes)
-    for me in [one for one in table.fight.people if one.standing]:
-        spent = minutes * (1 + (numbers.side_of(me) in table.fight.board.scene.sneaking))
-        costs = [("wait", 1, spent, 10)] * (me.sheet.maneuver == "wait")
-        costs += [(one.name, one.fp, spent, one.minutes) for one in me.sheet.maintains]
-        costs += [("resting", -1, minutes, 10)] * (me.sheet.doing == "resting" and me.sheet.maneuver != "wait")
+    for me in [creature for creature in table.fight.people if creature.standing]:
+        spent = 2 * minutes if numbers.side_of(me) in table.fight.board.scene.sneaking else minutes
+        costs = [("wait", 1, spent, 10)] if me.sheet.maneuver == "wait" else []
+        costs += [(upkeep.name, upkeep.fp, spent, upkeep.minutes) for upkeep in me.sheet.maintains]
+        if me.sheet.doing == "resting" and me.sheet.maneuver != "wait":
+            costs.append(("resting", -1, minutes, 10))
         for cause, points, time, period in costs:
             if periods := _count(table, me.id, cause, time, period):
                 tire(table, me.id, points * periods, Term(cause))

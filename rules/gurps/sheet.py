@@ -118,7 +118,9 @@ class Loose:
 
 
 @frozen
-class Scene:
+class Situation:
+    """The GM's answers about the scene."""
+
     distance: int | None = None
     light: int = 0
     footing: str = "good"
@@ -131,7 +133,7 @@ class Scene:
 @frozen
 class Board(Zoned):
     objects: tuple[Loose, ...] = ()
-    scene: Scene = Scene()
+    scene: Situation = Situation()
     march: tuple[Id, ...] = ()
 
 

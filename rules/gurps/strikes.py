@@ -48,10 +48,12 @@ def attack_check(fight: Fight, strike: Strike) -> Check:
         found += mods(("distance", numbers.range_penalty(numbers.yards_between(fight, me, foe))), ("aim", aim))
     else:
         found += melee_mods(fight, me)
-    found += mods(("light", numbers.light_penalty(fight, me)), ("footing", -2 * numbers.has_bad_footing(fight, me)))
+    found += mods(
+        ("light", numbers.light_penalty(fight, me)), ("footing", -2 if numbers.has_bad_footing(fight, me) else 0)
+    )
     found += numbers.shock_mods(fight, me) + condition_mods(me, "attack") + gm_mods(strike.mod)
     cap = 9 if strike.style == "rush" and not ranged else None
-    return Check(me.id, Term(strike.weapon.name), numbers.weapon_skill(me, strike.weapon), found, cap)
+    return Check(me.id, Term(strike.weapon.name), base=numbers.weapon_skill(me, strike.weapon), mods=found, most=cap)
 
 
 def is_critical(total: int, level: int) -> bool:
@@ -59,9 +61,9 @@ def is_critical(total: int, level: int) -> bool:
 
 
 def _parry(creature: Creature) -> int | None:
-    weapons = [one for one in numbers.in_hand(creature) if one.melee and (one.parry or not one.natural)]
-    known = [one for one in weapons if one is not CALLED or "weapon" in creature.sheet.skills]
-    levels = [numbers.weapon_skill(creature, one) // 2 + 3 if one.parry is None else one.parry for one in known]
+    weapons = [attack for attack in numbers.in_hand(creature) if attack.melee and (attack.parry or not attack.natural)]
+    known = [arm for arm in weapons if arm is not CALLED or "weapon" in creature.sheet.skills]
+    levels = [numbers.weapon_skill(creature, arm) // 2 + 3 if arm.parry is None else arm.parry for arm in known]
     return max(levels, default=0) or None
 
 
@@ -93,23 +95,23 @@ def defences(fight: Fight, strike: Strike, *, retreat: bool = False) -> dict[str
     feinted, margin = me.sheet.feint or ("", 0)
     common = mods(
         (sheet.posture, _POSTURE_TO_DEFEND.get(sheet.posture, 0)),
-        ("stunned", -4 * foe.has(Status.STUNNED)),
-        ("footing", -numbers.has_bad_footing(fight, foe)),
-        ("feint", -margin * (feinted == foe.id)),
+        (Status.STUNNED, -4 if foe.has(Status.STUNNED) else 0),
+        ("footing", -1 if numbers.has_bad_footing(fight, foe) else 0),
+        ("feint", -margin if feinted == foe.id else 0),
     )
     again = {"dodge": 0, "parry": -4 * sheet.turn.parries, "block": -5 * sheet.turn.blocks}
 
     def own(name: str) -> list[Mod]:
-        stepping = (3 if name == "dodge" else 1) * retreat
+        stepping = 3 if name == "dodge" else 1
         return mods(
             ("further defence", again[name]),
-            ("all-out defence", 2 * (sheet.turn.defending == name)),
-            ("retreat", stepping),
+            ("all-out defence", 2 if sheet.turn.defending == name else 0),
+            ("retreat", stepping if retreat else 0),
         )
 
     common += condition_mods(foe, "ac")
     return {
-        name: Check(foe.id, Term(name.capitalize()), base, common + own(name))
+        name: Check(foe.id, Term(name.capitalize()), base=base, mods=common + own(name))
         for name, base in bases.items()
         if base is not None
     }
@@ -132,8 +134,8 @@ def _defends(table: Table, strike: Strike) -> bool:
         "retreat", foe.id, say("just", what=Term("retreat"))
     )
     options = defences(fight, strike, retreat=retreat)
-    levels = [say("valued", name=one.label, n=checks.flat_level(one)) for one in options.values()]
-    offered = [*options, *["retreat"] * may_retreat(fight, strike), "none"]
+    levels = [say("valued", name=check.label, n=checks.flat_level(check)) for check in options.values()]
+    offered = [*options, "retreat", "none"] if may_retreat(fight, strike) else [*options, "none"]
     offered = [*DEFENCES, "none"] if "defence" in table.decider.unused() else offered
     choice = table.choose(
         "defence", foe.id, say("ask-defence", who=foe, levels=levels), offered, _best(options), ask=asked
@@ -147,7 +149,8 @@ def _defends(table: Table, strike: Strike) -> bool:
         table.require([Refusal("unused-answer", say("bar-defence", who=foe, defence=Term(choice)))])
         choice = _best(options)
     turn = foe.sheet.turn
-    parries, blocks = turn.parries + (choice == "parry"), turn.blocks + (choice == "block")
+    parries = turn.parries + 1 if choice == "parry" else turn.parries
+    blocks = turn.blocks + 1 if choice == "block" else turn.blocks
     edit_turn(table, foe.id, retreated=turn.retreated or retreat, parries=parries, blocks=blocks)
     return choice != "none" and checks.make(table, options[choice], checks.in_combat).success
 
@@ -177,16 +180,16 @@ def _damage(fight: Fight, strike: Strike) -> list[Part]:
     parts = strike.weapon.damage
     if not parts:
         return []
-    strong = max(2, sum(die.number for die in parts[0].dice.dice)) * (strike.style == "strong")
+    strong = max(2, sum(die.number for die in parts[0].dice.dice)) if strike.style == "strong" else 0
     first = Part(
         parts[0].dice.plus(strong).plus(added(condition_mods(fight[strike.attacker], "damage"))), parts[0].kind
     )
-    return [first, *(Part(one.dice, one.kind or first.kind) for one in (*parts[1:], *strike.extra))]
+    return [first, *(Part(part.dice, part.kind or first.kind) for part in (*parts[1:], *strike.extra))]
 
 
 def _floor(amount: int, kind: str) -> int:
-    """Only a crushing blow can do no damage at all."""
-    return max(amount, int(kind != "cr"))
+    """Only crushing damage can be 0."""
+    return max(amount, 0 if kind == "cr" else 1)
 
 
 def _mean_injury(fight: Fight, strike: Strike) -> Fraction:
@@ -208,7 +211,9 @@ def forecast(fight: Fight, strike: Strike) -> Iterator[Phrase]:
             yield say("odds-hit", chance=percent(landing_chance(fight, strike)))
             if strike.weapon.damage:
                 yield say("odds-damage", mean=tenths(landing_chance(fight, strike) * _mean_injury(fight, strike)))
-    yield from (say("signed", name=one.label, n=one.amount.flat) for one in check.mods if one.amount.flat)
+    yield from (
+        say("signed", name=modifier.label, n=modifier.amount.flat) for modifier in check.mods if modifier.amount.flat
+    )
 
 
 def resolve(table: Table, strike: Strike) -> None:
@@ -225,9 +230,11 @@ def resolve(table: Table, strike: Strike) -> None:
     amounts = called_damage(table, me.id, needed=not weapon.damage and not weapon.text)
     if amounts is None:
         amounts = roll_damage(table, me.id, _damage(table.fight, strike))
-    usual = next((one.kind for one in weapon.damage), "")
+    usual = next((part.kind for part in weapon.damage), "")
     kinds = dict.fromkeys(kind or usual for _, kind in amounts)
-    totals = [(_floor(sum(n for n, one in amounts if (one or usual) == kind), kind), kind) for kind in kinds]
+    totals = [
+        (_floor(sum(n for n, stated_kind in amounts if (stated_kind or usual) == kind), kind), kind) for kind in kinds
+    ]
     if totals:
         health.hurt(table, strike.target, totals, by=me.id, tags=["attack"])
     if weapon.text:

@@ -18,15 +18,15 @@ _OTHER = {PARTY: FOES, FOES: PARTY}
 
 def _awake(fight: Fight, side: str) -> list[Id]:
     return [
-        one.id
-        for one in fight.people
-        if numbers.side_of(one) == side and one.standing and one.sheet.doing != "sleeping"
+        creature.id
+        for creature in fight.people
+        if numbers.side_of(creature) == side and creature.standing and creature.sheet.doing != "sleeping"
     ]
 
 
 def _pick(table: Table, how: str, found: Iterable[Check]) -> Check:
     """Say whose skill counts, and why."""
-    check = (min if how == "worst" else max)(found, key=checks.flat_level)
+    check = min(found, key=checks.flat_level) if how == "worst" else max(found, key=checks.flat_level)
     table.log(f"{how}-of-side", what=check.label, who=table[check.who], level=checks.flat_level(check))
     return check
 
@@ -34,8 +34,8 @@ def _pick(table: Table, how: str, found: Iterable[Check]) -> Check:
 def _sense(table: Table, who: Id, sense: str) -> Check:
     me, fight = numbers.learn(table, who, "per"), table.fight
     distance = numbers.range_penalty(fight.board.scene.distance or 0)
-    penalties = mods(("distance", distance), ("light", numbers.light_penalty(fight, me))) * (sense == "vision")
-    return checks.against(me, sense, penalties)
+    penalties = mods(("distance", distance), ("light", numbers.light_penalty(fight, me)))
+    return checks.against(me, sense, penalties if sense == "vision" else [])
 
 
 def _skill(table: Table, who: Id, skill: str) -> Check:
@@ -44,8 +44,8 @@ def _skill(table: Table, who: Id, skill: str) -> Check:
 
 def _watchfulness(table: Table, watchers: Sequence[Id]) -> Check:
     """Ruling: a sentry's Observation stands in, with no penalty, when it is higher."""
-    senses = [_sense(table, one, sense) for one in watchers for sense in ("hearing", "vision")]
-    sentries = [_skill(table, one, "observation") for one in watchers if table[one].sheet.doing == "sentry"]
+    senses = [_sense(table, watcher, sense) for watcher in watchers for sense in ("hearing", "vision")]
+    sentries = [_skill(table, watcher, "observation") for watcher in watchers if table[watcher].sheet.doing == "sentry"]
     return _pick(table, "best", senses + sentries)
 
 
@@ -62,13 +62,13 @@ def _with_edge(fight: Fight, side: str, check: Check) -> Check:
     """A negative edge is a penalty to the foes of the undetectable, and a positive one a bonus to its own roll."""
     scene = fight.board.scene
     holds = (side if scene.edge > 0 else _OTHER[side]) in scene.undetectable
-    return check._replace(mods=[*check.mods, *mods(("edge", scene.edge * holds))])
+    return check._replace(mods=[*check.mods, *mods(("edge", scene.edge if holds else 0))])
 
 
 def _who_may_try(table: Table, sides: Sides, sense: str) -> tuple[list[str], bool]:
     """The sides that may try, and whether any has only just noticed the other."""
     scene, able, noticed = table.fight.board.scene, [], False
-    for side in (one for one in sides if sides[one]):
+    for side in (side for side in sides if sides[side]):
         unheard = _OTHER[side] in (*scene.sneaking, *scene.undetectable)
         if side in scene.undetectable or (scene.ground == "barrier" and side in scene.sneaking):
             table.log(
@@ -76,7 +76,7 @@ def _who_may_try(table: Table, sides: Sides, sense: str) -> tuple[list[str], boo
             )
             able.append(side)
         elif scene.ground == "barrier" and not unheard:
-            keenest = _pick(table, "best", [_sense(table, one, sense) for one in sides[side]])
+            keenest = _pick(table, "best", [_sense(table, member, sense) for member in sides[side]])
             if checks.make(table, keenest).success:
                 table.log("tell-the-party" if side == PARTY else "foes-notice")
                 able.append(side)
@@ -94,7 +94,7 @@ def _contest(table: Table, first: Check, second: Check) -> int:
 def _one_tries(table: Table, sides: Sides, side: str) -> list[str]:
     """The side that tries must win: a tie is no surprise."""
     stealth = _with_edge(
-        table.fight, side, _pick(table, "worst", [_skill(table, one, "stealth") for one in sides[side]])
+        table.fight, side, _pick(table, "worst", [_skill(table, member, "stealth") for member in sides[side]])
     )
     if not sides[_OTHER[side]]:
         if "3d6" in table.decider.unused():
@@ -102,14 +102,16 @@ def _one_tries(table: Table, sides: Sides, side: str) -> list[str]:
         table.log("all-asleep", side=Term(_OTHER[side]))
         return [_OTHER[side]]
     watch = _with_edge(table.fight, _OTHER[side], _watchfulness(table, sides[_OTHER[side]]))
-    return [_OTHER[side]] * (_contest(table, stealth, watch) > 0)
+    return [_OTHER[side]] if _contest(table, stealth, watch) > 0 else []
 
 
 def _both_try(table: Table, sides: Sides) -> list[str]:
     """On a tie both are surprised."""
-    worst = [_pick(table, "worst", [_per_based_stealth(table, one) for one in sides[side]]) for side in sides]
+    worst = [_pick(table, "worst", [_per_based_stealth(table, member) for member in sides[side]]) for side in sides]
     victory = _contest(table, *(_with_edge(table.fight, side, check) for side, check in zip(sides, worst, strict=True)))
-    return [PARTY] * (victory <= 0) + [FOES] * (victory >= 0)
+    if victory == 0:
+        return [PARTY, FOES]
+    return [FOES] if victory > 0 else [PARTY]
 
 
 def _group_follows(table: Table, side: str) -> bool:
@@ -118,10 +120,10 @@ def _group_follows(table: Table, side: str) -> bool:
     if plan == "attack":
         return True
     members = _awake(table.fight, side)
-    trained = sum("stealth" in table[one].sheet.skills for one in members)
+    trained = sum("stealth" in table[member].sheet.skills for member in members)
     group = mods(("trained", trained), ("members", -len(members)))
-    options = [_skill(table, one, "stealth")._replace(mods=group) for one in members]
-    options += [_skill(table, one, "tactics") for one in members if plan == "ambush"]
+    options = [_skill(table, member, "stealth")._replace(mods=group) for member in members]
+    options += [_skill(table, member, "tactics") for member in members if plan == "ambush"]
     return checks.make(table, _pick(table, "best", options)).success
 
 
@@ -129,16 +131,18 @@ def approach(table: Table, _: Id | None, scouts: Sequence[Id] = (), sense: str =
     fight = table.fight
     if fight.started:
         table.refuse("already-started")
-    if len({numbers.side_of(one) for one in fight.people}) < 2:
+    if len({numbers.side_of(creature) for creature in fight.people}) < 2:
         raise BadInput("needs-two-sides")
     table.in_secret = True
-    scouting = {numbers.side_of(one) for one in fight.each(scouts)}
-    sides = {side: [one for one in _awake(fight, side) if side not in scouting or one in scouts] for side in _OTHER}
+    scouting = {numbers.side_of(scout) for scout in fight.each(scouts)}
+    sides = {
+        side: [member for member in _awake(fight, side) if side not in scouting or member in scouts] for side in _OTHER
+    }
     able, noticed = _who_may_try(table, sides, sense)
     chosen = table.choose(
         "tries",
         None,
-        say("ask-tries", sides=[Term(one) for one in able]),
+        say("ask-tries", sides=[Term(side) for side in able]),
         ("all", PARTY, FOES, "none"),
         "all",
         ask=noticed,
@@ -147,7 +151,7 @@ def approach(table: Table, _: Id | None, scouts: Sequence[Id] = (), sense: str =
     losers = _both_try(table, sides) if len(trying) == 2 else _one_tries(table, sides, trying[0]) if trying else []
     if len(losers) == 1 and _OTHER[losers[0]] in scouting and not _group_follows(table, _OTHER[losers[0]]):
         losers = []
-    table.log("sides-surprised" if losers else "nobody-surprised", sides=[Term(one) for one in losers])
+    table.log("sides-surprised" if losers else "nobody-surprised", sides=[Term(side) for side in losers])
     for creature in fight.people:
         if numbers.side_of(creature) in losers and creature.standing:
             conditions.give(table, creature.id, Condition(Status.SURPRISED))
@@ -159,7 +163,8 @@ def recover(table: Table, who: Id) -> None:
     if stun is None or stun.ends or stun.save or not me.standing:
         return
     if me.has(Status.SURPRISED):
-        bonus = mods(("turns surprised", me.sheet.recovery), ("combat reflexes", 6 * ("combat reflexes" in me.traits)))
+        reflexes = 6 if "combat reflexes" in me.traits else 0
+        bonus = mods(("turns surprised", me.sheet.recovery), ("combat reflexes", reflexes))
         table.log("recovery-due", who=me)
         me = numbers.learn(table, who, "iq")
         edit_sheet(table, who, recovery=me.sheet.recovery + 1)

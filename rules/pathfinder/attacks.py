@@ -11,7 +11,7 @@ from rules.pathfinder.numbers import CALLED, UNARMED
 from rules.pathfinder.paths import Path
 from rules.pathfinder.sheet import Attack, Fight, Table
 from rules.pathfinder.strikes import Strike
-from rules.pathfinder.vocabulary import Status
+from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import Term, say
 
 
@@ -20,9 +20,9 @@ def _weapon(table: Table, who: Id, target: Id, name: str | None) -> Attack:
     me = table[who]
     ready = numbers.at_hand(me)
     if name is None:
-        reaching = [one for one in ready if not any(strikes.check_strike(table.fight, Strike(who, target, one)))]
+        reaching = [arm for arm in ready if not any(strikes.check_strike(table.fight, Strike(who, target, arm)))]
         return next(iter(reaching or ready), UNARMED)
-    weapon = next((one for one in (*me.sheet.attacks, UNARMED) if one.name == name), None)
+    weapon = next((arm for arm in (*me.sheet.attacks, UNARMED) if arm.name == name), None)
     if weapon is not UNARMED and weapon not in ready:
         table.refuse("not-held", who=me, weapon=Term(name))
     return weapon or UNARMED
@@ -39,7 +39,7 @@ def _strike(table: Table, strike: Strike, *, first: bool = True) -> bool:
 def attack(table: Table, who: Id, target: Id, weapon: str | None = None, **more: Any) -> None:
     strike = Strike(who, target, _weapon(table, who, target, weapon), **more)
     table.require(strikes.check_strike(table.fight, strike))
-    economy.spend(table, who, "standard")
+    economy.spend(table, who, Spend.STANDARD)
     if not weapon and strike.weapon is not CALLED:
         table.forewarn("just", what=Term(strike.weapon.name))
     _strike(table, strike)
@@ -48,19 +48,19 @@ def attack(table: Table, who: Id, target: Id, weapon: str | None = None, **more:
 def routine(fight: Fight, who: Id, weapon: Attack, *, named: bool) -> list[tuple[Attack, int]]:
     """Each attack of a full attack: the stated routine, all natural attacks, or the weapon's row of bonuses."""
     sheet, ready = fight[who].sheet, numbers.at_hand(fight[who])
-    stated = [one for name in sheet.multiattack for one in ready if one.name.lower() == name.lower()]
+    stated = [arm for name in sheet.multiattack for arm in ready if arm.name.lower() == name.lower()]
     arms = [weapon]
     if not named and weapon in stated:
         arms = stated
     elif not named and weapon.melee and weapon is not UNARMED:
-        arms = [one for one in ready if one is weapon or (one.natural and one.melee)]
-    return [(one, nth) for one in arms for _ in range(one.count) for nth in range(len(one.bonus) or 1)]
+        arms = [arm for arm in ready if arm is weapon or (arm.natural and arm.melee)]
+    return [(arm, nth) for arm in arms for _ in range(arm.count) for nth in range(len(arm.bonus) or 1)]
 
 
 def full(table: Table, who: Id, target: Id, weapon: str | None = None, then: Id | None = None, **more: Any) -> None:
     first = Strike(who, target, _weapon(table, who, target, weapon), **more)
     table.require(strikes.check_strike(table.fight, first))
-    economy.spend(table, who, "full-round")
+    economy.spend(table, who, Spend.FULL_ROUND)
     planned = routine(table.fight, who, first.weapon, named=bool(weapon))
     if first.weapon is CALLED:
         planned *= min(12, max(1, table.number("attacks", who, say("ask-attacks", who=table[who]), "2") or 1))
@@ -82,8 +82,8 @@ def full(table: Table, who: Id, target: Id, weapon: str | None = None, then: Id 
 def _next_target(table: Table, strike: Strike, named: Id | None) -> Id | None:
     if named:
         return None if table[named].gone else named
-    foes = [one.id for one in table.fight.foes_of(strike.attacker) if one.standing]
-    near = [one for one in foes if not any(strikes.check_strike(table.fight, strike._replace(target=one)))]
+    foes = [foe.id for foe in table.fight.foes_of(strike.attacker) if foe.standing]
+    near = [foe for foe in foes if not any(strikes.check_strike(table.fight, strike._replace(target=foe)))]
     return table.pick_creature("then", strike.attacker, say("ask-then", who=table[strike.attacker]), near)
 
 
@@ -109,8 +109,8 @@ def charge_path(fight: Fight, who: Id, target: Id, weapon: Attack) -> Path | Non
 def charge(table: Table, who: Id, target: Id, weapon: str | None = None, **more: Any) -> None:
     fight, me, path = table.fight, table[who], None
     arm = _weapon(table, who, target, weapon) if weapon else strikes.melee_weapon(me)
-    cost = "standard" if economy.has_one_action(fight, me) else "full-round"
-    most = movement.speed(fight, me) * (1 if cost == "standard" else 2)
+    cost = Spend.STANDARD if economy.has_one_action(fight, me) else Spend.FULL_ROUND
+    most = movement.speed(fight, me) * (1 if cost == Spend.STANDARD else 2)
     table.require(movement.check_can_hurry(fight, me))
     table.require(economy.check_cost(fight, me, cost))
     if table[target].gone:
@@ -129,5 +129,5 @@ def charge(table: Table, who: Id, target: Id, weapon: str | None = None, **more:
 
 
 def defend(table: Table, who: Id) -> None:
-    economy.spend(table, who, "standard")
+    economy.spend(table, who, Spend.STANDARD)
     conditions.give(table, who, Condition(Status.DEFENDING, conditions.until(table.fight, "start", who)))

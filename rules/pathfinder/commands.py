@@ -14,7 +14,7 @@ from rules.core.values import SELF
 from rules.pathfinder import attacks, economy, gear, hit_points, maneuvers, mapping, movement, numbers, spells, timing
 from rules.pathfinder.sheet import Attack, Critical, Fight, Spell, Table, edit_turn
 from rules.pathfinder.spaces import on_map
-from rules.pathfinder.vocabulary import TERRAIN, Status
+from rules.pathfinder.vocabulary import TERRAIN, Spend, Status
 from rules.text.matching import plain_minus
 from rules.text.phrase import BadInput, Phrase, Term, say
 from rules.views.shapes import Move
@@ -32,14 +32,14 @@ def _square(word: str, context: Context) -> Square:
 
 def _waypoints(word: str, context: Context) -> list[Square]:
     """With no map a square is only a remark."""
-    return [_square(one, context) for one in verbs.split_list(word)] if _has_map(context) else []
+    return [_square(name, context) for name in verbs.split_list(word)] if _has_map(context) else []
 
 
 def _block(word: str, context: Context) -> list[Square]:
     """Squares, and rectangles such as `B2-D5`."""
     squares = []
     for item in verbs.split_list(plain_minus(word)):
-        xs, ys = zip(*(_square(one, context) for one in item.replace(":", "-").split("-", 1)), strict=True)
+        xs, ys = zip(*(_square(corner, context) for corner in item.replace(":", "-").split("-", 1)), strict=True)
         squares += [(x, y) for y in range(min(ys), max(ys) + 1) for x in range(min(xs), max(xs) + 1)]
     if not squares:
         raise BadInput("needs-square")
@@ -52,16 +52,19 @@ def _item(names: Callable[[Context], Iterable[str]], name: str = "item") -> Arg:
 
 def _weapons(context: Context) -> list[str]:
     sheet = context.me.sheet
-    return [*(one.name for one in sheet.attacks), numbers.UNARMED.name, *sheet.lost]
+    return [*(attack.name for attack in sheet.attacks), numbers.UNARMED.name, *sheet.lost]
 
 
 def _drawable(context: Context) -> list[str]:
     sheet, held = context.me.sheet, numbers.held(context.me)
-    return sorted([*(one.name for one in sheet.attacks if not one.natural), *sheet.items], key=held.__contains__)
+    return sorted(
+        [*(attack.name for attack in sheet.attacks if not attack.natural), *sheet.items], key=held.__contains__
+    )
 
 
 def _in_hand(context: Context) -> list[str]:
-    return [*numbers.held(context.me), *_drawable(context), *[gear.SHIELD] * bool(context.me.sheet.shield)]
+    shield = [gear.SHIELD] if context.me.sheet.shield else []
+    return [*numbers.held(context.me), *_drawable(context), *shield]
 
 
 def _spell(context: Context) -> Spell:
@@ -74,15 +77,18 @@ def _aims_burst(context: Context) -> bool:
 
 def _those(field: str) -> Arg:
     return verbs.creature(
-        "who", lambda context: [verbs.pick(one) for one in context.fight.people if getattr(one.sheet, field)]
+        "who",
+        lambda context: [verbs.pick(creature) for creature in context.fight.people if getattr(creature.sheet, field)],
     )
 
 
 def _foes_first(context: Context) -> list[verbs.Choice]:
-    return [verbs.pick(one) for one in sorted(context.fight.people, key=lambda one: one.side == PARTY)]
+    return [
+        verbs.pick(creature) for creature in sorted(context.fight.people, key=lambda creature: creature.side == PARTY)
+    ]
 
 
-def _deed(kind: str) -> Rule:
+def _deed(kind: Spend) -> Rule:
     """An act that only costs its action: the rest is the GM's."""
 
     def rule(table: Table, who: Id, text: str = "") -> None:
@@ -110,13 +116,20 @@ _TARGET = verbs.creature("target", verbs.targets)
 _FOE = verbs.creature("target", verbs.foes)
 _WEAPON = thing("weapon", _weapons, "no-such-weapon", optional=True)
 _ITS_WEAPON = thing(
-    "weapon", lambda c: [one.name for one in c.fight[c.given["target"]].sheet.attacks], "no-such-weapon", optional=True
+    "weapon",
+    lambda context: [attack.name for attack in context.fight[context.given["target"]].sheet.attacks],
+    "no-such-weapon",
+    optional=True,
 )
 _SQUARE = Arg(
-    "square", "square", lambda word, c: _square(word, c) if _has_map(c) else None, optional=True, asked=_has_map
+    "square",
+    "square",
+    lambda word, context: _square(word, context) if _has_map(context) else None,
+    optional=True,
+    asked=_has_map,
 )
 _PATH = Arg("squares", "square", _waypoints, optional=True, asked=_has_map)
-_SPELL = verbs.thing_or_any("spell", lambda context: [one.name for one in context.me.sheet.spells], "no-such-spell")
+_SPELL = verbs.thing_or_any("spell", lambda context: [spell.name for spell in context.me.sheet.spells], "no-such-spell")
 _TARGETS = verbs.creatures(
     "targets",
     verbs.targets,
@@ -130,18 +143,24 @@ _EDGES = (flag("flanking"), flag("cover"), MOD)
 _TEXT = (verbs.text(optional=True, asked=verbs.always),)
 
 _ACTS = (
-    Verb("attack", attacks.attack, (_TARGET, _WEAPON), (*_EDGES, EXTRA), "a"),
-    Verb("move", movement.move, (_PATH,), (_item(_drawable, "draw"), verbs.word("shield", readers.yes_no)), "m"),
+    Verb("attack", attacks.attack, (_TARGET, _WEAPON), options=(*_EDGES, EXTRA), key="a"),
+    Verb(
+        "move",
+        movement.move,
+        (_PATH,),
+        options=(_item(_drawable, "draw"), verbs.word("shield", readers.yes_no)),
+        key="m",
+    ),
     Verb("step", movement.step, (_SQUARE,), key="z"),
-    Verb("full", attacks.full, (_TARGET, _WEAPON), (*_EDGES, EXTRA, verbs.creature("then")), "f"),
-    Verb("charge", attacks.charge, (_FOE, _WEAPON), (*_EDGES, EXTRA), "e"),
-    Verb("cast", spells.cast, (_SPELL, _TARGETS, _AT), (_AT, *_EDGES), "c"),
+    Verb("full", attacks.full, (_TARGET, _WEAPON), options=(*_EDGES, EXTRA, verbs.creature("then")), key="f"),
+    Verb("charge", attacks.charge, (_FOE, _WEAPON), options=(*_EDGES, EXTRA), key="e"),
+    Verb("cast", spells.cast, (_SPELL, _TARGETS, _AT), options=(_AT, *_EDGES), key="c"),
     Verb("withdraw", movement.withdraw, (_PATH,), key="W"),
     Verb("run", movement.run, (_SQUARE,)),
-    Verb("disarm", maneuvers.disarm, (_FOE, _ITS_WEAPON), _EDGES, "x"),
-    Verb("trip", maneuvers.trip, (_FOE,), _EDGES, "p"),
-    Verb("grapple", maneuvers.grapple, (_FOE,), _EDGES, "g"),
-    Verb("escape", maneuvers.escape, (), (MOD,)),
+    Verb("disarm", maneuvers.disarm, (_FOE, _ITS_WEAPON), options=_EDGES, key="x"),
+    Verb("trip", maneuvers.trip, (_FOE,), options=_EDGES, key="p"),
+    Verb("grapple", maneuvers.grapple, (_FOE,), options=_EDGES, key="g"),
+    Verb("escape", maneuvers.escape, options=(MOD,)),
     Verb("release", maneuvers.release),
     Verb("defend", attacks.defend),
     Verb("stand", movement.stand, key="w"),
@@ -152,7 +171,7 @@ _ACTS = (
     Verb(
         "take",
         gear.take,
-        (thing("object", lambda c: [one.name for one in c.fight.board.objects], "no-such-object"),),
+        (thing("object", lambda context: [loose.name for loose in context.fight.board.objects], "no-such-object"),),
         key="t",
     ),
     Verb("retrieve", gear.retrieve, (_item(lambda context: context.me.sheet.pack),)),
@@ -160,13 +179,13 @@ _ACTS = (
     Verb("shield", gear.shield),
     Verb("open", gear.open_door, (_SQUARE,)),
     Verb("shut", gear.shut_door, (_SQUARE,)),
-    Verb("mount", movement.mount, (verbs.creature(),), (flag("ride"),)),
-    Verb("dismount", movement.dismount, (), (flag("ride"),)),
-    Verb("speak", _deed("free"), _TEXT),
-    Verb("swift", _deed("swift"), _TEXT),
-    Verb("use", _deed("move"), _TEXT),
-    Verb("activate", _deed("standard"), _TEXT),
-    Verb("task", _deed("full-round"), _TEXT),
+    Verb("mount", movement.mount, (verbs.creature(),), options=(flag("ride"),)),
+    Verb("dismount", movement.dismount, options=(flag("ride"),)),
+    Verb("speak", _deed(Spend.FREE), _TEXT),
+    Verb("swift", _deed(Spend.SWIFT), _TEXT),
+    Verb("use", _deed(Spend.MOVE), _TEXT),
+    Verb("activate", _deed(Spend.STANDARD), _TEXT),
+    Verb("task", _deed(Spend.FULL_ROUND), _TEXT),
     Verb("ready", timing.ready, (verbs.text(),)),
     Verb("delay", timing.delay, key="y"),
 )
@@ -191,10 +210,9 @@ COMMANDS = (
 
 def attack_summary(attack: Attack) -> Phrase:
     row = "/".join(f"{bonus:+}" for bonus in attack.bonus)
+    count = f"×{attack.count}" if attack.count > 1 else ""
     crit = "" if attack.crit == Critical() else str(attack.crit)
-    return say(
-        "spaced", parts=[f"×{attack.count}" * (attack.count > 1), row, str(attack.damage).partition(" ")[0], crit]
-    )
+    return say("spaced", parts=[count, row, str(attack.damage).partition(" ")[0], crit])
 
 
 def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
@@ -204,9 +222,13 @@ def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
     me = fight[who]
     yield from (Move(verb, {}) for verb in ("attack", "move", "step", "full", "charge"))
     for attack in me.sheet.attacks:
-        yield Move("attack", {"weapon": attack.name}, say("just", what=Term(attack.name)), attack_summary(attack))
+        yield Move(
+            "attack", {"weapon": attack.name}, label=say("just", what=Term(attack.name)), detail=attack_summary(attack)
+        )
     for spell in me.sheet.spells:
-        yield Move("cast", {"spell": spell.name}, say("just", what=Term(spell.name)), spells.describe(spell))
+        yield Move(
+            "cast", {"spell": spell.name}, label=say("just", what=Term(spell.name)), detail=spells.describe(spell)
+        )
     yield from (
         Move(verb, {}) for verb in ("cast", "withdraw", "disarm", "trip", "grapple", "stand", "draw", "take", "delay")
     )

@@ -27,16 +27,16 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         "flat_footed_ac": numbers.flat_footed_ac(creature),
         "cmb": numbers.cmb(creature),
         "cmd": numbers.cmd(creature),
-        "weapons": [one.name for one in sheet.attacks],
+        "weapons": [attack.name for attack in sheet.attacks],
         "attacks": [
-            {"name": one.name, "bonus": next(iter(one.bonus), None), "damage": str(one.damage) or None}
-            for one in sheet.attacks
+            {"name": attack.name, "bonus": next(iter(attack.bonus), None), "damage": str(attack.damage) or None}
+            for attack in sheet.attacks
         ],
         "at": square_name(sheet.at) if sheet.at else None,
         "speed": movement.speed(fight, creature),
         "moved": sheet.turn.moved if sheet.at else 0,
         "held": list(numbers.held(creature)),
-        "engaged": [fight[one].name for one in sorted(threats.engagements(fight).get(creature.id, ()), key=file_order)],
+        "engaged": [fight[foe].name for foe in sorted(threats.engagements(fight).get(creature.id, ()), key=file_order)],
     }
 
 
@@ -71,9 +71,8 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
     yield from numbered("saves", sheet.saves, signed=True)
     yield from numbered("skills", sheet.skills, signed=True)
     yield from numbered("resist", sheet.resist)
-    yield from listed(
-        "immune", [*terms(sheet.immune), *[say("valued", name=Term("DR"), n=str(sheet.dr))] * bool(sheet.dr)]
-    )
+    reduction = [say("valued", name=Term("DR"), n=str(sheet.dr))] if sheet.dr else []
+    yield from listed("immune", [*terms(sheet.immune), *reduction])
     yield from listed("held", terms(numbers.held(creature)))
     yield from listed("items", [*sheet.items, *sheet.pack])
     for attack in sheet.attacks:
@@ -87,12 +86,17 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
 def _shading(fight: Fight, who: Id, verb: str) -> dict[Square, str]:
     """Where the creature can get to in one move, and in two."""
     me = fight[who]
-    one, two = (5, 5) if verb == "step" or me.has(Status.PRONE) else movement.ranges(fight, me)
+    one_move, two_moves = (5, 5) if verb == "step" or me.has(Status.PRONE) else movement.ranges(fight, me)
     start = movement.standing_still(me)
     costs = paths.within(
-        movement.ground(fight, who), start.squares[0], start.odd_diagonal and two > 5, min(two, _MOST_SHADED)
+        movement.ground(fight, who),
+        start.squares[0],
+        start.odd_diagonal and two_moves > 5,
+        min(two_moves, _MOST_SHADED),
     )
-    return {at: "near" if feet <= one else "far" for at, feet in costs.items() if not spaces.in_the_way(fight, me, at)}
+    return {
+        at: "near" if feet <= one_move else "far" for at, feet in costs.items() if not spaces.in_the_way(fight, me, at)
+    }
 
 
 def _marks(fight: Fight, who: Id, aim: Aim) -> dict[Square, str]:
@@ -117,24 +121,37 @@ def _marks(fight: Fight, who: Id, aim: Aim) -> dict[Square, str]:
 @per_fight
 def _pieces(fight: Fight) -> list[Piece]:
     """The fallen first, so that those who stand over them are drawn on top."""
-    shown = [one for one in fight.people if one.sheet.at and not one.has(Status.FLED, Status.SURRENDERED)]
-    shown.sort(key=lambda one: (one.standing, bool(one.sheet.mount)))
+    shown = [
+        creature for creature in fight.people if creature.sheet.at and not creature.has(Status.FLED, Status.SURRENDERED)
+    ]
+    shown.sort(key=lambda creature: (creature.standing, bool(creature.sheet.mount)))
     return [
-        Piece(token(one), spaces.space(fight, one).at, 1 if one.sheet.mount else spaces.space(fight, one).width)
-        for one in shown
+        Piece(
+            token(creature),
+            spaces.space(fight, creature).at,
+            1 if creature.sheet.mount else spaces.space(fight, creature).width,
+        )
+        for creature in shown
     ]
 
 
 def board_view(fight: Fight, actor: Id | None, aim: Aim | None) -> BoardView:
     if not fight.board.rows:
         floor = [say("on-the-floor", things=terms(names)) for names in loose_things(fight).values()]
-        mat = ZoneView(say("own-mat"), [token(one) for one in fight.people if not one.gone], (), floor)
+        mat = ZoneView(say("own-mat"), [token(creature) for creature in fight.people if not creature.gone], lines=floor)
         return ZonesView(say("pane-map"), [mat])
-    marks = {one.at: "object" for one in fight.board.objects if one.at}
+    marks = {loose.at: "object" for loose in fight.board.objects if loose.at}
     marks |= _marks(fight, actor, aim) if actor and aim else {}
     focus = aim.square if aim else fight[actor].sheet.at if actor else None
-    focus = focus or next((one.at for one in _pieces(fight)), (0, 0))
-    return GridView(say("pane-map"), fight.board.rows, _pieces(fight), threats.threats(fight), marks, focus)
+    focus = focus or next((piece.at for piece in _pieces(fight)), (0, 0))
+    return GridView(
+        say("pane-map"),
+        rows=fight.board.rows,
+        pieces=_pieces(fight),
+        threats=threats.threats(fight),
+        marks=marks,
+        focus=focus,
+    )
 
 
 def by_nearness(fight: Fight, who: Id) -> list[Creature]:
@@ -149,11 +166,12 @@ def by_nearness(fight: Fight, who: Id) -> list[Creature]:
             geometry.feet_between(mine, spaces.space(fight, other)),
         )
 
-    return sorted((one for one in fight.people if not one.gone), key=rank)
+    return sorted((creature for creature in fight.people if not creature.gone), key=rank)
 
 
 def _rounds_passed(fight: Fight) -> int:
-    return max(0, (fight.round or 0) - 1 + fight.board.surprise_round)
+    first_round = 0 if fight.board.surprise_round else 1
+    return max(0, (fight.round or 0) - first_round)
 
 
 def _reminder(fight: Fight) -> Phrase | None:

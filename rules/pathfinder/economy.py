@@ -13,31 +13,31 @@ def has_one_action(fight: Fight, creature: Creature) -> bool:
     return fight.round == 0 or creature.has(Status.DISABLED, Status.STAGGERED, Status.NAUSEATED)
 
 
-def _costs(fight: Fight, creature: Creature, kind: str) -> tuple[Spend, ...]:
-    if kind in ("free", "swift") and fight.system == BEGINNER_BOX:
+def _costs(fight: Fight, creature: Creature, kind: Spend) -> tuple[Spend, ...]:
+    if kind in (Spend.FREE, Spend.SWIFT) and fight.system == BEGINNER_BOX:
         return (Spend.FREE,)
-    if kind == "free":
+    if kind == Spend.FREE:
         return ()
-    if kind == "move" and Spend.MOVE not in creature.left and Spend.STANDARD in creature.left:
+    if kind == Spend.MOVE and Spend.MOVE not in creature.left and Spend.STANDARD in creature.left:
         return (Spend.STANDARD,)
-    return (Spend.STANDARD, Spend.MOVE) if kind == "full-round" else (Spend(kind),)
+    return (Spend.STANDARD, Spend.MOVE) if kind == Spend.FULL_ROUND else (kind,)
 
 
-def check_cost(fight: Fight, creature: Creature, kind: str) -> Iterator[Refusal]:
+def check_cost(fight: Fight, creature: Creature, kind: Spend) -> Iterator[Refusal]:
     missing = [cost for cost in _costs(fight, creature, kind) if cost not in creature.left]
-    if kind == "full-round" and (missing or has_one_action(fight, creature)):
+    if kind == Spend.FULL_ROUND and (missing or has_one_action(fight, creature)):
         yield refusal("no-full-round", who=creature)
     elif missing:
         yield refusal(f"no-{missing[0]}", who=creature)
-    if kind == "standard" and creature.has(Status.NAUSEATED):
-        yield refusal("cannot-act", who=creature, condition=Term("nauseated"))
+    if kind == Spend.STANDARD and creature.has(Status.NAUSEATED):
+        yield refusal("cannot-act", who=creature, condition=Term(Status.NAUSEATED))
 
 
-def spend(table: Table, who: Id, kind: str) -> None:
+def spend(table: Table, who: Id, kind: Spend) -> None:
     me = table[who]
     table.require(check_cost(table.fight, me, kind))
-    weighty = kind not in ("free", "swift")
+    weighty = kind not in (Spend.FREE, Spend.SWIFT)
     everything = weighty and has_one_action(table.fight, me)
     table.forfeit(who, *((Spend.STANDARD, Spend.MOVE) if everything else _costs(table.fight, me, kind)))
     if weighty:
-        edit_turn(table, who, acted=True, strained=kind != "move" and me.has(Status.DISABLED))
+        edit_turn(table, who, acted=True, strained=kind != Spend.MOVE and me.has(Status.DISABLED))

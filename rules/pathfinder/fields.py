@@ -106,7 +106,8 @@ def _read_map(value: Any) -> tuple[str, ...]:
         lines = [readers.located(readers.scalar(row), getattr(row, "line", None)) for row in value]
     else:  # a block's own line is that of its key, and its rows follow
         text, first = value if isinstance(value, str) else readers.scalar(value), getattr(value, "line", None)
-        lines = [readers.located(row, first and first + n) for n, row in enumerate(text.split("\n"), "\n" in text)]
+        start = 1 if "\n" in text else 0
+        lines = [readers.located(row, first and first + n) for n, row in enumerate(text.split("\n"), start)]
     rows: list[str] = []
     for line in lines:
         row = line.replace(" ", "").translate(_LOOKALIKES)

@@ -10,24 +10,27 @@ from rules.core.squares import Square, square_name
 from rules.pathfinder import economy, geometry, mapping, numbers, opportunity, spaces
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Creature, Fight, Loose, Table, edit_board, edit_sheet
+from rules.pathfinder.vocabulary import Spend
 from rules.text.phrase import BadInput, Refusal, Term, refusal
 
 SHIELD = "shield"
 
 
 def _hands_for(creature: Creature, name: str) -> int:
-    return 1 + any(one.name == name and one.two_handed for one in creature.sheet.attacks)
+    return 2 if any(attack.name == name and attack.two_handed for attack in creature.sheet.attacks) else 1
 
 
 def check_hands(creature: Creature, needed: int) -> Iterator[Refusal]:
     sheet = creature.sheet
-    full = [*numbers.held(creature), *[SHIELD] * (bool(sheet.shield) and not sheet.shield_off)]
-    if not numbers.has_all_at_hand(creature) and sum(_hands_for(creature, one) for one in full) + needed > 2:
-        yield refusal("hands-full", who=creature, held=[Term(one) for one in full])
+    full = list(numbers.held(creature))
+    if sheet.shield and not sheet.shield_off:
+        full.append(SHIELD)
+    if not numbers.has_all_at_hand(creature) and sum(_hands_for(creature, thing) for thing in full) + needed > 2:
+        yield refusal("hands-full", who=creature, held=[Term(thing) for thing in full])
 
 
 def _check_held(creature: Creature, item: str) -> Iterator[Refusal]:
-    at_hand = (*numbers.held(creature), *(one.name for one in numbers.at_hand(creature) if not one.natural))
+    at_hand = (*numbers.held(creature), *(attack.name for attack in numbers.at_hand(creature) if not attack.natural))
     if item not in at_hand and not numbers.keeps_own_sheet(creature):
         yield refusal("not-held", who=creature, weapon=Term(item))
 
@@ -44,7 +47,7 @@ def _without(things: tuple[Any, ...], thing: object) -> tuple[Any, ...]:
 
 def _hold(table: Table, who: Id, item: str) -> None:
     me = table[who]
-    if not (numbers.has_all_at_hand(me) and any(one.name == item for one in me.sheet.attacks)):
+    if not (numbers.has_all_at_hand(me) and any(attack.name == item for attack in me.sheet.attacks)):
         edit_sheet(table, who, held=(*numbers.held(me), item))
 
 
@@ -60,13 +63,13 @@ def take_in_hand(table: Table, who: Id, item: str) -> None:
 
 
 def draw(table: Table, who: Id, item: str) -> None:
-    table.require(economy.check_cost(table.fight, table[who], "move"))
+    table.require(economy.check_cost(table.fight, table[who], Spend.MOVE))
     take_in_hand(table, who, item)
-    economy.spend(table, who, "move")
+    economy.spend(table, who, Spend.MOVE)
 
 
 def _moves_and_provokes(table: Table, who: Id) -> bool:
-    economy.spend(table, who, "move")
+    economy.spend(table, who, Spend.MOVE)
     return opportunity.provoke(table, who) is not None
 
 
@@ -74,8 +77,9 @@ def sheathe(table: Table, who: Id, item: str) -> None:
     me = table[who]
     table.require(_check_held(me, item))
     if _moves_and_provokes(table, who):
-        weapon = any(one.name == item for one in me.sheet.attacks)
-        edit_sheet(table, who, held=_without(numbers.held(me), item), items=me.sheet.items + (item,) * (not weapon))
+        weapon = any(attack.name == item for attack in me.sheet.attacks)
+        items = me.sheet.items if weapon else (*me.sheet.items, item)
+        edit_sheet(table, who, held=_without(numbers.held(me), item), items=items)
         table.log("sheathes", who=me, thing=Term(item))
 
 
@@ -104,22 +108,28 @@ def shift_shield(table: Table, who: Id) -> None:
 
 
 def shield(table: Table, who: Id) -> None:
-    table.require(economy.check_cost(table.fight, table[who], "move"))
+    table.require(economy.check_cost(table.fight, table[who], Spend.MOVE))
     shift_shield(table, who)
-    economy.spend(table, who, "move")
+    economy.spend(table, who, Spend.MOVE)
 
 
 def let_fall(table: Table, who: Id, item: str, square: Square | None = None) -> None:
     me = table[who]
-    sheet, weapon = me.sheet, next((one for one in me.sheet.attacks if one.name == item), None)
+    sheet, weapon = me.sheet, next((attack for attack in me.sheet.attacks if attack.name == item), None)
     if not numbers.has_all_at_hand(me):
         edit_sheet(table, who, held=_without(numbers.held(me), item))
     if weapon:
         edit_sheet(table, who, attacks=_without(sheet.attacks, weapon), lost=(*sheet.lost, item))
-    bonus = sheet.shield * (item == SHIELD)
+    bonus = sheet.shield if item == SHIELD else 0
     if bonus:
         edit_sheet(table, who, shield_off=True)
-    edit_board(table, objects=(*table.fight.board.objects, Loose(item, square or sheet.at, weapon, bonus, owner=who)))
+    edit_board(
+        table,
+        objects=(
+            *table.fight.board.objects,
+            Loose(item, at=square or sheet.at, attack=weapon, shield=bonus, owner=who),
+        ),
+    )
     table.log("drops", who=me, thing=Term(item))
 
 
@@ -130,7 +140,7 @@ def drop(table: Table, who: Id, item: str, square: Square | None = None) -> None
     elif not me.sheet.shield_off:
         table.refuse("shield-is-on", who=me)
     table.require(_check_beside(table.fight, me, square))
-    economy.spend(table, who, "free")
+    economy.spend(table, who, Spend.FREE)
     let_fall(table, who, item, square)
     if item == SHIELD:
         _fit_shield(table, who, 0)
@@ -147,17 +157,18 @@ def _fit_shield(table: Table, who: Id, bonus: int) -> None:
 
 def take(table: Table, who: Id, object: str) -> None:
     fight, me = table.fight, table[who]
-    named = [one for one in fight.board.objects if one.name == object]
-    loose = min(named, key=lambda one: geometry.feet_between(spaces.space(fight, me), Space(one.at or (0, 0))))
+    named = [loose for loose in fight.board.objects if loose.name == object]
+    loose = min(named, key=lambda thing: geometry.feet_between(spaces.space(fight, me), Space(thing.at or (0, 0))))
     table.require(_check_beside(fight, me, loose.at))
-    table.require(check_hands(me, 0 if loose.shield else 1 + bool(loose.attack and loose.attack.two_handed)))
+    hands = 2 if loose.attack and loose.attack.two_handed else 1
+    table.require(check_hands(me, 0 if loose.shield else hands))
     if not _moves_and_provokes(table, who):
         return
     edit_board(table, objects=_without(fight.board.objects, loose))
     if loose.attack and not numbers.keeps_own_sheet(me):
         sheet = table[who].sheet
         attacks = (loose.attack, *sheet.attacks) if object in sheet.lost else (*sheet.attacks, loose.attack)
-        table.put(evolve(table[who], sheet=evolve(sheet, attacks=attacks, lost=_without(sheet.lost, object))))
+        edit_sheet(table, who, attacks=attacks, lost=_without(sheet.lost, object))
     if loose.shield:
         _fit_shield(table, who, loose.shield)
     elif not (loose.attack and numbers.has_all_at_hand(me)):
@@ -172,9 +183,9 @@ def _work_door(table: Table, who: Id, square: Square | None, before: str, after:
     if square and geometry.sign(fight.board.rows, square) != before:
         table.refuse("no-door", square=square_name(square), door=Term("door" if before == "+" else "open door"))
     table.require(_check_beside(fight, me, square))
-    table.require(economy.check_cost(fight, me, "move"))
+    table.require(economy.check_cost(fight, me, Spend.MOVE))
     mapping.set_signs(table, [square] if square else [], after)
-    economy.spend(table, who, "move")
+    economy.spend(table, who, Spend.MOVE)
     table.log("opens-door" if after == "/" else "shuts-door", who=me, square=square_name(square) if square else "")
 
 

@@ -36,24 +36,25 @@ def is_solid(rows: Rows, square: Square) -> bool:
     return sign(rows, square) in "#+"
 
 
-def open_feet(one: Square, other: Square, odd_diagonal: bool = False) -> int:
+def open_feet(first: Square, second: Square, odd_diagonal: bool = False) -> int:
     """Diagonals count 5, 10, 5, 10."""
-    short, long = sorted((abs(one[0] - other[0]), abs(one[1] - other[1])))
-    return 5 * (long + (short + odd_diagonal) // 2)
+    short, long = sorted((abs(first[0] - second[0]), abs(first[1] - second[1])))
+    diagonals = short + 1 if odd_diagonal else short
+    return 5 * (long + diagonals // 2)
 
 
-def closest(one: Space, other: Space) -> tuple[Square, Square]:
-    mine = one.nearest(other.at)
-    return mine, other.nearest(mine)
+def closest(first: Space, second: Space) -> tuple[Square, Square]:
+    mine = first.nearest(second.at)
+    return mine, second.nearest(mine)
 
 
-def feet_between(one: Space, other: Space) -> int:
-    return open_feet(*closest(one, other))
+def feet_between(first: Space, second: Space) -> int:
+    return open_feet(*closest(first, second))
 
 
-def within_reach(one: Space, other: Space, reach: int) -> bool:
+def within_reach(first: Space, second: Space, reach: int) -> bool:
     """Reach of 10 feet covers the second diagonal."""
-    mine, theirs = closest(one, other)
+    mine, theirs = closest(first, second)
     second_ring = max(abs(mine[0] - theirs[0]), abs(mine[1] - theirs[1])) <= 2
     return open_feet(mine, theirs) <= reach or (reach == 10 and second_ring)
 
@@ -67,15 +68,20 @@ def straight_line(start: Square, end: Square) -> list[Square]:
     return list(dict.fromkeys((along(0, step), along(1, step)) for step in range(steps + 1)))
 
 
+def _direction(change: int) -> int:
+    return max(-1, min(1, change))
+
+
 def _crossed(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
     """The squares that a line goes through. Along a seam or through a corner it gives the two on its sides."""
     (x0, y0), dx, dy = start, end[0] - start[0], end[1] - start[1]
-    step_x, step_y = (dx > 0) - (dx < 0), (dy > 0) - (dy < 0)
-    x, y = (x0 - (dx < 0)) // _FINE, (y0 - (dy < 0)) // _FINE
+    step_x, step_y = _direction(dx), _direction(dy)
+    x, y = (x0 - 1 if dx < 0 else x0) // _FINE, (y0 - 1 if dy < 0 else y0) // _FINE
     seam_x, seam_y = not dx and not x0 % _FINE, not dy and not y0 % _FINE
     while dx or dy:
-        yield (x, y), (x - seam_x, y - seam_y)
-        to_x, to_y = abs((x + (dx > 0)) * _FINE - x0), abs((y + (dy > 0)) * _FINE - y0)
+        yield (x, y), (x - 1 if seam_x else x, y - 1 if seam_y else y)
+        edge_x, edge_y = x + 1 if dx > 0 else x, y + 1 if dy > 0 else y
+        to_x, to_y = abs(edge_x * _FINE - x0), abs(edge_y * _FINE - y0)
         cross_x, cross_y = to_x < abs(dx), to_y < abs(dy)
         if cross_x and cross_y:
             cross_x, cross_y = to_x * abs(dy) <= to_y * abs(dx), to_y * abs(dx) <= to_x * abs(dy)
@@ -83,7 +89,10 @@ def _crossed(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
             yield (x + step_x, y), (x, y + step_y)
         if not cross_x and not cross_y:
             return
-        x, y = x + step_x * cross_x, y + step_y * cross_y
+        if cross_x:
+            x += step_x
+        if cross_y:
+            y += step_y
 
 
 def _is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
@@ -95,25 +104,25 @@ def _corners(square: Square, inset: int = 0) -> list[Square]:
     return [(square[0] * _FINE + inset + x * span, square[1] * _FINE + inset + y * span) for x, y in _CORNERS]
 
 
-def has_line(rows: Rows, one: Space, other: Space) -> bool:
+def has_line(rows: Rows, first: Space, second: Space) -> bool:
     """Whether any line at all joins two spaces without meeting a wall."""
     return any(
         _is_clear(start, end, lambda square: is_solid(rows, square))
-        for mine, theirs in (closest(one, other), *product(one.squares, other.squares))
+        for mine, theirs in (closest(first, second), *product(first.squares, second.squares))
         for start, end in product(_corners(mine, 1), _corners(theirs, 1))
     )
 
 
-def has_cover(one: Space, other: Space, blocks: Callable[[Square], bool], *, melee: bool) -> bool:
+def has_cover(first: Space, second: Space, blocks: Callable[[Square], bool], *, melee: bool) -> bool:
     """A shooter picks its best corner. Against an adjacent foe in melee, every line must be clear."""
-    mine, theirs = closest(one, other)
+    mine, theirs = closest(first, second)
     clear = [all(_is_clear(start, end, blocks) for end in _corners(theirs)) for start in _corners(mine)]
     if melee:
         return mine[0] != theirs[0] and mine[1] != theirs[1] and not all(clear)
     return not any(clear)
 
 
-def are_opposite(one: Space, other: Space, target: Space) -> bool:
+def are_opposite(first: Space, second: Space, target: Space) -> bool:
     """Whether a line between two centres crosses opposite sides or corners of the target's space."""
 
     def crosses(start: Square, end: Square, axis: int) -> bool:
@@ -126,4 +135,4 @@ def are_opposite(one: Space, other: Space, target: Space) -> bool:
         heights = [a[1] * run + (b[1] - a[1]) * (edge - a[0]) for edge in (near, near + size)]
         return a[0] < near and b[0] > near + size and all(side * run <= y <= (side + size) * run for y in heights)
 
-    return any(crosses(start, end, axis) for start, end in product(one.squares, other.squares) for axis in (0, 1))
+    return any(crosses(start, end, axis) for start, end in product(first.squares, second.squares) for axis in (0, 1))

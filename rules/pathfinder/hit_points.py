@@ -20,6 +20,12 @@ from rules.pathfinder.vocabulary import PHYSICAL, Status
 from rules.text.phrase import Phrase, Term, say
 
 _STATES = (Status.DISABLED, Status.UNCONSCIOUS, Status.DYING, Status.STABLE, Status.DEAD)
+_STATE_MESSAGES = {
+    Status.DEAD: "dies",
+    Status.DYING: "falls-dying",
+    Status.STABLE: "is-stable",
+    Status.DISABLED: "is-disabled",
+}
 
 
 def at_least_one(amounts: Amounts) -> list[tuple[int, str]]:
@@ -59,10 +65,10 @@ def mean_taken(creature: Creature, parts: Sequence[Part], tags: Sequence[str]) -
     if prod(map(len, spreads)) * 50 > MOST_STEPS:
         raise TooManyOutcomes
     total = 0
-    for rolled in product(*(one.items() for one in spreads)):
+    for rolled in product(*(outcomes.items() for outcomes in spreads)):
         amounts = [(amount, kind) for (amount, _), kind in zip(rolled, kinds, strict=True)]
         total += soak(creature, at_least_one(amounts), tags)[0] * prod(ways for _, ways in rolled)
-    return Fraction(total, prod(sum(one.values()) for one in spreads))
+    return Fraction(total, prod(sum(outcomes.values()) for outcomes in spreads))
 
 
 def fit_conditions(table: Table, who: Id, *, stable: bool = False) -> None:
@@ -78,14 +84,7 @@ def fit_conditions(table: Table, who: Id, *, stable: bool = False) -> None:
     if set(wanted) != {name for name in _STATES if me.has(name)}:
         conditions.unmark(table, who, *_STATES)
         conditions.mark(table, who, *wanted)
-        messages = {
-            "dead": "dies",
-            "dying": "falls-dying",
-            "stable": "is-stable",
-            "disabled": "is-disabled",
-            "": "wakes",
-        }
-        table.log(messages[wanted[-1] if wanted else ""], who=me)
+        table.log(_STATE_MESSAGES[wanted[-1]] if wanted else "wakes", who=me)
         table.rules.settle(table, who)
 
 

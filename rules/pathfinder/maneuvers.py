@@ -11,7 +11,7 @@ from rules.d20.d20 import Test
 from rules.pathfinder import economy, gear, numbers, opportunity, spaces, strikes, threats
 from rules.pathfinder.sheet import Attack, Creature, Table
 from rules.pathfinder.strikes import Strike
-from rules.pathfinder.vocabulary import Status
+from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import Term, say
 
 _BACKFIRES = -10
@@ -22,7 +22,9 @@ def _margin(table: Table, strike: Strike) -> int:
     me, foe = table[strike.attacker], table[strike.target]
     bonus, base = numbers.cmb(me), numbers.cmd(foe)
     own = [] if bonus is None else [mod("cmb", bonus)]
-    test = Test(me.id, say("a-maneuver"), (*own, *strikes.situation_mods(table.fight, strike)), bonus is not None)
+    test = Test(
+        me.id, say("a-maneuver"), mods=(*own, *strikes.situation_mods(table.fight, strike)), known=bonus is not None
+    )
     steps = numbers.defence_mods(foe, me, ranged=False)
     if base is not None and test.known:
         table.foresee(lambda: [say("odds-win", chance=percent(d20.chance_to_hit(test, base, steps)))])
@@ -45,7 +47,7 @@ def _attempt(table: Table, who: Id, target: Id, kind: str, **more: Any) -> int |
     )
     strike = Strike(who, target, Attack(kind, reach=bool(armed and armed.reach)), **more)
     table.require(strikes.check_strike(fight, strike))
-    economy.spend(table, who, "standard")
+    economy.spend(table, who, Spend.STANDARD)
     table.log(f"tries-{kind}", who=me, target=table[target])
     taken = opportunity.provoke(table, who, [] if f"improved {kind}" in me.traits else [target])
     return None if taken is None else _margin(table, strike._replace(edges=mods(("damage taken", -taken))))
@@ -55,12 +57,14 @@ def _in_hand(creature: Creature) -> list[str]:
     if numbers.keeps_own_sheet(creature):
         return [*numbers.held(creature), "Weapon"]
     return list(
-        dict.fromkeys([*numbers.held(creature), *(one.name for one in numbers.at_hand(creature) if not one.natural)])
+        dict.fromkeys(
+            [*numbers.held(creature), *(attack.name for attack in numbers.at_hand(creature) if not attack.natural)]
+        )
     )
 
 
 def disarm(table: Table, who: Id, target: Id, weapon: str | None = None, **more: Any) -> None:
-    prize = next((one for one in _in_hand(table[target]) if weapon in (None, one)), None)
+    prize = next((thing for thing in _in_hand(table[target]) if weapon in (None, thing)), None)
     if prize is None:
         table.refuse("nothing-to-disarm", target=table[target])
     margin = _attempt(table, who, target, "disarm", **more)
@@ -94,7 +98,7 @@ def _partner(table: Table, who: Id) -> Id | None:
 def escape(table: Table, who: Id, **more: Any) -> None:
     """A grapple that the GM set by hand has no grappler on record, so the GM rules on it with `clear`."""
     partner = _partner(table, who)
-    economy.spend(table, who, "standard")
+    economy.spend(table, who, Spend.STANDARD)
     table.log("tries-escape", who=table[who])
     if partner and _margin(table, Strike(who, partner, Attack("escape"), **more)) >= 0:
         conditions.end_named(table, who, Status.GRAPPLED, Status.PINNED)
@@ -102,7 +106,7 @@ def escape(table: Table, who: Id, **more: Any) -> None:
 
 def release(table: Table, who: Id) -> None:
     _partner(table, who)
-    economy.spend(table, who, "free")
+    economy.spend(table, who, Spend.FREE)
     conditions.end_named(table, who, Status.GRAPPLED)
 
 
@@ -113,13 +117,17 @@ def end_lost_grapples(table: Table, who: Id) -> None:
         if hold.name != Status.GRAPPLED or not hold.source:
             return False
         fight, both = table.fight, table.fight.each((bearer, hold.source))
-        mutual = any(one.name == Status.GRAPPLED and one.source == bearer for one in both[1].conditions)
-        near = any(threats.reaches(one, Attack(""), *(spaces.space(fight, each) for each in both)) for one in both)
-        return not mutual or not near or any(one.gone or one.has(*numbers.HELPLESS) for one in both)
+        mutual = any(
+            condition.name == Status.GRAPPLED and condition.source == bearer for condition in both[1].conditions
+        )
+        near = any(
+            threats.reaches(creature, Attack(""), *(spaces.space(fight, each) for each in both)) for creature in both
+        )
+        return not mutual or not near or any(creature.gone or creature.has(*numbers.HELPLESS) for creature in both)
 
     conditions.end(table, who, lambda hold: is_lost(who, hold))
 
 
 def tell_if_stunned(table: Table, who: Id) -> None:
     if things := numbers.held(table[who]):
-        table.log_secret("stun-drops", who=table[who], things=[Term(one) for one in things])
+        table.log_secret("stun-drops", who=table[who], things=[Term(thing) for thing in things])

@@ -33,24 +33,25 @@ def resize(table: Table, _: Id | None, size: tuple[int, int]) -> None:
     (width, height), old = size, table.fight.board.rows
     rows = tuple((old[y] if y < len(old) else "").ljust(width, ".")[:width] for y in range(height))
     objects = [
-        one if one.at and not is_solid(rows, one.at) else evolve(one, at=None) for one in table.fight.board.objects
+        loose if loose.at and not is_solid(rows, loose.at) else evolve(loose, at=None)
+        for loose in table.fight.board.objects
     ]
     edit_board(table, rows=rows, objects=tuple(objects))
     fight = table.fight
     lost = [
-        one
-        for one in fight.people
-        if not one.sheet.at or any(is_solid(rows, at) for at in spaces.space(fight, one).squares)
+        creature
+        for creature in fight.people
+        if not creature.sheet.at or any(is_solid(rows, at) for at in spaces.space(fight, creature).squares)
     ]
-    table.put(*(evolve(one, sheet=evolve(one.sheet, at=None, trail=())) for one in lost))
-    spaces.arrange(table, {one.id: {} for one in lost})
+    table.put(*(evolve(creature, sheet=evolve(creature.sheet, at=None, trail=())) for creature in lost))
+    spaces.arrange(table, {creature.id: {} for creature in lost})
     table.log("map-sized" if rows else "map-removed", width=width, height=height)
 
 
 def set_signs(table: Table, squares: Sequence[Square], sign: str) -> None:
     fight, painted = table.fight, set(squares)
-    bodies = [one for one in fight.people if one.sheet.at and sign in "#+"]
-    buried = [one for one in bodies if not painted.isdisjoint(spaces.space(fight, one).squares)]
+    bodies = [creature for creature in fight.people if creature.sheet.at and sign in "#+"]
+    buried = [creature for creature in bodies if not painted.isdisjoint(spaces.space(fight, creature).squares)]
     for creature in buried:
         if not creature.gone:
             table.refuse("occupied", square=square_name(spaces.space(fight, creature).at), other=creature)
@@ -65,7 +66,9 @@ def set_signs(table: Table, squares: Sequence[Square], sign: str) -> None:
 def paint(table: Table, _: Id | None, terrain: str, squares: Sequence[Square]) -> None:
     set_signs(table, squares, TERRAIN[terrain])
     shown = squares if len(squares) < 4 else (squares[0], squares[-1])
-    table.log_secret("painted", terrain=Term(terrain), squares=[square_name(one) for one in shown], n=len(squares))
+    table.log_secret(
+        "painted", terrain=Term(terrain), squares=[square_name(square) for square in shown], n=len(squares)
+    )
 
 
 def place(table: Table, _: Id | None, who: Id, square: Square) -> None:

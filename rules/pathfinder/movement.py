@@ -12,7 +12,7 @@ from rules.d20 import d20
 from rules.pathfinder import economy, gear, geometry, numbers, opportunity, paths, spaces, threats
 from rules.pathfinder.paths import Ground, Path
 from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet, edit_turn
-from rules.pathfinder.vocabulary import Status
+from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import BadInput, Refusal, Term, refusal, say
 
 
@@ -23,18 +23,24 @@ def speed(fight: Fight, creature: Creature) -> int:
 @per_fight
 def _watchers(fight: Fight, who: Id) -> list[Creature]:
     """The foes that this creature's movement may still provoke in this turn."""
-    foes = [one for one in fight.foes_of(who) if one.id not in fight[who].sheet.turn.provoked]
-    return [one for one in foes if not opportunity.bar_to_reacting(fight, one)]
+    foes = [foe for foe in fight.foes_of(who) if foe.id not in fight[who].sheet.turn.provoked]
+    return [foe for foe in foes if not opportunity.bar_to_reacting(fight, foe)]
 
 
 @per_fight
 def ground(fight: Fight, who: Id) -> Ground:
     me = fight[who]
     body = spaces.body(fight, me)
-    easy = "~Ow^" if numbers.is_flying(body) else "w" * bool(body.sheet.swim) + "^" * bool(body.sheet.climb)
-    foes = {at for at, those in spaces.occupants(fight).items() if any(fight[one].side != me.side for one in those)}
+    easy = ("w" if body.sheet.swim else "") + ("^" if body.sheet.climb else "")
+    if numbers.is_flying(body):
+        easy = "~Ow^"
+    foes = {
+        at
+        for at, those in spaces.occupants(fight).items()
+        if any(fight[occupant].side != me.side for occupant in those)
+    }
     watchers = [
-        (one, spaces.space(fight, one).at, threats.longest_reach(one) // 5 + 6) for one in _watchers(fight, who)
+        (foe, spaces.space(fight, foe).at, threats.longest_reach(foe) // 5 + 6) for foe in _watchers(fight, who)
     ]
 
     @cache
@@ -46,7 +52,7 @@ def ground(fight: Fight, who: Id) -> Ground:
             if abs(x - at[0]) <= span >= abs(y - at[1]) and threats.threatening_weapon(fight, foe, there)
         )
 
-    return Ground(fight.board.rows, spaces.space(fight, me).width, foes, easy, provoked)
+    return Ground(fight.board.rows, width=spaces.space(fight, me).width, foes=foes, easy=easy, threats=provoked)
 
 
 def standing_still(creature: Creature) -> Path:
@@ -65,9 +71,11 @@ def route(fight: Fight, who: Id, waypoints: Sequence[Square], limit: float, safe
 
 
 def check_can_move(fight: Fight, creature: Creature) -> Iterator[Refusal]:
-    for one in (creature, spaces.body(fight, creature)):
-        if held := next((name for name in (*numbers.HELPLESS, Status.GRAPPLED, Status.PINNED) if one.has(name)), None):
-            yield refusal("cannot-move", who=one, condition=Term(held))
+    for mover in (creature, spaces.body(fight, creature)):
+        if held := next(
+            (name for name in (*numbers.HELPLESS, Status.GRAPPLED, Status.PINNED) if mover.has(name)), None
+        ):
+            yield refusal("cannot-move", who=mover, condition=Term(held))
             break
     if creature.sheet.turn.stepped:
         yield refusal("already-moved/stepped", who=creature)
@@ -93,7 +101,7 @@ def _plan(table: Table, who: Id, waypoints: Sequence[Square], limit: int, safe_s
     table.require(spaces.check_room(fight, me, goal))
     if path := route(fight, who, waypoints, limit, safe_squares):
         return path
-    if all(paths.connected(ground(fight, who), start.squares[0], one) for one in waypoints):
+    if all(paths.connected(ground(fight, who), start.squares[0], waypoint) for waypoint in waypoints):
         table.refuse("too-far", who=me, square=square_name(goal), most=limit)
     else:
         table.refuse("no-path", who=me, square=square_name(goal))
@@ -117,7 +125,7 @@ def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: in
     leaving: dict[Id, Square] = {}
     for square in path.squares[safe_squares:-1]:
         bits = land.threats(square)
-        leaving |= {one.id: square for index, one in enumerate(watchers) if bits >> index & 1 and one.id not in leaving}
+        leaving |= {foe.id: square for index, foe in enumerate(watchers) if bits >> index & 1 and foe.id not in leaving}
     table.forewarn("feet", n=path.feet)
     table.log(how, who=me, where=say("to-square", square=square_name(path.squares[-1]), feet=path.feet))
     if any(land.footing(square).slow for square in path.squares[1:]):
@@ -145,24 +153,24 @@ def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: in
 def ranges(fight: Fight, creature: Creature) -> tuple[int, int]:
     """How far it can go with one action, and with all that it has left."""
     feet = speed(fight, creature)
-    return feet, feet if any(economy.check_cost(fight, creature, "full-round")) else 2 * feet
+    return feet, feet if any(economy.check_cost(fight, creature, Spend.FULL_ROUND)) else 2 * feet
 
 
 def move(table: Table, who: Id, squares: Sequence[Square] = (), draw: str | None = None, shield: bool = False) -> None:
     fight, me = table.fight, table[who]
     table.require(check_can_move(fight, me))
-    table.require(economy.check_cost(fight, me, "move"))
+    table.require(economy.check_cost(fight, me, Spend.MOVE))
     if (draw or shield) and me.sheet.bab < 1:
         table.refuse("needs-bab", who=me)
     path = _plan(table, who, squares, 2 * speed(fight, me))
     if path and me.has(Status.PRONE) and len(path.squares) > 2:
         table.refuse("too-far/crawl", who=me)
     double = path is not None and path.feet > speed(fight, me)
-    economy.spend(table, who, "full-round" if double else "move")
+    economy.spend(table, who, Spend.FULL_ROUND if double else Spend.MOVE)
     if double:
         table.forewarn("double-move")
     if draw or shield:
-        economy.spend(table, who, "free")
+        economy.spend(table, who, Spend.FREE)
     if draw:
         gear.take_in_hand(table, who, draw)
     if shield:
@@ -177,7 +185,7 @@ def step(table: Table, who: Id, square: Square | None = None) -> None:
     if me.sheet.turn.moved:
         table.refuse("already-moved", who=me)
     if me.has(Status.PRONE):
-        table.refuse("cannot-move/hurry", who=me, condition=Term("prone"))
+        table.refuse("cannot-move/hurry", who=me, condition=Term(Status.PRONE))
     path = None
     if fight.board.rows:
         if square is None or square == me.sheet.at:
@@ -190,7 +198,7 @@ def step(table: Table, who: Id, square: Square | None = None) -> None:
             table.refuse("no-path", who=me, square=square_name(square))
         elif land.footing(square).difficult or land.footing(square).slow:
             table.refuse("difficult-ground", square=square_name(square))
-    economy.spend(table, who, "free")
+    economy.spend(table, who, Spend.FREE)
     walk(table, who, path, "steps-aside", safe_squares=2)
     edit_turn(table, who, stepped=True)
 
@@ -198,11 +206,11 @@ def step(table: Table, who: Id, square: Square | None = None) -> None:
 def withdraw(table: Table, who: Id, squares: Sequence[Square] = ()) -> None:
     """One who has a single action may withdraw at its speed, for a standard action."""
     fight, me = table.fight, table[who]
-    cost = "standard" if economy.has_one_action(fight, me) else "full-round"
+    cost = Spend.STANDARD if economy.has_one_action(fight, me) else Spend.FULL_ROUND
     table.require(check_can_move(fight, me))
     table.require(economy.check_cost(fight, me, cost))
     path = _plan(
-        table, who, squares, 5 if me.has(Status.PRONE) else speed(fight, me) * (1 if cost == "standard" else 2), 1
+        table, who, squares, 5 if me.has(Status.PRONE) else speed(fight, me) * (1 if cost == Spend.STANDARD else 2), 1
     )
     economy.spend(table, who, cost)
     walk(table, who, path, "withdraws", safe_squares=1)
@@ -225,7 +233,7 @@ def run_feet(fight: Fight, creature: Creature) -> int:
 def run(table: Table, who: Id, square: Square | None = None) -> None:
     fight, me, path = table.fight, table[who], None
     table.require(check_can_hurry(fight, me))
-    table.require(economy.check_cost(fight, me, "full-round"))
+    table.require(economy.check_cost(fight, me, Spend.FULL_ROUND))
     if fight.board.rows:
         if square is None or square == me.sheet.at:
             raise BadInput("needs-square")
@@ -235,20 +243,20 @@ def run(table: Table, who: Id, square: Square | None = None) -> None:
             path = as_ruled(me, square)
         if path.feet > run_feet(fight, me):
             table.refuse("too-far", who=me, square=square_name(square), most=run_feet(fight, me))
-    economy.spend(table, who, "full-round")
+    economy.spend(table, who, Spend.FULL_ROUND)
     conditions.give(table, who, Condition(Status.RUNNING, conditions.until(fight, "start", who)))
     walk(table, who, path, "runs")
 
 
 def drop_prone(table: Table, who: Id) -> None:
-    economy.spend(table, who, "free")
+    economy.spend(table, who, Spend.FREE)
     conditions.give(table, who, Condition(Status.PRONE))
 
 
 def stand(table: Table, who: Id) -> None:
     if not table[who].has(Status.PRONE):
         table.refuse("not-prone", who=table[who])
-    economy.spend(table, who, "move")
+    economy.spend(table, who, Spend.MOVE)
     if opportunity.provoke(table, who) is not None:
         conditions.unmark(table, who, Status.PRONE)
         table.log("stands", who=table[who])
@@ -256,9 +264,9 @@ def stand(table: Table, who: Id) -> None:
 
 def _pay_for_riding(table: Table, who: Id, ride: bool) -> None:
     """A Ride check of 20 makes it a free action. A failed one leaves it a move action."""
-    table.require(economy.check_cost(table.fight, table[who], "move"))
+    table.require(economy.check_cost(table.fight, table[who], Spend.MOVE))
     quick = ride and d20.roll_check(table, numbers.skill_test(table[who], "ride")) >= 20
-    economy.spend(table, who, "free" if quick else "move")
+    economy.spend(table, who, Spend.FREE if quick else Spend.MOVE)
 
 
 def mount(table: Table, who: Id, target: Id, ride: bool = False) -> None:

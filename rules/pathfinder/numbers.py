@@ -64,7 +64,7 @@ def modifier(creature: Creature, ability: str) -> int:
 def initiative_bonus(creature: Creature) -> int:
     if creature.initiative_bonus is not None:
         return creature.initiative_bonus
-    return modifier(creature, "dex") + 4 * ("improved initiative" in creature.traits)
+    return modifier(creature, "dex") + (4 if "improved initiative" in creature.traits else 0)
 
 
 def speed(creature: Creature) -> int:
@@ -93,7 +93,9 @@ def damage_mods(creature: Creature) -> list[Mod]:
 
 
 def normal_ac(creature: Creature) -> int | None:
-    return None if creature.ac is None else creature.ac - creature.sheet.shield * creature.sheet.shield_off
+    if creature.ac is not None and creature.sheet.shield_off:
+        return creature.ac - creature.sheet.shield
+    return creature.ac
 
 
 def touch_ac(creature: Creature) -> int | None:
@@ -116,10 +118,10 @@ def flat_footed_ac(creature: Creature) -> int | None:
 def defence_mods(creature: Creature, attacker: Creature, *, ranged: bool) -> list[Mod]:
     """All that bears on AC and CMD alike."""
     unseen = attacker.has(Status.INVISIBLE) and "uncanny dodge" not in creature.traits
-    off_guard = next((name for name in _OFF_GUARD if creature.has(name)), "invisible" if unseen else "")
-    found = mods((off_guard, -_agility(creature) * bool(off_guard)))
+    off_guard = next((name for name in _OFF_GUARD if creature.has(name)), Status.INVISIBLE if unseen else None)
+    found = mods((off_guard, -_agility(creature))) if off_guard else []
     if creature.has(*HELPLESS):  # its Dexterity counts as 0
-        found += mods(("helpless", -5 - min(0, modifier(creature, "dex")) - 4 * (not ranged)))
+        found += mods(("helpless", -5 - min(0, modifier(creature, "dex")) - (0 if ranged else 4)))
     return (
         found
         + _from_conditions(creature, _TO_AC | {Status.PRONE: 4 if ranged else -4})
@@ -146,7 +148,10 @@ def skill_test(creature: Creature, skill: str) -> Test:
     bonus = mods((skill, sheet.skills.get(skill, modifier(creature, _SKILL_ABILITY[skill]))))
     bonus += _morale(creature) + _from_conditions(creature, {Status.SICKENED: -2})
     return Test(
-        creature.id, say("just", what=Term(skill)), tuple(bonus), skill in sheet.skills or bool(sheet.abilities)
+        creature.id,
+        say("just", what=Term(skill)),
+        mods=tuple(bonus),
+        known=skill in sheet.skills or bool(sheet.abilities),
     )
 
 
@@ -158,7 +163,10 @@ def save_test(creature: Creature, save: str) -> Test:
     )
     bonus += condition_mods(creature, "saves")
     return Test(
-        creature.id, say("a-save", ability=Term(save)), tuple(bonus), save in sheet.saves or bool(sheet.abilities)
+        creature.id,
+        say("a-save", ability=Term(save)),
+        mods=tuple(bonus),
+        known=save in sheet.saves or bool(sheet.abilities),
     )
 
 
@@ -169,7 +177,7 @@ def keeps_own_sheet(creature: Creature) -> bool:
 def held(creature: Creature) -> tuple[str, ...]:
     sheet = creature.sheet
     if sheet.held is None:
-        return tuple(one.name for one in sheet.attacks if not one.natural)[:1]
+        return tuple(attack.name for attack in sheet.attacks if not attack.natural)[:1]
     return sheet.held
 
 
@@ -183,5 +191,7 @@ def at_hand(creature: Creature) -> list[Attack]:
         return [CALLED]
     in_hand = {name.lower() for name in held(creature)}
     return [
-        one for one in creature.sheet.attacks if one.natural or has_all_at_hand(creature) or one.name.lower() in in_hand
+        attack
+        for attack in creature.sheet.attacks
+        if attack.natural or has_all_at_hand(creature) or attack.name.lower() in in_hand
     ]

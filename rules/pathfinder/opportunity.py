@@ -21,7 +21,8 @@ def bar_to_reacting(fight: Fight, creature: Creature) -> Phrase | None:
         hindered.append(Status.FLAT_FOOTED)
     if reason := next((name for name in hindered if creature.has(name)), None):
         return say("bar-condition", who=creature, condition=Term(reason))
-    if creature.sheet.opportunities > max(0, numbers.modifier(creature, "dex")) * reflexes:
+    extra = max(0, numbers.modifier(creature, "dex")) if reflexes else 0
+    if creature.sheet.opportunities > extra:
         return say("bar-no-opportunities", who=creature)
     return None
 
@@ -47,7 +48,9 @@ def _attack(table: Table, attacker: Id, target: Id) -> int:
 
 def provoke(table: Table, who: Id, only: Collection[Id] | None = None) -> int | None:
     """An act provokes those who threaten the actor. Give the damage that it took, or None if it can no longer act."""
-    near = [one for one, other in threats.threats(table.fight) if other == who and (only is None or one in only)]
+    near = [
+        foe for foe, threatened in threats.threats(table.fight) if threatened == who and (only is None or foe in only)
+    ]
     was_able, taken = numbers.can_act(table[who]), 0
     for attacker in _named(table, who, near):
         taken += _attack(table, attacker, who)

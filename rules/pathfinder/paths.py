@@ -43,10 +43,12 @@ class Ground:
     def footing(self, at: Square) -> _Footing:
         if (known := self._footings.get(at)) is None:
             squares = Space(at, self.width).squares
-            signs = {sign(self.rows, one) for one in squares}.difference(self.easy)
+            signs = {sign(self.rows, square) for square in squares}.difference(self.easy)
             solid = "#" in signs or "+" in signs
-            closed = solid or "O" in signs or any(one in self.foes for one in squares)
-            known = self._footings[at] = _Footing(solid, closed, "/" in signs, "~" in signs, bool(signs & {"w", "^"}))
+            closed = solid or "O" in signs or any(square in self.foes for square in squares)
+            known = self._footings[at] = _Footing(
+                solid=solid, closed=closed, doorway="/" in signs, difficult="~" in signs, slow=bool(signs & {"w", "^"})
+            )
         return known
 
     def step(self, start: Square, end: Square, odd_diagonal: bool) -> tuple[int, bool] | None:
@@ -95,7 +97,7 @@ def cheapest(ground: Ground, so_far: Path, goal: Square, limit: float, safe_squa
         if here == goal:
             return path
         best, seen = settled.setdefault((here, path.odd_diagonal), (path.feet, []))
-        if path.feet > best or len(seen) == _MOST_TRADE_OFFS or any(one & provoked == one for one in seen):
+        if path.feet > best or len(seen) == _MOST_TRADE_OFFS or any(earlier & provoked == earlier for earlier in seen):
             continue
         seen.append(provoked)
         provoked |= ground.threats(here) if len(path.squares) > safe_squares else 0

@@ -28,7 +28,7 @@ def space(fight: Fight, creature: Creature, at: Square | None = None) -> Space:
 
 
 def riders(fight: Fight, mount: Id) -> list[Id]:
-    return [one.id for one in fight.creatures.values() if one.sheet.mount == mount]
+    return [creature.id for creature in fight.creatures.values() if creature.sheet.mount == mount]
 
 
 def takes_room(creature: Creature) -> bool:
@@ -49,7 +49,13 @@ def occupants(fight: Fight) -> dict[Square, list[Id]]:
 def in_the_way(fight: Fight, creature: Creature, at: Square) -> Id | None:
     taken, own = occupants(fight), body(fight, creature).id
     return next(
-        (one for square in space(fight, creature, at).squares for one in taken.get(square, ()) if one != own), None
+        (
+            occupant
+            for square in space(fight, creature, at).squares
+            for occupant in taken.get(square, ())
+            if occupant != own
+        ),
+        None,
     )
 
 
@@ -78,8 +84,8 @@ def on_map(fight: Fight, square: Square) -> Square:
 
 def put(table: Table, who: Id, at: Square, trail: Sequence[Square] = ()) -> None:
     mount = body(table.fight, table[who]).id
-    for one in (mount, *riders(table.fight, mount)):
-        edit_sheet(table, one, at=at, trail=tuple(trail[-12:]))
+    for mover in (mount, *riders(table.fight, mount)):
+        edit_sheet(table, mover, at=at, trail=tuple(trail[-12:]))
 
 
 def _nearest_free(fight: Fight, creature: Creature, at: Square) -> Square | None:
@@ -88,7 +94,7 @@ def _nearest_free(fight: Fight, creature: Creature, at: Square) -> Square | None
     for radius in range(1, max(len(rows), len(rows[0]))):
         steps = range(-radius, radius + 1)
         ring = [(at[0] + x, at[1] + y) for y in steps for x in (steps if abs(y) == radius else (-radius, radius))]
-        for square in sorted(ring, key=lambda one: abs(one[0] - at[0]) + abs(one[1] - at[1])):
+        for square in sorted(ring, key=lambda place: abs(place[0] - at[0]) + abs(place[1] - at[1])):
             if is_free(fight, creature, square):
                 if is_solid(rows, at) or has_line(rows, Space(at), Space(square)):
                     return square
@@ -107,7 +113,7 @@ def displace(table: Table, who: Id) -> None:
     back = next((square for square in reversed(me.sheet.trail) if is_free(fight, me, square)), None)
     places = [square for square in (back, _nearest_free(fight, me, at)) if square]
     if places:
-        square = min(places, key=lambda one: open_feet(at, one))
+        square = min(places, key=lambda place: open_feet(at, place))
         put(table, who, square)
         table.log("is-displaced", who=me, square=square_name(square))
 
@@ -116,7 +122,9 @@ def make_room(table: Table, who: Id) -> None:
     """One who is no longer helpless takes its square back from those who stand on it."""
     me = table[who]
     if me.sheet.at and takes_room(me):
-        for other in dict.fromkeys(one for at in space(table.fight, me).squares for one in occupants(table.fight)[at]):
+        for other in dict.fromkeys(
+            occupant for at in space(table.fight, me).squares for occupant in occupants(table.fight)[at]
+        ):
             if other != who:
                 displace(table, other)
 
@@ -138,14 +146,18 @@ def arrange(table: Table, entries: Mapping[Id, readers.Record]) -> None:
     if not rows:
         return
     moving = {who for who, entry in entries.items() if "at" in entry or fight[who].sheet.at is None}
-    taken = {square: one for square, those in occupants(fight).items() for one in those if one not in moving}
+    taken = {
+        square: occupant for square, those in occupants(fight).items() for occupant in those if occupant not in moving
+    }
     across = range(len(rows[0]))
     queues = {
         party: ((x, y) for x in (across if party else reversed(across)) for y in range(len(rows)))
         for party in (True, False)
     }
     placed = []
-    for who in sorted((one for one in entries if one in moving), key=lambda one: "at" not in entries[one]):
+    for who in sorted(
+        (entrant for entrant in entries if entrant in moving), key=lambda entrant: "at" not in entries[entrant]
+    ):
         me = evolve(fight[who], sheet=evolve(fight[who].sheet, mount=""))
         at = readers.read_all(entries[who], {"at": partial(_stated_square, fight, me, taken=taken)}).get("at")
         while at is None:
@@ -157,7 +169,7 @@ def arrange(table: Table, entries: Mapping[Id, readers.Record]) -> None:
         taken |= dict.fromkeys(space(fight, me, at).squares, who) if takes_room(me) else {}
         placed.append(evolve(me, sheet=evolve(me.sheet, at=at, trail=())))
     table.put(*placed)
-    for rider in [one for one in table.fight.creatures.values() if one.sheet.mount in moving]:
+    for rider in [creature for creature in table.fight.creatures.values() if creature.sheet.mount in moving]:
         edit_sheet(table, rider.id, at=table[rider.sheet.mount].sheet.at)
     for who in entries:
         if who not in moving and "size" in entries[who]:

@@ -13,14 +13,14 @@ from rules.d20.spell_fields import with_effects
 from rules.pathfinder import economy, geometry, hit_points, opportunity, spaces, strikes
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Attack, Creature, Fight, Spell, Table, edit_sheet
-from rules.pathfinder.vocabulary import Status
+from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 
 _TAGS = ("magic", "spell")
 
 
 def find_spell(creature: Creature, name: str) -> Spell:
-    return next((one for one in creature.sheet.spells if one.name == name), None) or Spell(name)
+    return next((spell for spell in creature.sheet.spells if spell.name == name), None) or Spell(name)
 
 
 def describe(spell: Spell) -> Phrase:
@@ -62,12 +62,20 @@ def _check(fight: Fight, me: Creature, spell: Spell, aims: Sequence[tuple[object
 def cast(table: Table, who: Id, spell: str, targets: Sequence[Id] = (), at: Square | None = None, **more: Any) -> None:
     fight, me = table.fight, table[who]
     known = find_spell(me, spell)
-    aims = [(square_name(at), Space(at))] if at else [(one, spaces.space(fight, one)) for one in fight.each(targets)]
+    aims = (
+        [(square_name(at), Space(at))]
+        if at
+        else [(creature, spaces.space(fight, creature)) for creature in fight.each(targets)]
+    )
     table.require(_check(fight, me, known, [] if known.area and not at else aims))
-    economy.spend(table, who, known.time)
+    economy.spend(table, who, Spend(known.time))
     if at:
-        present = [one for one in fight.people if not one.gone]
-        caught = [one.id for one in present if in_burst(fight, at, burst_radius(known), spaces.space(fight, one))]
+        present = [creature for creature in fight.people if not creature.gone]
+        caught = [
+            creature.id
+            for creature in present
+            if in_burst(fight, at, burst_radius(known), spaces.space(fight, creature))
+        ]
         targets = list(dict.fromkeys([*targets, *caught]))
         table.forewarn("catches", who=fight.each(targets) or say("nobody"))
     if known.uses:
@@ -76,23 +84,25 @@ def cast(table: Table, who: Id, spell: str, targets: Sequence[Id] = (), at: Squa
         edit_sheet(table, who, slots_used=me.sheet.slots_used | {slot: me.sheet.slots_used.get(slot, 0) + 1})
     aimed = say("at-targets", targets=fight.each(dict.fromkeys(targets))) if targets else ""
     table.log("uses-ability" if known.ability else "casts", who=me, spell=Term(spell), targets=aimed)
-    taken = 0 if known.ability or known.time in ("swift", "free") else opportunity.provoke(table, who)
+    taken = 0 if known.ability or known.time in (Spend.SWIFT, Spend.FREE) else opportunity.provoke(table, who)
     if taken:
         table.log_secret("concentration-due", who=me, dc=10 + taken + (known.level or 0))
     if taken is not None:
         if known.text:
             table.log_secret("rules-text", name=Term(spell), text=known.text)
-        _take_effect(table, who, known, list(targets or [who] * (known.range == SELF and not known.area)), more)
+        if not targets and known.range == SELF and not known.area:
+            targets = [who]
+        _take_effect(table, who, known, list(targets), more)
 
 
 def _take_effect(table: Table, who: Id, spell: Spell, targets: list[Id], more: dict[str, Any]) -> None:
     targets += targets[-1:] * (spell.darts - len(targets))
     if spell.attack:
-        touch = Attack(spell.name, damage=spell.damage, range=10_000 * (spell.attack == "ranged"), touch=True)
+        touch = Attack(spell.name, damage=spell.damage, range=10_000 if spell.attack == "ranged" else 0, touch=True)
         hit = [
-            one
-            for one in targets
-            if strikes.resolve(table, strikes.Strike(who, one, touch, tags=_TAGS, **more)) is not None
+            target
+            for target in targets
+            if strikes.resolve(table, strikes.Strike(who, target, touch, tags=_TAGS, **more)) is not None
         ]
         _affect(table, who, spell, hit, NO_DAMAGE)
     elif spell.darts:
@@ -108,7 +118,9 @@ def _affect(table: Table, who: Id, spell: Spell, targets: Sequence[Id], parts: D
         return
     dc = spell.dc or table[who].sheet.spell_dc
     if spell.save and dc:
-        table.foresee(lambda: [hit_points.save_odds(table.fight, one, Save(spell.save, dc or 0)) for one in targets])
+        table.foresee(
+            lambda: [hit_points.save_odds(table.fight, target, Save(spell.save, dc or 0)) for target in targets]
+        )
     if spell.save and (dc is None or table.decider.was_stated("dc")):
         dc = table.number("dc", who, say("ask-dc", who=table[who]))
         if dc is None:
@@ -117,13 +129,14 @@ def _affect(table: Table, who: Id, spell: Spell, targets: Sequence[Id], parts: D
     amounts = called_damage(table, who, needed=False) if parts else None
     amounts = amounts or roll_damage(table, who, parts, message="damage" if spell.damage else "healing")
     amounts = [(amount, kind or parts[0].kind) for amount, kind in amounts]
-    living = [one for one in targets if not table[one].has(Status.DEAD)]
-    saved = [one for one in living if spell.save and hit_points.save(table, one, Save(spell.save, dc or 0))]
+    living = [target for target in targets if not table[target].has(Status.DEAD)]
+    saved = [target for target in living if spell.save and hit_points.save(table, target, Save(spell.save, dc or 0))]
     for target in living:
         if amounts and spell.damage and (spell.half or target not in saved):
             health.hurt(table, target, health.halved(amounts) if target in saved else amounts, by=who, tags=_TAGS)
         elif amounts and not spell.damage:
-            (health.heal if spell.heal else health.grant_temp)(table, target, sum(amount for amount, _ in amounts))
+            give = health.heal if spell.heal else health.grant_temp
+            give(table, target, sum(amount for amount, _ in amounts))
         if spell.condition and target not in saved and not table[target].gone:
             ends = conditions.after_rounds(table.fight, spell.rounds) if spell.rounds else None
             again = Save(spell.save, dc or 0) if spell.repeat_save and spell.save else None

@@ -66,10 +66,11 @@ def situation_mods(fight: Fight, strike: Strike) -> list[Mod]:
     me, foe, ranged = fight[strike.attacker], fight[strike.target], is_ranged(fight, strike)
     found = [*numbers.attack_mods(me, ranged=ranged), *strike.edges, *gm_mods(strike.mod)]
     if not ranged:
-        return found + mods(("flanking", 2 * (strike.flanking or threats.is_flanking(fight, me, foe))))
+        flanking = strike.flanking or threats.is_flanking(fight, me, foe)
+        return found + mods(("flanking", 2 if flanking else 0))
     increments = (_feet(fight, strike) - 1) // strike.weapon.range if fight.board.rows and strike.weapon.range else 0
     crowded = "precise shot" not in me.traits and threats.is_in_melee_with_ally(fight, me, foe)
-    return found + mods(("range increments", -2 * max(0, increments)), ("shooting into melee", -4 * crowded))
+    return found + mods(("range increments", -2 * max(0, increments)), ("shooting into melee", -4 if crowded else 0))
 
 
 def attack_test(fight: Fight, strike: Strike) -> Test:
@@ -77,16 +78,15 @@ def attack_test(fight: Fight, strike: Strike) -> Test:
     own = [mod(weapon.name, bonus) for bonus in weapon.bonus[strike.nth : strike.nth + 1]]
     if weapon is UNARMED or "spell" in strike.tags:
         ability = "dex" if is_ranged(fight, strike) else "str"
-        own = [mod("bab", me.sheet.bab), mod(ability, numbers.modifier(me, ability))] * bool(
-            me.sheet.abilities or me.sheet.bab
-        )
-    return Test(me.id, say("an-attack"), (*own, *situation_mods(fight, strike)), bool(own))
+        known = me.sheet.abilities or me.sheet.bab
+        own = [mod("bab", me.sheet.bab), mod(ability, numbers.modifier(me, ability))] if known else []
+    return Test(me.id, say("an-attack"), mods=(*own, *situation_mods(fight, strike)), known=bool(own))
 
 
 def _armour(fight: Fight, strike: Strike) -> tuple[int | None, list[Mod]]:
     me, foe = fight[strike.attacker], fight[strike.target]
     covered = strike.cover or (bool(fight.board.rows) and threats.has_cover(fight, me, foe))
-    found = numbers.defence_mods(foe, me, ranged=is_ranged(fight, strike)) + mods(("cover", 4 * covered))
+    found = numbers.defence_mods(foe, me, ranged=is_ranged(fight, strike)) + mods(("cover", 4 if covered else 0))
     return numbers.touch_ac(foe) if strike.weapon.touch else numbers.normal_ac(foe), found
 
 
@@ -101,12 +101,13 @@ def _damage(fight: Fight, strike: Strike, times: int) -> list[Part]:
         return []
     own = parts[0].dice.plus(added(numbers.damage_mods(me) if "spell" not in strike.tags else ()))
     own = own.plus(numbers.modifier(me, "str") if strike.weapon is UNARMED else 0)
-    rest = [Part(one.dice, one.kind or parts[0].kind) for one in (*parts[1:], *strike.extra)]
+    rest = [Part(part.dice, part.kind or parts[0].kind) for part in (*parts[1:], *strike.extra)]
     return [Part(Dice(own.dice, own.flat * times), parts[0].kind), *rest]
 
 
 def _tags(strike: Strike) -> list[str]:
-    return [*strike.tags, *strike.weapon.material, *(["silver"] * ("silver" in strike.weapon.name.lower()))]
+    tags = [*strike.tags, *strike.weapon.material]
+    return [*tags, "silver"] if "silver" in strike.weapon.name.lower() else tags
 
 
 def _mean_damage(fight: Fight, strike: Strike, times: int) -> Fraction:
@@ -120,7 +121,8 @@ def strike_odds(fight: Fight, strike: Strike) -> tuple[Fraction, Fraction | None
     test, (base, steps), weapon = attack_test(fight, strike), _armour(fight, strike), strike.weapon
     if base is None or not test.known:
         return None
-    seen, armour = Fraction(1, 1 + _is_blind_shot(fight, strike)), spread(added(steps).plus(base))
+    seen = Fraction(1, 2) if _is_blind_shot(fight, strike) else Fraction(1)
+    armour = spread(added(steps).plus(base))
 
     def hitting(ac: int, lowest: int = 1) -> Fraction:
         return d20.chance(test, lambda face, total: face >= lowest and d20.hits(face, total, ac))
@@ -140,10 +142,14 @@ def forecast(fight: Fight, strike: Strike) -> Iterator[Phrase]:
         if odds[1] is not None:
             yield say("odds-damage", mean=tenths(odds[1]))
     yield from (
-        say("signed", name=one.label, n=one.amount.flat) for one in situation_mods(fight, strike) if one.amount.flat
+        say("signed", name=modifier.label, n=modifier.amount.flat)
+        for modifier in situation_mods(fight, strike)
+        if modifier.amount.flat
     )
     yield from (
-        say("ac-step", name=one.label, n=one.amount.flat) for one in _armour(fight, strike)[1] if one.amount.flat
+        say("ac-step", name=modifier.label, n=modifier.amount.flat)
+        for modifier in _armour(fight, strike)[1]
+        if modifier.amount.flat
     )
 
 
@@ -162,7 +168,7 @@ def _roll_to_hit(table: Table, strike: Strike) -> int:
         if face <= 50:
             return 0
     if not threat:
-        return hit
+        return 1 if hit else 0
     outcome = d20.roll_d20(table, test._replace(label=say("a-confirmation")), "attack")
     confirmed = d20.judge_hit(table, outcome, foe, ac)
     d20.tell_attack(table, outcome, foe, ac, [], "critical-hit" if confirmed else "not-confirmed")
@@ -189,4 +195,4 @@ def resolve(table: Table, strike: Strike) -> int | None:
 
 
 def melee_weapon(creature: Creature) -> Attack:
-    return next((one for one in numbers.at_hand(creature) if one.melee), UNARMED)
+    return next((attack for attack in numbers.at_hand(creature) if attack.melee), UNARMED)

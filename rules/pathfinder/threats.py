@@ -13,7 +13,8 @@ from rules.pathfinder.vocabulary import Status
 
 
 def longest_reach(creature: Creature) -> int:
-    return max(5, creature.sheet.reach) * (1 + any(one.reach for one in creature.sheet.attacks))
+    natural = max(5, creature.sheet.reach)
+    return 2 * natural if any(attack.reach for attack in creature.sheet.attacks) else natural
 
 
 def reaches(creature: Creature, weapon: Attack, mine: Space, theirs: Space) -> bool:
@@ -26,7 +27,7 @@ def reaches(creature: Creature, weapon: Attack, mine: Space, theirs: Space) -> b
 def threatening_weapon(fight: Fight, creature: Creature, theirs: Space) -> Attack | None:
     """The flat-footed still threaten. One with no melee weapon at hand does not."""
     mine = space(fight, creature)
-    weapon = next((one for one in numbers.at_hand(creature) if reaches(creature, one, mine, theirs)), None)
+    weapon = next((attack for attack in numbers.at_hand(creature) if reaches(creature, attack, mine, theirs)), None)
     able = weapon and numbers.can_act(creature) and not creature.has(Status.PINNED, Status.PANICKED, Status.NAUSEATED)
     return weapon if able and geometry.has_line(fight.board.rows, mine, theirs) else None
 
@@ -39,7 +40,7 @@ def _around(area: Space, feet: int) -> Iterator[Square]:
 @per_fight
 def threats(fight: Fight) -> list[tuple[Id, Id]]:
     """Each creature, and a foe that it threatens."""
-    present = [one for one in fight.people if one.sheet.at and not one.gone]
+    present = [creature for creature in fight.people if creature.sheet.at and not creature.gone]
     on_square: dict[Square, list[Creature]] = {}
     for creature in present:
         for square in space(fight, creature).squares:
@@ -47,8 +48,8 @@ def threats(fight: Fight) -> list[tuple[Id, Id]]:
     pairs = []
     for me in present:
         around = _around(space(fight, me), longest_reach(me))
-        near = {one.id: one for square in around for one in on_square.get(square, ()) if one.side != me.side}
-        pairs += [(me.id, one.id) for one in near.values() if threatening_weapon(fight, me, space(fight, one))]
+        near = {foe.id: foe for square in around for foe in on_square.get(square, ()) if foe.side != me.side}
+        pairs += [(me.id, foe.id) for foe in near.values() if threatening_weapon(fight, me, space(fight, foe))]
     return pairs
 
 
@@ -56,21 +57,23 @@ def threats(fight: Fight) -> list[tuple[Id, Id]]:
 def engagements(fight: Fight) -> dict[Id, set[Id]]:
     """The foes that each creature threatens or is threatened by."""
     found: dict[Id, set[Id]] = {}
-    for one, other in threats(fight):
-        found.setdefault(one, set()).add(other)
-        found.setdefault(other, set()).add(one)
+    for threatener, threatened in threats(fight):
+        found.setdefault(threatener, set()).add(threatened)
+        found.setdefault(threatened, set()).add(threatener)
     return found
 
 
 def is_flanking(fight: Fight, me: Creature, foe: Creature) -> bool:
-    allies = [fight[one] for one, other in threats(fight) if other == foe.id and one != me.id]
+    allies = [fight[who] for who, threatened in threats(fight) if threatened == foe.id and who != me.id]
     mine, theirs = space(fight, me), space(fight, foe)
-    return any(one.side == me.side and geometry.are_opposite(mine, space(fight, one), theirs) for one in allies)
+    return any(ally.side == me.side and geometry.are_opposite(mine, space(fight, ally), theirs) for ally in allies)
 
 
 def is_in_melee_with_ally(fight: Fight, me: Creature, foe: Creature) -> bool:
     others = fight.each(engagements(fight).get(foe.id, ()))
-    return numbers.can_act(foe) and any(one.side == me.side and one.id != me.id and one.standing for one in others)
+    return numbers.can_act(foe) and any(
+        other.side == me.side and other.id != me.id and other.standing for other in others
+    )
 
 
 def has_cover(fight: Fight, me: Creature, foe: Creature) -> bool:
@@ -79,7 +82,7 @@ def has_cover(fight: Fight, me: Creature, foe: Creature) -> bool:
     adjacent, own = geometry.feet_between(mine, theirs) <= 5, (body(fight, me).id, body(fight, foe).id)
 
     def blocks(square: Square) -> bool:
-        crowded = not adjacent and any(one not in own for one in taken.get(square, ()))
+        crowded = not adjacent and any(occupant not in own for occupant in taken.get(square, ()))
         return crowded or geometry.is_solid(fight.board.rows, square)
 
     return geometry.has_cover(mine, theirs, blocks, melee=adjacent)

@@ -20,11 +20,11 @@ def ambush(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     if table.fight.started:
         table.refuse("already-started")
     lurkers = table.fight.each(sorted(who, key=file_order))
-    sides = {one.side for one in lurkers}
+    sides = {lurker.side for lurker in lurkers}
     table.in_secret = True
-    lowest = min(d20.roll_check(table, numbers.skill_test(one, "stealth")) for one in lurkers)
+    lowest = min(d20.roll_check(table, numbers.skill_test(lurker, "stealth")) for lurker in lurkers)
     table.log("lowest-stealth", total=lowest)
-    for foe in [one for one in table.fight.people if one.side not in sides and not one.gone]:
+    for foe in [creature for creature in table.fight.people if creature.side not in sides and not creature.gone]:
         if d20.roll_check(table, numbers.skill_test(foe, "perception")) < lowest:
             conditions.give(table, foe.id, Condition(Status.SURPRISED))
         else:
@@ -35,31 +35,41 @@ def ambush(table: Table, _: Id | None, who: Sequence[Id]) -> None:
 def initiative(table: Table, who: Id) -> int:
     me = table[who]
     known = me.initiative_bonus is not None or bool(me.sheet.abilities)
-    bonus = mods(("initiative", numbers.initiative_bonus(me)), ("deafened", -4 * me.has(Status.DEAFENED)))
-    return d20.roll_initiative(table, d20.Test(who, say("an-initiative"), tuple(bonus), known))
+    bonus = mods(("initiative", numbers.initiative_bonus(me)), (Status.DEAFENED, -4 if me.has(Status.DEAFENED) else 0))
+    return d20.roll_initiative(table, d20.Test(who, say("an-initiative"), mods=tuple(bonus), known=known))
 
 
 def settle_ties(table: Table, newcomers: Sequence[Id]) -> None:
     """Those who are still tied each roll a d20, in file order, again if need be. A group rolls as its first member."""
-    leaders = {one.group or one.id + "\0": one.id for one in reversed(table.fight.people) if not one.gone}
+    leaders = {
+        creature.group or creature.id + "\0": creature.id
+        for creature in reversed(table.fight.people)
+        if not creature.gone
+    }
     tied, fresh, depth = sorted(leaders.values(), key=file_order), set(newcomers), 0
-    fixed = table.fight.system != BEGINNER_BOX
+    bonus_breaks_ties = table.fight.system != BEGINNER_BOX
     while True:
         heaps: dict[tuple[object, ...], list[Id]] = {}
-        for one in table.fight.each(tied):
-            key = (one.initiative, numbers.initiative_bonus(one) * fixed, *one.sheet.tie_rolls[:depth])
-            heaps.setdefault(key, []).append(one.id)
+        for creature in table.fight.each(tied):
+            key = (
+                creature.initiative,
+                numbers.initiative_bonus(creature) if bonus_breaks_ties else 0,
+                *creature.sheet.tie_rolls[:depth],
+            )
+            heaps.setdefault(key, []).append(creature.id)
         tied = sorted(
-            (one for heap in heaps.values() if len(heap) > 1 and fresh & set(heap) for one in heap), key=file_order
+            (who for heap in heaps.values() if len(heap) > 1 and fresh & set(heap) for who in heap), key=file_order
         )
         if not tied:
             return
         depth += 1
-        for one in table.fight.each(tied):
-            if len(one.sheet.tie_rolls) < depth:
-                face = roll(table, one.id, parse_dice("d20"), say("a-tie-break", who=one), foreseen=False).total
-                edit_sheet(table, one.id, tie_rolls=(*one.sheet.tie_rolls, face))
-                table.log("tie-rolled", who=one, face=face)
+        for creature in table.fight.each(tied):
+            if len(creature.sheet.tie_rolls) < depth:
+                face = roll(
+                    table, creature.id, parse_dice("d20"), say("a-tie-break", who=creature), foreseen=False
+                ).total
+                edit_sheet(table, creature.id, tie_rolls=(*creature.sheet.tie_rolls, face))
+                table.log("tie-rolled", who=creature, face=face)
 
 
 def is_caught_flat_footed(table: Table, creature: Creature) -> bool:
@@ -68,11 +78,11 @@ def is_caught_flat_footed(table: Table, creature: Creature) -> bool:
 
 def open_fight(table: Table) -> int:
     """There is a surprise round if some are surprised and some are not."""
-    people = [one for one in table.fight.people if one.standing]
+    people = [creature for creature in table.fight.people if creature.standing]
     for creature in table.fight.people:
         if is_caught_flat_footed(table, creature):
             conditions.mark(table, creature.id, Status.FLAT_FOOTED)
-    surprise = len({one.has(Status.SURPRISED) for one in people}) == 2
+    surprise = len({creature.has(Status.SURPRISED) for creature in people}) == 2
     edit_board(table, surprise_round=surprise)
     return 0 if surprise else 1
 
@@ -81,7 +91,9 @@ def come_up(table: Table, who: Id) -> None:
     """What a creature's place in the order renews, whether or not it has a whole turn there."""
     edit_sheet(table, who, turn=Turn(), opportunities=0, delaying=False, readied="")
     if table.fight.round:
-        kept = tuple(one for one in table[who].conditions if one.name != Status.FLAT_FOOTED or one.ends)
+        kept = tuple(
+            condition for condition in table[who].conditions if condition.name != Status.FLAT_FOOTED or condition.ends
+        )
         table.put(evolve(table[who], conditions=kept))
 
 
@@ -140,7 +152,7 @@ def resume_turn(table: Table, who: Id) -> bool:
 
 def ready(table: Table, who: Id, text: str) -> None:
     _check_in_game(table, "ready")
-    economy.spend(table, who, "standard")
+    economy.spend(table, who, Spend.STANDARD)
     edit_sheet(table, who, readied=text)
     table.log_secret("readies", who=table[who], text=text)
 

@@ -46,6 +46,7 @@ class Spend(Cost):
     MOVE = "move"
     SWIFT = "swift"
     FREE = "free"
+    FULL_ROUND = "full-round"  # never left or paid as such: `economy` takes the standard and the move for it
 
 
 ABILITIES = ("str", "dex", "con", "int", "wis", "cha")

@@ -22,9 +22,9 @@ class ChoiceStep(Step):
             for digit, move in digit_moves(self.controller).items()
             if move.verb == owner.verb.name and arg.name in move.given
         }
-        self.digits = in_menu or dict(zip((one.value for one in choices), "123456789", strict=False))
+        self.digits = in_menu or dict(zip((choice.value for choice in choices), "123456789", strict=False))
         if in_menu:
-            choices.sort(key=lambda one: in_menu.get(one.value, "a").replace("0", ":"))
+            choices.sort(key=lambda choice: in_menu.get(choice.value, "a").replace("0", ":"))
         self.cursor: int | None = 0 if len(choices) < 10 and not arg.optional else None
 
     def _typed(self) -> tuple[str, str]:
@@ -34,7 +34,9 @@ class ChoiceStep(Step):
         return self.field.text[:at].strip(), self.field.text[at:].strip()
 
     def _shown(self) -> list[Choice]:
-        return matching(self._typed()[0], self.choices, lambda one: (self.controller.words(one.label), str(one.value)))
+        return matching(
+            self._typed()[0], self.choices, lambda choice: (self.controller.words(choice.label), str(choice.value))
+        )
 
     def _take(self, choice: Choice) -> None:
         turns_off = choice.detail == say("turns-off") and not self._typed()[1]
@@ -47,7 +49,9 @@ class ChoiceStep(Step):
 
     def press(self, key: str) -> None:
         shown, (text, tail) = self._shown(), self._typed()
-        by_digit = next((one for one in shown if self.digits.get(one.value) == key and not self.field.text), None)
+        by_digit = next(
+            (choice for choice in shown if self.digits.get(choice.value) == key and not self.field.text), None
+        )
         if (cursor := moved(self.cursor, key, len(shown))) is not None:
             self.cursor = cursor
         elif by_digit or (index := clicked(key, len(shown))) is not None:
@@ -66,19 +70,17 @@ class ChoiceStep(Step):
         shown, words = self._shown(), self.controller.words
 
         def item(index: int) -> Item:
-            one = shown[index]
-            digit = "" if self.field.text else self.digits.get(one.value, "")
-            return Item(digit, words(one.label), words(one.detail) if one.detail else "")
+            choice = shown[index]
+            digit = "" if self.field.text else self.digits.get(choice.value, "")
+            return Item(digit, words(choice.label), words(choice.detail) if choice.detail else "")
 
         cursor = None if self.cursor is None or not shown else min(self.cursor, len(shown) - 1)
         seen = None if cursor is None else self.foreseen(shown[cursor].value)
         notes = self.said(seen) if seen and not (seen.refusal and seen.refusal.rule == "input") else []
         example = f"example-{self.owner.verb.name}"
-        menu = Listing(words(f"arg-{self.arg.name}").capitalize(), [Item("", "")] * len(shown), cursor, item)
-        return Scene(
-            "",
-            self.field,
-            notes or [words(example)] * (example in words.catalogue),
-            [CONFIRM],
-            menu if self.choices else None,
+        menu = Listing(
+            words(f"arg-{self.arg.name}").capitalize(), [Item("", "")] * len(shown), cursor=cursor, complete=item
         )
+        if not notes and example in words.catalogue:
+            notes = [words(example)]
+        return Scene(field=self.field, notes=notes, hints=[CONFIRM], menu=menu if self.choices else None)

@@ -91,14 +91,20 @@ class PickStep(Step):
         return Item(self.controller.key_label(self.keys[index]), self.controller.words(self.choices[index].label))
 
     def scene(self) -> Scene:
-        hints = [CONFIRM, *[(" ", "hint-none")] * self.arg.optional]
+        hints = [CONFIRM, (" ", "hint-none")] if self.arg.optional else [CONFIRM]
         if not self.choices:
             return Scene(hints=hints)
         title = self.controller.words(f"arg-{self.arg.name}").capitalize()
-        menu = Listing(title, [Item("", "")] * len(self.choices), self.cursor, self._item)
+        menu = Listing(title, [Item("", "")] * len(self.choices), cursor=self.cursor, complete=self._item)
         current = self._bare(self.cursor)
         notes = self.said(self.foreseen(self.value_of(self.cursor)))
-        return Scene(f"{current.key} {current.label}", None, notes, hints, menu, self.choices[self.cursor].tag or None)
+        return Scene(
+            f"{current.key} {current.label}",
+            notes=notes,
+            hints=hints,
+            menu=menu,
+            focus=self.choices[self.cursor].tag or None,
+        )
 
 
 class SeveralStep(PickStep):
@@ -149,9 +155,9 @@ class SeveralStep(PickStep):
         elif key == "*" and self.choices:
             side = self.controller.fight[self.choices[self.cursor].tag].side
             self.picked = [
-                one.value
-                for one in self.choices
-                if self.controller.fight[one.tag].side == side and not self.controller.fight[one.tag].gone
+                choice.value
+                for choice in self.choices
+                if self.controller.fight[choice.tag].side == side and not self.controller.fight[choice.tag].gone
             ]
         elif key == " " and not self.picked:
             super().other(key)
@@ -168,7 +174,8 @@ class SeveralStep(PickStep):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        scene = scene._replace(hints=[*scene.hints, *[("*", "hint-side")] * (not self.most)])
+        if not self.most:
+            scene = scene._replace(hints=[*scene.hints, ("*", "hint-side")])
         if self.offers_none and scene.menu:
             scene = scene._replace(
                 prompt=self.controller.words("nobody"),

@@ -60,9 +60,7 @@ class SquareStep(Step):
         with suppress(BadInput):
             seen = self.foreseen(self.arg.read(self._text(), self.owner.context()))
             notes = [] if seen.refusal and self.at == self.start else self.said(seen)
-        hints = [
-            ("←↑↓→", "hint-square"),
-            CONFIRM,
-            *[(" ", "hint-corner" if verb.repeats else "hint-waypoint")] * (self.arg.name == "squares"),
-        ]
-        return Scene(self._text(), None, notes, hints, aim=Aim(verb.name, self.at, self.owner.so_far.given))
+        hints = [("←↑↓→", "hint-square"), CONFIRM]
+        if self.arg.name == "squares":
+            hints.append((" ", "hint-corner" if verb.repeats else "hint-waypoint"))
+        return Scene(self._text(), notes=notes, hints=hints, aim=Aim(verb.name, self.at, self.owner.so_far.given))
