@@ -112,7 +112,11 @@ def enlist(table: Table, recruits: Sequence[Recruit]) -> list[Id]:
     creatures: list[Creature] = []
     for recruit in recruits:
         for _ in range(recruit.number):
-            name = namer.name(recruit.model.name, several=kinds[fold(recruit.model.name)] > 1)
+            several = kinds[fold(recruit.model.name)] > 1
+            # In a file, `count: 1` keeps a bare name even after numbered ones of its kind.
+            name = namer.name(
+                recruit.model.name, several=several, reuse="count" in recruit.entry and not fight.tags_used
+            )
             creature = evolve(recruit.model, id=tag_for(fight.tags_used + len(creatures)), name=name)
             creatures.append(creature if recruit.has_own_hp else _with_rolled_hp(table, creature))
             entries[creature.id] = recruit.entry
