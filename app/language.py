@@ -35,6 +35,10 @@ def locale_language() -> str:
     return next((language for language in LANGUAGES if (named or "").lower().startswith(language)), "en")
 
 
+def next_language(language: str) -> str:
+    return LANGUAGES[(LANGUAGES.index(language) + 1) % len(LANGUAGES)]
+
+
 @cache
 def message_file(language: str) -> MessageFile:
     """Reading a `.po` would slow every start, so its messages are cached beside it, as Python caches code."""

@@ -1,15 +1,13 @@
 """The players' view. It is drawn from the public fight alone, and only ever reads the save."""
 
-import os
 from pathlib import Path
 
 from app.input.keys import by_position
-from app.language import words_for
-from rules.text.phrase import Fact, Phrase
+from app.language import next_language, words_for
+from rules.text.phrase import Fact
 from rules.text.wording import Words
 from rules.views.public import public_view
-from saves.errors import FileError
-from saves.journal import save_file
+from saves.journal.follower import Follower
 from saves.journal.journal import Journal
 from saves.settings import Settings
 from widgets.board import board
@@ -48,42 +46,27 @@ def as_text(journal: Journal, words: Words) -> str:
 
 
 class Watcher:
-    """Follows a save as it grows."""
+    """The live view of a fight that another fracas plays."""
 
     def __init__(self, path: Path, language: str, settings: Settings) -> None:
-        self.path, self.language, self.settings = path, language, settings
+        self.language, self.settings = language, settings
         self.finished = False
-        self.trouble: Phrase | None = None
-        self._seen = self._stamp()
-        self.journal = save_file.look(path).journal
-
-    def _stamp(self) -> tuple[int, ...]:
-        try:
-            status = os.stat(self.path)
-        except OSError:
-            return ()
-        return status.st_ino, status.st_size, status.st_mtime_ns
+        self.follower = Follower(path)
 
     def refresh(self) -> bool:
-        if (stamp := self._stamp()) == self._seen:
-            return False
-        self._seen = stamp
-        try:
-            self.journal, self.trouble = save_file.look(self.path).journal, None
-        except FileError as error:
-            self.trouble = error.phrase
-        return True
+        return self.follower.refresh()
 
     def feed(self, key: str, arrived: float | None = None) -> None:
         self.finished |= by_position(key) in ("q", "ctrl+c")
         if by_position(key) == "L":
-            self.language = "ru" if self.language == "en" else "en"
+            self.language = next_language(self.language)
 
     def paste(self, text: str) -> None:
         return
 
     def frame(self, width: int, height: int) -> list[Line]:
-        public = _Panes(self.journal, words_for(self.language, self.journal.system), height)
+        journal, trouble = self.follower.journal, self.follower.trouble
+        public = _Panes(journal, words_for(self.language, journal.system), height)
         if width < 50 or height < 12:
             return [fit(line, width) for line in wrap(public.words("too-small", width=50, height=12), max(4, width))]
         left, room = min(46, width * 9 // 20), height - 2
@@ -94,9 +77,5 @@ class Watcher:
             box(public.order(left - 2, room - 2), left, room),
             [*box(pane, right, top), *box(public.log(right - 2, room - top - 2), right, room - top)],
         )
-        last = (
-            Span(" " + public.words(self.trouble), "bad")
-            if self.trouble
-            else Span(" q " + public.words("hint-quit"), "dim")
-        )
+        last = Span(" " + public.words(trouble), "bad") if trouble else Span(" q " + public.words("hint-quit"), "dim")
         return [fit([Span(" " + public.heading(), "title")], width), *body, fit([last], width)]

@@ -27,7 +27,9 @@ class Done(NamedTuple):
 
 
 def bug(error: Exception) -> Refusal:
-    return Refusal("input", say("bug", error=f"{type(error).__name__}: {error}"[:200]))
+    from app.bugs import logged
+
+    return Refusal("input", logged("bug", error))
 
 
 class Session:
@@ -52,8 +54,14 @@ class Session:
         return self.file.problem if self.file else None
 
     def take_notices(self) -> list[Phrase]:
+        self._collect_notices()
         notices, self.notices = self.notices, []
-        return notices
+        return notices + self.library.take_problems()
+
+    def _collect_notices(self) -> None:
+        if self.file:
+            self.notices += self.file.notices
+            self.file.notices.clear()
 
     def new_seed(self) -> int:
         return self._random.getrandbits(64)
@@ -79,6 +87,8 @@ class Session:
         """Play a command. Once it is done it is on disk, unless `problem` says otherwise."""
         try:
             outcome = self._play(command, seed, replies)
+        except BadInput as error:  # more than a save may hold
+            return Refusal("input", error.phrase)
         except Exception as error:  # the fight is frozen values, so a rule that failed has changed nothing
             return bug(error)
         if isinstance(outcome, Done):
@@ -109,24 +119,29 @@ class Session:
 
     def flush(self) -> None:
         if self.file:
-            self.file.write(self.journal.lines)
+            self.file.write(self.journal)
+            self._collect_notices()
 
     def catch_up(self) -> bool:
-        """Try again to write what could not be written, and say whether there was any."""
-        behind = self.problem is not None
-        if behind:
-            self.flush()
-        return behind
+        """See that the whole fight is on disk, and say whether there is anything new to show."""
+        was_behind = self.problem is not None
+        self.flush()
+        return was_behind or self.problem is not None or bool(self.notices)
 
-    def save_as(self, path: Path) -> None:
+    def save_as(self, path: Path, came_from: Path | None = None) -> None:
         """Play on in a new file. If it cannot be written, the old one stays in use."""
-        file = save_file.create(path, self.journal.lines)
+        file = save_file.create(path, self.journal)
         if file.problem:
-            file.close()
+            file.release()
             raise FileError(path, file.problem)
-        self.close()
+        if self.file:
+            came_from = self.file.path
+            self._collect_notices()
+            self.file.release()
         self.file = file
+        if came_from:
+            file.came_from(came_from, self.journal)
 
     def close(self) -> None:
         if self.file:
-            self.file.close()
+            self.file.close(self.journal)

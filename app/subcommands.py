@@ -3,13 +3,13 @@
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
-from pathlib import Path
 
 from app.language import words_for
+from app.output import OutputFailed, emit, report
 from app.session import Done, Session
+from rules.core.fight import Fight
 from rules.registry import load_system
-from rules.text.phrase import Phrase, Term, say
+from rules.text.phrase import Fact, Phrase, Refusal, Term, say
 from rules.text.wording import Words
 from rules.views.stat_block import stat_lines
 from rules.views.state import state
@@ -17,147 +17,168 @@ from saves import opening
 from saves.encounters import encounter
 from saves.encounters.encounter import Draft
 from saves.errors import FileError, blamed_on
-from saves.files import decode, tidy
-from saves.journal import save_file
+from saves.journal import reading, save_file
 from saves.journal.journal import Journal
+from saves.journal.moves import went_on_in
 from saves.library.bestiary import Bestiary
-from saves.library.library_writer import write_new
 from saves.settings import Settings
+from saves.text import read_stream
 
 
 def run(options: Namespace, language: str, settings: Settings) -> int:
+    if options.encoding and reading.is_save(options.file):
+        report(words_for(language), [say("encoding-unused")])
     if options.command == "view" and not options.once:
         from app import terminal
 
         return terminal.run_view(options.file, language, settings)
     commands = {"run": _play, "check": _check, "import": _import, "log": _log, "view": _view}
-    return commands[options.command](options, language)
-
-
-def _report(words: Words, notices: Iterable[Phrase]) -> None:
-    for notice in notices:
-        print(words(notice), file=sys.stderr)
+    commands[options.command](options, language)
+    return 0
 
 
 def _draft(options: Namespace) -> Draft:
     if str(options.file) == "-":
         with blamed_on("-"):
-            drafts = opening.read_any(tidy(decode(sys.stdin.buffer.read(5_000_001))))
+            drafts = opening.read_any(read_stream(sys.stdin.buffer, options.encoding))
     else:
-        drafts = opening.read_file(options.file)
+        drafts = opening.read_file(options.file, options.encoding)
     if not 1 <= options.encounter <= len(drafts):
         raise FileError(options.file, say("no-such-encounter", n=len(drafts)))
     draft: Draft = drafts[options.encounter - 1]
-    names = [f"{number} {one.keys.get('name', '')}" for number, one in enumerate(drafts, 1)]
-    others = [say("several-encounters", names=names, chosen=options.encounter)] * (len(drafts) > 1)
-    return draft._replace(remarks=[*others, *draft.remarks])
+    if len(drafts) == 1:
+        return draft
+    names = [f"{number} {other.keys.get('name', '')}" for number, other in enumerate(drafts, 1)]
+    return draft._replace(remarks=[say("several-encounters", names=names, chosen=options.encounter), *draft.remarks])
 
 
-def _look(path: Path) -> tuple[Journal, list[Phrase]]:
-    history, torn, damaged_line = save_file.look(path)
-    return history, [say("save-torn")] * torn + [say("save-partly-read", line=damaged_line)] * bool(damaged_line)
+def _build(options: Namespace, library: Bestiary, language: str) -> tuple[Fight, list[Fact]]:
+    fight, facts = encounter.build(_draft(options), options.file, library)
+    report(words_for(language, load_system(fight.system)), [*encounter.remarks_among(facts), *library.take_problems()])
+    return fight, facts
 
 
-def _open(options: Namespace, library: Bestiary) -> tuple[Session, list[Phrase]]:
-    if not save_file.is_save(options.file):
-        draft = _draft(options)
-        history, notices = Journal.begin(*encounter.build(draft, options.file, library)), list(draft.remarks)
-    elif options.save and options.save.resolve() != options.file.resolve():
-        history, notices = _look(options.file)
-    else:
-        history, file, notices = save_file.reopen(options.file)
-        return Session(history, library, file, options.seed), notices
-    session = Session(history, library, None, options.seed)
+def _look(options: Namespace, language: str) -> Journal:
+    found = reading.look(options.file)
+    notices = found.notices
+    if later := went_on_in(options.file):
+        notices.append(say("save-went-on", file=options.file.name, path=str(later)))
+    report(words_for(language), notices)
+    return found.journal
+
+
+def _fight(options: Namespace, library: Bestiary, language: str) -> Fight:
+    return _look(options, language).fight if reading.is_save(options.file) else _build(options, library, language)[0]
+
+
+def _open(options: Namespace, language: str) -> Session:
+    library, was_saved = Bestiary(), reading.is_save(options.file)
+    if was_saved and (options.save is None or options.save.resolve() == options.file.resolve()):
+        journal, file = save_file.reopen(options.file)
+        return Session(journal, library, file, options.seed)
+    journal = _look(options, language) if was_saved else Journal.begin(*_build(options, library, language))
+    session = Session(journal, library, None, options.seed)
     if options.save:
-        session.save_as(options.save)
-    return session, notices
+        session.save_as(options.save, came_from=options.file if was_saved else None)
+        if was_saved:
+            session.notices.append(say("saved-in", path=str(options.save)))
+    return session
 
 
-def _play(options: Namespace, language: str) -> int:
-    session, notices = _open(options, Bestiary())
+def _play(options: Namespace, language: str) -> None:
+    session = _open(options, language)
     words = words_for(language, session.system)
-    _report(words, [*notices, *session.library.problems])
-    for line in (line.lstrip("\ufeff").strip() for line in sys.stdin):
-        if not line or line.startswith("#"):
-            continue
-        before = session.problem
-        outcome = session.run(line)
-        reply: dict[str, object]
-        if isinstance(outcome, Done):
-            lines = [words(fact.phrase).strip() for fact in outcome.facts]
-            reply = {"ok": True, "log": lines}
-        else:
-            lines = [words("refused", rule=outcome.rule, reason=outcome.reason)]
-            reply = {"ok": False, "rule": outcome.rule, "reason": words(outcome.reason)}
-        if session.problem:
-            reply["warning"] = words("not-saved", problem=session.problem)
-            _report(words, [say("not-saved", problem=session.problem)] * (not before))
-        if options.json:
-            lines = [json.dumps(reply | {"state": state(session.fight, session.system)}, ensure_ascii=False)]
-        print("\n".join(lines or _roll_call(session.journal, words)), flush=True)
-    session.catch_up()
-    session.close()
+    report(words, session.take_notices())
+    try:
+        for line in (line.lstrip("\ufeff").strip() for line in sys.stdin):
+            if line and not line.startswith("#"):
+                _play_line(session, line, words, as_json=options.json)
+    finally:
+        session.close()
+        report(words, session.take_notices())
     if session.file and session.problem:
         raise FileError(session.file.path, session.problem)
-    return 0
 
 
-def _roll_call(history: Journal, words: Words) -> list[str]:
-    fight = history.fight
+def _play_line(session: Session, line: str, words: Words, *, as_json: bool) -> None:
+    was_saved = session.problem is None
+    outcome = session.run(line)
+    notices = session.take_notices()
+    report(words, notices)
+    if was_saved and session.problem:
+        report(words, [say("not-saved", problem=session.problem)])
+    try:
+        emit(_json_reply(session, outcome, notices, words) if as_json else _plain_reply(session, outcome, words))
+    except OutputFailed:
+        if session.file and not session.problem:
+            report(words, [say("run-stopped-saved", line=line, path=str(session.file.path))])
+        else:
+            report(words, [say("run-stopped", line=line)])
+        raise
+
+
+def _plain_reply(session: Session, outcome: Done | Refusal, words: Words) -> str:
+    if isinstance(outcome, Refusal):
+        return words("refused", rule=outcome.rule, reason=outcome.reason)
+    return "\n".join([words(fact.phrase).strip() for fact in outcome.facts] or _roll_call(session.fight, words))
+
+
+def _json_reply(session: Session, outcome: Done | Refusal, notices: list[Phrase], words: Words) -> str:
+    reply: dict[str, object]
+    if isinstance(outcome, Done):
+        reply = {"ok": True, "log": [words(fact.phrase).strip() for fact in outcome.facts]}
+    else:
+        reply = {"ok": False, "rule": outcome.rule, "reason": words(outcome.reason)}
+    if session.problem:
+        reply["warning"] = words("not-saved", problem=session.problem)
+    if notices:
+        reply["notices"] = [words(notice) for notice in notices]
+    return json.dumps(reply | {"state": state(session.fight, session.system)}, ensure_ascii=False)
+
+
+def _roll_call(fight: Fight, words: Words) -> list[str]:
+    system = load_system(fight.system)
     lines = [words("check-title", name=fight.name, system=say(f"system-{fight.system}"), n=len(fight.people))]
-    for one in fight.each(fight.order):
-        lines.append(
-            words("check-creature", mark=">" if one.id == fight.turn else " ", tag=one.id, who=one, side=Term(one.side))
-        )
-        lines += [f"      {line[:200]}" for line in stat_lines(history.system, one, words)]
+    for creature in fight.each(fight.order):
+        mark = ">" if creature.id == fight.turn else " "
+        lines.append(words("check-creature", mark=mark, tag=creature.id, who=creature, side=Term(creature.side)))
+        lines += [f"      {line}" for line in stat_lines(system, creature, words)]
     return lines
 
 
-def _check(options: Namespace, language: str) -> int:
-    library = Bestiary()
-    if save_file.is_save(options.file):
-        history, notices = _look(options.file)
-    else:
-        draft = _draft(options)
-        history, notices = Journal(encounter.build(draft, options.file, library)[0], []), list(draft.remarks)
-    words = words_for(language, history.system)
-    _report(words, [*notices, *library.problems])
+def _check(options: Namespace, language: str) -> None:
+    fight = _fight(options, Bestiary(), language)
+    system = load_system(fight.system)
     if options.json:
-        print(json.dumps(state(history.fight, history.system), ensure_ascii=False))
+        emit(json.dumps(state(fight, system), ensure_ascii=False))
     else:
-        print("\n".join(_roll_call(history, words)))
-    return 0
+        emit("\n".join(_roll_call(fight, words_for(language, system))))
 
 
-def _import(options: Namespace, language: str) -> int:
+def _import(options: Namespace, language: str) -> None:
+    from saves.encounters.export import export_fight
+    from saves.files import write_new
+
     library = Bestiary()
-    if save_file.is_save(options.file):
-        text = encounter.write(_look(options.file)[0].fight, library)
-    else:
-        draft = _draft(options)
-        fight = encounter.build(draft, options.file, library)[0]
-        _report(words_for(language, load_system(fight.system)), draft.remarks)
-        text = encounter.write(fight, library)
+    fight = _fight(options, library, language)
+    with blamed_on(options.file, fight.system):
+        text, remarks = export_fight(fight, library)
+    report(words_for(language, load_system(fight.system)), remarks)
     if options.output is None:
-        print(text, end="")
-        return 0
-    write_new(options.output, text)
-    return 0
+        emit(text, end="")
+    else:
+        write_new(options.output, text)
 
 
-def _log(options: Namespace, language: str) -> int:
+def _log(options: Namespace, language: str) -> None:
     from app.story import markdown
 
-    history, notices = _look(options.file)
-    words = words_for(language, history.system)
-    _report(words, notices)
-    print(markdown(history, words, players=options.players), end="")
-    return 0
+    journal = _look(options, language)
+    emit(markdown(journal, words_for(language, journal.system), players=options.players), end="")
 
 
-def _view(options: Namespace, language: str) -> int:
+def _view(options: Namespace, language: str) -> None:
     from app.players import as_text
 
-    history = _look(options.file)[0]
-    print(as_text(history, words_for(language, history.system)))
-    return 0
+    journal = _look(options, language)
+    emit(as_text(journal, words_for(language, journal.system)))

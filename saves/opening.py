@@ -12,18 +12,17 @@ from saves.encounters import encounter
 from saves.encounters.encounter import Draft
 from saves.encounters.yaml_text import MOST_LEVELS
 from saves.errors import blamed_on
-from saves.files import MOST_BYTES, read_text
+from saves.text import check_length, read_text
 
 
-def read_file(path: Path) -> list[Draft]:
+def read_file(path: Path, encoding: str | None = None) -> list[Draft]:
     with blamed_on(path):
-        return read_any(read_text(path))
+        return read_any(read_text(path, encoding))
 
 
 def read_any(text: str) -> list[Draft]:
     """The encounters in a file or a paste. There is at least one."""
-    if len(text) > MOST_BYTES:
-        raise BadInput("file-too-big", limit=MOST_BYTES // 1_000_000)
+    check_length(len(text))
     if not text.strip():
         raise BadInput("empty-file")
     is_json = re.match(r'\s*(\{\s*["}]|\[\s*[{\[\]])', text)
@@ -55,7 +54,7 @@ def _load_json(text: str) -> Any:
         raise BadInput("too-deep", limit=MOST_LEVELS) from None
     level = [data]
     for _ in range(MOST_LEVELS):
-        level = [item for one in level for item in _children(one) if isinstance(item, dict | list)]
+        level = [item for parent in level for item in _children(parent) if isinstance(item, dict | list)]
     if level:
         raise BadInput("too-deep", limit=MOST_LEVELS)
     if isinstance(data, list) and len(data) > MOST_CREATURES:

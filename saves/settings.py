@@ -1,8 +1,7 @@
-"""The GM's settings file, and the list of recent files."""
+"""The GM's settings file."""
 
-import json
 import os
-from contextlib import suppress
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,12 +10,12 @@ from rules.core.questions import DiceSettings
 from rules.text.phrase import BadInput
 from saves.encounters import yaml_text
 from saves.errors import FileError, blamed_on
-from saves.files import home, read_text, unused_path, write_whole
+from saves.files import home, unused_path, write_whole
+from saves.text import OWN_ENCODING, read_text
 
 VERSION = 1
-MOST_RECENT = 30
+AUTO = "auto"  # the language of the locale
 CHOICES = {
-    "language": ("auto", "en", "ru"),
     "dice": ("party", "all", "none"),
     "entry": ("total", "face"),
     "reactions": ("all", "party", "foes", "none"),
@@ -29,9 +28,10 @@ CHOICES = {
 class Settings(NamedTuple):
     chosen: dict[str, str]
     keys: dict[str, str]  # by the name of a command or of a screen action
+    encoding: str | None = None  # of the files that are opened; it comes from the command line, and is not stored
 
     def get(self, name: str) -> str:
-        return self.chosen.get(name, CHOICES[name][0])
+        return self.chosen.get(name, AUTO if name == "language" else CHOICES[name][0])
 
     @property
     def dice_settings(self) -> DiceSettings:
@@ -49,14 +49,16 @@ def _key(value: Any) -> str:
     return key
 
 
-def load_settings() -> Settings:
+def load_settings(languages: Sequence[str] = ()) -> Settings:
+    """With `languages`, the language must be one of them."""
     path = settings_path()
     if not os.path.exists(path):
         return Settings({}, {})
     reader_of: dict[str, readers.Reader[Any]] = {name: readers.one_of(values, {}) for name, values in CHOICES.items()}
+    reader_of["language"] = readers.one_of((AUTO, *languages), {}) if languages else readers.text
     reader_of |= {"version": readers.natural, "keys": readers.table_of(readers.text, _key)}
     with blamed_on(path):
-        documents = yaml_text.load_documents(read_text(path))
+        documents = yaml_text.load_documents(read_text(path, OWN_ENCODING))
         values = readers.read_all(readers.keyed(documents[0] if documents else {}, reader_of, {}), reader_of)
     values.pop("version", None)
     keys = values.pop("keys", {})
@@ -66,40 +68,14 @@ def load_settings() -> Settings:
 def store_settings(settings: Settings) -> None:
     """A file that could not be read is kept beside the new one."""
     path = settings_path()
-    document = {"version": VERSION, **{name: settings.get(name) for name in CHOICES}, "keys": settings.keys}
+    document = {
+        "version": VERSION,
+        **{name: settings.get(name) for name in ("language", *CHOICES)},
+        "keys": settings.keys,
+    }
     with blamed_on(path):
         try:
             load_settings()
         except FileError:
             os.replace(path, unused_path(path.parent, "settings-unreadable", ".yaml"))
         write_whole(path, yaml_text.dump(document).encode())
-
-
-class Recent(NamedTuple):
-    save: str
-    name: str
-    source: str  # the file that the fight was begun from
-
-
-def recent_fights() -> list[Recent]:
-    """Newest first. The list is only a convenience: the saves in the fights folder are found without it."""
-    listed: list[Recent] = []
-    with suppress(OSError, ValueError, TypeError):
-        listed = [Recent(*map(str, entry)) for entry in json.loads((home() / "recent.json").read_bytes())]
-    with suppress(OSError):
-        known = {one.save for one in listed}
-        others = sorted(fights_folder().glob("*.fracas"), key=os.path.getmtime, reverse=True)
-        listed += [Recent(str(path), path.stem, "") for path in others if os.path.realpath(path) not in known]
-    return [one for one in listed if os.path.exists(one.save)][:MOST_RECENT]
-
-
-def remember(save: Path, name: str, source: str = "") -> None:
-    others = recent_fights()
-    source = source or next((one.source for one in others if one.save == str(save)), "")
-    entries = [Recent(str(save), name, source), *(one for one in others if one.save != str(save))]
-    with suppress(OSError):
-        write_whole(home() / "recent.json", json.dumps(entries).encode())
-
-
-def fights_folder() -> Path:
-    return home() / "fights"

@@ -39,6 +39,7 @@ class BestiaryPage(ListPage):
             (name, controller.words.term(name), *library.summary(system, name))
             for name in library.names(system, "creature")
         ]
+        library.take_problems()  # here they are told each time, whether new or not
         controller.tell(*library.problems)
 
     def heading(self) -> str:

@@ -11,7 +11,7 @@ from app.screens.files import typed_path
 from rules.core.fight import PARTY
 from rules.text.phrase import say
 from rules.views.rows import outcome
-from saves.files import file_stem
+from saves.files import file_stem, write_new
 from saves.library import library_writer
 from widgets.listing import Item, Listing, listing
 from widgets.spans import Line, Pane, Span, bar, box, cell_len, more, pad, wrap
@@ -39,12 +39,7 @@ class Ending(ListPage):
         controller, usual = self.controller, library_writer.party_name(self.controller.fight)
 
         def accept(name: str) -> None:
-            controller.tell(
-                say(
-                    "written",
-                    path=str(library_writer.keep_party(name or usual, controller.fight, controller.library, rest)),
-                )
-            )
+            controller.tell(*library_writer.keep_party(name or usual, controller.fight, controller.library, rest))
 
         controller.push(TextPrompt(controller, controller.words("ask-party-name", usual=usual), "", accept))
 
@@ -53,7 +48,7 @@ class Ending(ListPage):
 
         def accept(text: str) -> None:
             path = typed_path(text or usual, ".md")
-            library_writer.write_new(path, story.markdown(controller.live.journal, controller.words))
+            write_new(path, story.markdown(controller.live.journal, controller.words))
             controller.tell(say("written", path=str(path.resolve())))
 
         controller.push(TextPrompt(controller, controller.words("ask-story", usual=usual), "", accept))

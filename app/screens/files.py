@@ -11,11 +11,10 @@ from app.input.base import Field, TextPrompt, matching
 from app.input.controller import KeyController
 from app.screens.base import Entry, ListPage
 from rules.text.phrase import BadInput, say
-from saves.encounters import encounter
-from saves.files import file_stem
-from saves.journal import journal
-from saves.library import library_writer
-from saves.settings import Recent, recent_fights, remember
+from saves.encounters.export import export_fight
+from saves.files import file_stem, write_new
+from saves.journal.lines import SUFFIX
+from saves.journal.recent import Recent, recent_fights
 
 _MOST_LISTED = 500
 
@@ -30,12 +29,11 @@ def typed_path(text: str, suffix: str = "") -> Path:
 
 def save_as(controller: KeyController) -> TextPrompt:
     def accept(text: str) -> None:
-        path = typed_path(text, journal.SUFFIX)
+        path = typed_path(text, SUFFIX)
         if path.suffix.lower() in (".yaml", ".yml"):
             _export(controller, text)
             return
         controller.live.save_as(path)
-        remember(path.resolve(), controller.fight.name or path.stem)
         controller.tell(say("saved-in", path=str(path.resolve())))
 
     return TextPrompt(
@@ -48,8 +46,9 @@ def save_as(controller: KeyController) -> TextPrompt:
 
 def _export(controller: KeyController, text: str) -> None:
     path = typed_path(text or file_stem(controller.fight.name), ".yaml")
-    library_writer.write_new(path, encounter.write(controller.fight, controller.library))
-    controller.tell(say("written", path=str(path.resolve())))
+    exported = export_fight(controller.fight, controller.library)
+    write_new(path, exported.text)
+    controller.tell(say("written", path=str(path.resolve())), *exported.remarks)
 
 
 def export(controller: KeyController) -> TextPrompt:

@@ -11,9 +11,8 @@ from rules.commands.fields import settable
 from rules.commands.verbs import Command
 from rules.core import readers
 from rules.core.fight import Id
-from rules.text.phrase import say
 from saves.encounters import yaml_text
-from saves.encounters.encounter import field_values
+from saves.encounters.entries import field_values
 from saves.library import library_writer
 
 
@@ -58,10 +57,12 @@ class Form(ListPage):
             controller.play(Command(verbs["set"], controller.actor, {"who": [self.who], "fields": {key: value}}))
 
     def _keep(self) -> None:
-        path = library_writer.keep_creature(
-            self.controller.system, self.controller.library, self.controller.fight[self.who]
+        controller = self.controller
+        controller.tell(
+            *library_writer.keep_creatures(
+                controller.system, controller.library, [controller.fight[self.who]], update=True
+            )
         )
-        self.controller.tell(say("written", path=str(path)))
 
     def played(self, command: Command) -> None:
         if self.field.text:

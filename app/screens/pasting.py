@@ -16,10 +16,11 @@ from rules.registry import family, load_system
 from rules.text.phrase import say
 from rules.views.stat_block import stat_lines
 from saves.encounters import encounter
+from saves.encounters.entries import write_creature
 from saves.errors import blamed_on
-from saves.files import tidy
 from saves.library import library_writer
 from saves.opening import read_any
+from saves.text import tidy
 
 _MOST_SHOWN = 20
 
@@ -51,15 +52,12 @@ class Pasted(Reading):
         elif key == "enter" or by_position(key) == "n":
             opening.begin(controller, self.draft, self.source)
         elif by_position(key) == "k":
-            paths = [library_writer.keep_creature(self.system, controller.library, one) for one in self.fight.people]
-            controller.tell(say("written", path=[str(path) for path in dict.fromkeys(paths)][:3]))
+            controller.tell(*library_writer.keep_creatures(self.system, controller.library, self.fight.people))
         else:
             super().press(key)
 
     def _join(self, table: Table, _: Id | None) -> None:
-        entries = [
-            (encounter.write_creature(self.system, table.library, one, one.side), one.side) for one in self.fight.people
-        ]
+        entries = [(write_creature(self.system, table.library, one, one.side), one.side) for one in self.fight.people]
         roster.join(table, [roster.read_entry(table, entry, side, any_side=True) for entry, side in entries])
         for remark in self.draft.remarks:
             table.log_secret("just", what=remark)

@@ -1,4 +1,4 @@
-"""The GM's habits, and the keys."""
+"""The GM's settings, and the keys."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,9 +6,12 @@ from functools import partial
 from app.input import actions, keys
 from app.input.base import Mode, Scene
 from app.input.controller import KeyController
+from app.language import LANGUAGES, next_language, words_for
 from app.screens.base import Entry, ListPage
 from rules.text.phrase import BadInput, say
-from saves.settings import CHOICES, settings_path
+from saves.settings import AUTO, CHOICES, settings_path
+
+_CHOICES = {"language": (AUTO, *LANGUAGES), **CHOICES}
 
 
 def _choose(controller: KeyController, name: str, value: str) -> None:
@@ -16,7 +19,7 @@ def _choose(controller: KeyController, name: str, value: str) -> None:
 
 
 def switch_language(controller: KeyController) -> None:
-    controller.language = "ru" if controller.language == "en" else "en"
+    controller.language = next_language(controller.language)
     _choose(controller, "language", controller.language)
 
 
@@ -27,19 +30,18 @@ class SettingsPage(ListPage):
 
     def entries(self) -> Sequence[Entry]:
         controller, words = self.controller, self.controller.words
-        entries = [
-            Entry(
-                words(f"setting-{name}"),
-                partial(self._cycle, name),
-                words(f"setting-{name}-{controller.settings.get(name)}"),
-            )
-            for name in CHOICES
-        ]
+        entries = [Entry(words(f"setting-{name}"), partial(self._cycle, name), self._chosen(name)) for name in _CHOICES]
         for action in actions.named_actions(controller):
             if len(action.key) < 2 and (not action.key or action.key not in keys.RESERVED):
                 rebind = partial(self._rebind, action)
                 entries.append(Entry(words("key-for", what=action.label), rebind, controller.key_label(action.key)))
         return entries
+
+    def _chosen(self, name: str) -> str:
+        value = self.controller.settings.get(name)
+        if name == "language" and value in LANGUAGES:
+            return words_for(value)("language-name")
+        return self.controller.words(f"setting-{name}-{value}")
 
     def notes(self) -> Sequence[str]:
         return [self.controller.words("settings-file", path=str(settings_path()))]
@@ -48,7 +50,7 @@ class SettingsPage(ListPage):
         self.controller.push(Rebinding(self.controller, action))
 
     def _cycle(self, name: str) -> None:
-        values = CHOICES[name]
+        values = _CHOICES[name]
         _choose(self.controller, name, values[(values.index(self.controller.settings.get(name)) + 1) % len(values)])
 
 

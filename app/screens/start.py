@@ -7,7 +7,8 @@ from pathlib import Path
 from app import opening
 from app.input import actions
 from app.screens.base import Entry, ListPage
-from saves.settings import Recent, recent_fights
+from saves.journal.recent import Recent, recent_fights
+from saves.text import OWN_ENCODING
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 # Each example's file name, and its game.
@@ -46,7 +47,12 @@ class Start(ListPage):
             entries.append(
                 Entry(
                     label,
-                    partial(opening.open_path, controller, path),
+                    partial(
+                        opening.open_path,
+                        controller,
+                        path if path.exists() else EXAMPLES / f"{name}.en.yaml",
+                        OWN_ENCODING,
+                    ),
                     f"{words(f'system-{system}')}: {detail}",
                     str(number),
                 )

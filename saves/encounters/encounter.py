@@ -1,30 +1,28 @@
-"""Encounter files: from their keys to a fight, and from a fight back to a tidy file."""
+"""Encounter files: from their keys to a fight."""
 
+import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from attrs import evolve
-
 from rules.commands import roster
-from rules.commands.fields import ATTRIBUTES, common_fields
 from rules.core import readers
-from rules.core.fight import FOES, MOST_CREATURES, PARTY, Creature, Fight, Status
+from rules.core.fight import FOES, MOST_CREATURES, PARTY, Fight
 from rules.core.library import Library
-from rules.core.names import split_number
 from rules.core.questions import DiceSettings
 from rules.core.readers import Record
 from rules.core.table import Table
 from rules.registry import DEFAULT_SYSTEM, SYSTEMS, load_system
-from rules.text.matching import fold, known_word
+from rules.text.matching import known_word
 from rules.text.phrase import BadInput, Fact, Phrase, say
 from rules.text.vocabulary import VOCABULARY
 from rules.views.system import System
 from saves.encounters import yaml_text
-from saves.errors import blamed_on
-from saves.files import home, read_text
-from saves.journal.patches import plain
+from saves.errors import blamed_on, some_of
+from saves.files import file_stem, home
+from saves.journal import size
+from saves.text import read_text
 
 VERSION = 1
 KEYS = ("name", "system", PARTY, FOES, "version")
@@ -63,7 +61,9 @@ def parse(text: str) -> Draft:
         raise BadInput("not-an-encounter" if len(documents) < 2 else "several-documents")
     keys = documents[0]
     named = any(known_word(key, ["name"], VOCABULARY) for key in keys)
-    return Draft({"name": title[0][: readers.LONGEST_NAME]} | keys if title and not named else keys)
+    if title and not named:
+        keys = {"name": title.pop(0)} | keys
+    return Draft(keys, [say("title-unused", lines=some_of(title))] if title else [])
 
 
 def system_of(keys: Record) -> System:
@@ -78,17 +78,28 @@ def party_folder() -> Path:
     return home() / "parties"
 
 
-def _party_file(value: Any, folder: Path) -> Path | None:
+def party_files(name: str, *folders: Path) -> list[Path]:
+    """Every file that `party: NAME` may mean, the likeliest first."""
+    name = name.strip()
+    if not 0 < len(name.encode(errors="replace")) < 250:
+        return []
+    spellings = [name, f"{name}.yaml", f"{name}.yml"]
+    places = [folder / spelling for folder in folders for spelling in spellings]
+    if re.search(r"[^\W_]", name):
+        places.append(party_folder() / f"{file_stem(name)}.yaml")  # as a party is kept
+    return list({os.path.realpath(path): path for path in places if os.path.isfile(path)}.values())
+
+
+def _party_file(value: Any, folder: Path, remarks: list[Phrase]) -> Path | None:
     """`party: FILE` is beside the encounter or among the GM's own parties."""
-    if not isinstance(value, str) or not value.strip():
+    if not isinstance(value, str):
         return None
-    places = [
-        base / f"{value.strip()}{ending}" for base in (folder, party_folder()) for ending in ("", ".yaml", ".yml")
-    ]
-    found = next((path for path in places if len(value) < 250 and path.is_file()), None)
-    if found is None and value.lower().endswith((".yaml", ".yml", ".csv")):
+    found = party_files(value, folder, party_folder())
+    if not found and value.lower().endswith((".yaml", ".yml", ".csv")):
         raise BadInput("no-party-file", value, name=value)
-    return found
+    if len(found) > 1:
+        remarks.append(say("party-shadowed", path=str(found[0]), other=[str(path) for path in found[1:]]))
+    return found[0] if found else None
 
 
 def creatures_in(path: Path) -> tuple[System, list[Any]]:
@@ -114,6 +125,13 @@ def _recruits(table: Table, entries: list[Any], side: str, room: int) -> list[ro
     return recruits
 
 
+def _check_size(recruits: Sequence[roster.Recruit]) -> None:
+    total = 0
+    for recruit in recruits:
+        total += recruit.number * size.size_of(recruit.model)
+        size.check_size(total, next((key for key in recruit.entry if key in ("count", "name")), None))
+
+
 def read_party(table: Table, path: Path) -> list[roster.Recruit]:
     entries = creatures_in(path)[1]
     with blamed_on(path, table.system.id):
@@ -123,6 +141,7 @@ def read_party(table: Table, path: Path) -> list[roster.Recruit]:
 def build(
     draft: Draft, file: Path, library: Library, dice_settings: DiceSettings | None = None, seed: int = 0
 ) -> tuple[Fight, list[Fact]]:
+    remarks = list(draft.remarks)
     with blamed_on(file):
         system = system_of(draft.keys)
     with blamed_on(file, system.id):
@@ -130,7 +149,7 @@ def build(
         values = readers.read_all(keys, {"name": readers.text, "version": readers.natural})
         if values.get("version", VERSION) > VERSION:
             raise BadInput("save-too-new", version=values["version"], known=VERSION)
-        party_file = _party_file(keys.get(PARTY), file.parent)
+        party_file = _party_file(keys.get(PARTY), file.parent, remarks)
         sides = {side: readers.items(keys.get(side, [])) for side in (PARTY, FOES)}
         if sum(map(len, sides.values())) > MOST_CREATURES:
             raise BadInput("too-many-creatures", limit=MOST_CREATURES)
@@ -139,111 +158,12 @@ def build(
         recruits = (
             read_party(table, party_file) if party_file else _recruits(table, sides[PARTY], PARTY, MOST_CREATURES)
         )
-        recruits += _recruits(table, sides[FOES], FOES, MOST_CREATURES - sum(one.number for one in recruits))
+        recruits += _recruits(table, sides[FOES], FOES, MOST_CREATURES - sum(hero.number for hero in recruits))
+        _check_size(recruits)
         roster.enlist(table, recruits)
-    return table.fight, [Fact(say("just", what=remark), secret=True) for remark in draft.remarks] + table.facts
+    return table.fight, [Fact(say("just", what=remark), secret=True) for remark in remarks] + table.facts
 
 
-def _shortened(system: System, library: Library, key: str, item: Any) -> Any:
-    """An attack or a spell by its name alone, where that reads back the same."""
-    if not hasattr(item, "name"):
-        return plain(item)
-    by_name = system.fields.sheet[key](system.fields.expand({key: [item.name]}, library)[key])
-    return item.name if by_name == (item,) else plain(item)
-
-
-def write_creature(system: System, library: Library, creature: Creature, side: str) -> Record:
-    """The keys in which a creature differs from what its name, or its bestiary entry, would give."""
-    table: Table = Table(Fight(system.id, system.fields.board_type()), system, library)
-    entry: Record = {"name": creature.name}
-    if creature.entry and library.find(system.id, "creature", creature.entry):
-        entry["from"] = creature.entry
-    base = roster.read_entry(table, {"name": "-", **{k: v for k, v in entry.items() if k == "from"}}, PARTY).model
-    base = evolve(base, side=side)
-    for key in common_fields(system):
-        if (value := getattr(creature, key)) != getattr(base, key) and key not in ("hp", "max_hp", "conditions"):
-            entry[key] = "unknown" if value is None else plain(value)
-    if (creature.hp, creature.max_hp) != (base.hp, base.max_hp) or (side != PARTY and "from" not in entry):
-        whole = creature.hp == creature.max_hp or creature.max_hp is None
-        entry["hp"] = "unknown" if creature.hp is None else creature.hp if whole else f"{creature.hp}/{creature.max_hp}"
-    if lasting := _lasting(creature):
-        entry["conditions"] = lasting
-    for key in system.fields.sheet:
-        value = getattr(creature.sheet, ATTRIBUTES.get(key, key))
-        if value != getattr(base.sheet, ATTRIBUTES.get(key, key)):
-            entry[key] = "unknown" if value is None else _written(system, library, key, creature)
-    if split_number(creature.name)[1] is None and roster.split_count(creature.name)[1] is not None:
-        entry["count"] = 1
-    return entry
-
-
-def field_values(fight: Fight, library: Library, creature: Creature) -> Record:
-    """Every field that can be set, as a file would give it."""
-    system = load_system(fight.system)
-    values = {key: plain(getattr(creature, key)) for key in ("name", *common_fields(system))}
-    values["conditions"] = _lasting(creature)
-    values |= {key: _written(system, library, key, creature) for key in system.fields.sheet}
-    return values | system.fields.write_place(fight, creature)
-
-
-def _lasting(creature: Creature) -> list[Any]:
-    """Its conditions as a file gives them: by name alone, where that says it all."""
-    lasting = [plain(evolve(one, ends=None, by="", source="")) for one in creature.conditions]
-    return [one if len(one) > 1 else one["name"] for one in lasting]
-
-
-def _written(system: System, library: Library, key: str, creature: Creature) -> Any:
-    value = getattr(creature.sheet, ATTRIBUTES.get(key, key))
-    return [_shortened(system, library, key, item) for item in value] if isinstance(value, tuple) else plain(value)
-
-
-def _condensed(entries: list[Record]) -> list[Any]:
-    """Goblin 1 to Goblin 4, if they are alike, become `count: 4`."""
-    result: list[Record] = []
-    for entry in entries:
-        kind, number = split_number(entry["name"])
-        last = result[-1] if result else {}
-        alike = {**last, "name": "", "count": 0} == {**entry, "name": "", "count": 0}
-        if (
-            number
-            and alike
-            and number == last.get("count", 1) + 1
-            and last["name"] in (f"{kind} 1", *[kind] * ("count" in last))
-        ):
-            result[-1] = {**last, "name": kind, "count": number}
-        else:
-            result.append(entry)
-    return result
-
-
-def _brief(entry: Record, side: str) -> Any:
-    if side == FOES and "hp" not in entry and fold(entry["name"]) == fold(entry.get("from", "")):
-        entry = {key: value for key, value in entry.items() if key != "from"}
-    return entry["name"] if len(entry) == 1 else entry
-
-
-def write(fight: Fight, library: Library) -> str:
-    """An encounter file that opens to this fight. Party members who came later stay in their place among the foes."""
-    system = load_system(fight.system)
-    people = fight.people
-    leading = next((index for index, one in enumerate(people) if one.side != PARTY), len(people))
-    document: Record = {"name": fight.name, "system": fight.system, **system.fields.write_board(fight)}
-    for side, members in ((PARTY, people[:leading]), (FOES, people[leading:])):
-        placed = [write_creature(system, library, one, side) | system.fields.write_place(fight, one) for one in members]
-        entries = [{key: value for key, value in entry.items() if value is not None} for entry in placed]
-        document[side] = [_brief(entry, side) for entry in _condensed(entries)]
-    return yaml_text.dump({key: value for key, value in document.items() if value})
-
-
-def write_party(fight: Fight, library: Library, rest: str = "") -> str:
-    """The party as it goes on to its next fight: with its wounds, spent slots and lasting conditions."""
-    system, members = load_system(fight.system), []
-    passing = ("prone", "surprised", "fled", "surrendered", "flat-footed", "concentrating", "grappled", "stunned")
-    for one in fight.people:
-        if one.side == PARTY:
-            lasting = tuple(c for c in one.conditions if not (c.ends or c.by or c.save or c.name in passing))
-            member = evolve(one, conditions=lasting, initiative=None, hidden=False)
-            member = system.fields.rested(member, rest) if rest and not one.has(Status.DEAD) else member
-            entry = write_creature(system, library, member, PARTY) | dict.fromkeys(system.fields.left_behind)
-            members.append(_brief({key: value for key, value in entry.items() if value is not None}, PARTY))
-    return yaml_text.dump({"system": fight.system, PARTY: members})
+def remarks_among(facts: Sequence[Fact]) -> list[Phrase]:
+    """What `build` had to report about the file, apart from what it logged of the fight."""
+    return [fact.phrase for fact in facts if fact.phrase.id == "just"]

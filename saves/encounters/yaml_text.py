@@ -1,6 +1,8 @@
 """YAML in and out. Every scalar is read as text that knows its line, and limits are checked while reading."""
 
+import json
 import re
+import unicodedata
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -8,8 +10,8 @@ from rules.core.fight import MOST_CREATURES
 from rules.core.readers import located
 from rules.text.matching import clean
 from rules.text.phrase import BadInput
-from saves.files import MOST_BYTES
 from saves.late import on_first_use
+from saves.text import MOST_BYTES
 
 if TYPE_CHECKING:
     import yaml
@@ -19,6 +21,11 @@ else:
 MOST_LEVELS = 20
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLY = re.compile(r"((?:^|[:,\[{-]) *)[“„‘]([^“”‘’\"\n]*)[”“’](?= *(?:$|[,\]}#]|: ))", re.MULTILINE)
+# What reading would tidy away, or take for another format's marks, unless it is written as an escape.
+_FRAGILE = re.compile(
+    "[`“„‘\t\x7f-\xa0\xad\u2000-\u200b\u2028\u2029\u202f\u2060\ufb00-\ufb02\ufeff\uff01-\uff5e]|~(?=~~)|(?<=statblock):"
+)
+_BULLET = re.compile("^ *[–—•−]( |$)", re.MULTILINE)
 
 
 class _Open:
@@ -117,6 +124,13 @@ def load_documents(text: str, first_line: int = 1, *, lenient: bool = False) -> 
     return [document for document in builder.documents if document != ""]
 
 
+def _escaped(text: str) -> str:
+    quoted = json.dumps(text, ensure_ascii=False)
+    if not unicodedata.is_normalized("NFC", text):
+        return re.sub(r"[^ -_a-}]", lambda sign: f"\\U{ord(sign[0]):08x}", quoted)
+    return _FRAGILE.sub(lambda sign: f"\\u{ord(sign[0]):04x}", quoted)
+
+
 @cache
 def _dumper() -> Any:
     class Dumper(yaml.SafeDumper):
@@ -126,8 +140,13 @@ def _dumper() -> Any:
         def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
             super().increase_indent(flow, False)
 
+        def write_double_quoted(self, text: str, split: bool = True) -> None:
+            self.write_indicator(_escaped(text), True)
+
     def represent(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-        return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style="|" if "\n" in text else None)
+        is_fragile = _FRAGILE.search(text) or _BULLET.search(text) or not unicodedata.is_normalized("NFC", text)
+        style = '"' if is_fragile else "|" if "\n" in text else None
+        return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style=style)
 
     Dumper.add_representer(str, represent)
     Dumper.add_multi_representer(str, represent)
@@ -135,7 +154,13 @@ def _dumper() -> Any:
 
 
 def dump(data: object) -> str:
-    return yaml.dump(data, Dumper=_dumper(), allow_unicode=True, sort_keys=False, default_flow_style=None, width=110)
+    return yaml.dump(data, Dumper=_dumper(), allow_unicode=True, sort_keys=False, default_flow_style=None, width=10**9)
+
+
+def dump_file(data: object) -> str:
+    """For a file that is later read like any that a GM brings. Its first line spares it a guess at its encoding."""
+    text = dump(data)
+    return text if text.isascii() else f"# encoding: utf-8\n{text}"
 
 
 def inline(value: Any) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.commands.fields import creature_keys, with_fields
 from rules.core import readers
@@ -13,7 +13,7 @@ from rules.core.library import Library
 from rules.core.readers import Record
 from rules.registry import family, load_system
 from rules.text.matching import fold, is_russian, known_word, same_russian
-from rules.text.phrase import BadInput, Phrase
+from rules.text.phrase import BadInput, Phrase, say
 from rules.text.vocabulary import VOCABULARY
 from saves.encounters.encounter import creatures_in
 from saves.errors import FileError, blamed_on
@@ -37,44 +37,80 @@ def _singulars(name: str) -> Iterator[str]:
     """`wolves`, and `Swarms of Rats`, whose first word has the plural."""
     yield name
     head, of, tail = name.lower().partition(" of ")
-    yield from (head.removesuffix(plural) + one + of + tail for plural, one in _PLURALS if head.endswith(plural))
+    yield from (head.removesuffix(plural) + ending + of + tail for plural, ending in _PLURALS if head.endswith(plural))
+
+
+class OwnEntry(NamedTuple):
+    name: str
+    keys: Record
+    file: Path
+    line: int | None
+
+
+def _own_entry(value: Any, file: Path) -> OwnEntry:
+    written = value.items() if isinstance(value, dict) else [("name", value)]
+    keys = {known_word(key, ("name", "from", "count"), VOCABULARY) or key: item for key, item in written}
+    first = next(iter(value), None) if isinstance(value, dict) else value
+    if keys.get("name", "") == "":
+        raise BadInput("needs-name", keys.get("name", first))
+    line = getattr(first, "line", None)
+    return OwnEntry(readers.read_at(readers.located("name", line), keys["name"], readers.name), keys, file, line)
 
 
 class Bestiary(Library):
     def __init__(self) -> None:
-        self.problems: list[Phrase] = []  # the GM's own files that could not be read
+        self.problems: list[Phrase] = []  # what of the GM's own files cannot be read, or is not used
+        self._told: list[Phrase] = []
 
     @cached_property
-    def _own(self) -> dict[tuple[str, str], Record]:
-        entries = {}
-        for path in yaml_files(creature_folder()):
-            try:
-                system, found = creatures_in(path)
-            except FileError as error:
-                self.problems.append(error.phrase)
-                continue
-            for value in found:
-                keys = value.items() if isinstance(value, dict) else [("name", value)]
-                entry = {known_word(key, ("name", "from", "count"), VOCABULARY) or key: item for key, item in keys}
-                if isinstance(entry.get("name"), str):
-                    entries[family(system.id), fold(entry["name"])] = entry | {"file": path}
+    def _own(self) -> dict[tuple[str, str], OwnEntry]:
+        """Of two entries with one name, the later stands."""
+        entries: dict[tuple[str, str], OwnEntry] = {}
+        for game, entry in (found for path in yaml_files(creature_folder()) for found in self._entries_in(path)):
+            if hidden := entries.get((game, fold(entry.name))):
+                other = say("at-line", file=str(entry.file), line=entry.line)
+                problem = say("library-shadowed", name=hidden.name, other=other)
+                self.problems.append(FileError(hidden.file, problem, hidden.line).phrase)
+            entries[game, fold(entry.name)] = entry
         return entries
+
+    def _entries_in(self, path: Path) -> Iterator[tuple[str, OwnEntry]]:
+        try:
+            system, values = creatures_in(path)
+        except FileError as error:
+            self.problems.append(error.phrase)
+            return
+        for value in values:
+            try:
+                yield family(system.id), _own_entry(value, path)
+            except BadInput as error:
+                self.problems.append(FileError(path, error.phrase, error.line).phrase)
+
+    def take_problems(self) -> list[Phrase]:
+        """Those that the GM has not been told of."""
+        new = [problem for problem in self.problems if problem not in self._told]
+        self._told += new
+        return new
 
     def refresh(self) -> None:
         self.problems.clear()
         self.__dict__.pop("_own", None)
 
+    def own(self, system: str, name: str) -> OwnEntry | None:
+        return self._own.get((family(system), fold(name)))
+
+    def _own_of(self, system: str) -> list[OwnEntry]:
+        return [entry for (game, _), entry in self._own.items() if game == family(system)]
+
     def find(self, system: str, shelf: str, name: str) -> Record | None:
         for form in _singulars(name) if shelf == "creature" else [name]:
-            own = self._own.get((family(system), fold(form))) if shelf == "creature" else None
+            own = self.own(system, form) if shelf == "creature" else None
             found = self._resolved(system, own) if own else self._srd(system, shelf, form)
             if found is not None:
                 return found
         if not is_russian(name):
             return None
-        mine = [
-            one for (game, _), one in self._own.items() if game == family(system) and same_russian(one["name"], name)
-        ]
+        mine = [entry for entry in self._own_of(system) if same_russian(entry.name, name)]
         if mine and shelf == "creature":
             return self._resolved(system, mine[0])
         return next(filter(None, (self._srd(system, shelf, english) for english in russian.english(name))), None)
@@ -82,12 +118,12 @@ class Bestiary(Library):
     def _srd(self, system: str, shelf: str, name: str) -> Record | None:
         return srd.find(shelf, name) if system == srd.SYSTEM else None
 
-    def _resolved(self, system: str, own: Record) -> Record:
+    def _resolved(self, system: str, own: OwnEntry) -> Record:
         """A home-made entry under its keys' English spellings, checked so that an error names its own file."""
         game = load_system(system)
         try:
-            with blamed_on(own["file"]):
-                entry: Any = {key: value for key, value in own.items() if key not in ("file", "count")}
+            with blamed_on(own.file):
+                entry: Any = {key: value for key, value in own.keys.items() if key != "count"}
                 entry = readers.keyed(entry, creature_keys(game), game.vocabulary)
                 base = self._srd(system, "creature", readers.name(entry["from"])) if "from" in entry else {}
                 if base is None:
@@ -101,28 +137,25 @@ class Bestiary(Library):
         return merged
 
     def names(self, system: str, shelf: str) -> Iterable[str]:
-        own = [one["name"] for (game, _), one in self._own.items() if game == family(system) and shelf == "creature"]
+        own = [entry.name for entry in self._own_of(system)] if shelf == "creature" else []
         return list(dict.fromkeys([*own, *(srd.names(shelf) if system == srd.SYSTEM else ())]))
-
-    def is_own(self, system: str, name: str) -> bool:
-        return (family(system), fold(name)) in self._own
 
     def summary(self, system: str, name: str) -> tuple[str, str]:
         """A creature's type and challenge rating, without reading all of it."""
-        own = self._own.get((family(system), fold(name)))
-        return (str(own.get("type", "")), str(own.get("cr", ""))) if own else srd.summary(name)
+        own = self.own(system, name)
+        return (str(own.keys.get("type", "")), str(own.keys.get("cr", ""))) if own else srd.summary(name)
 
     def slip(self, system: str, name: str) -> str | None:
         from rapidfuzz.distance.OSA import distance
 
-        entries = [self.russian(one) if is_russian(name) else one for one in self.names(system, "creature")]
+        entries = [self.russian(entry) if is_russian(name) else entry for entry in self.names(system, "creature")]
         forms = [fold(form) for form in _singulars(name) if len(form) > 2 and not re.search(r" \S$", form)]
         near = [
             (apart, entry)
             for entry in entries
             for form in forms
             if form[0] == fold(entry)[0]
-            and (apart := distance(form, fold(entry), score_cutoff=2)) <= 1 + (len(form) > 8)
+            and (apart := distance(form, fold(entry), score_cutoff=2)) <= (2 if len(form) > 8 else 1)
         ]
         return min(near)[1] if near else None
 

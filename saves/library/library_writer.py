@@ -1,63 +1,61 @@
-"""Writing the GM's own files: parties, home-made creatures, and whatever must not replace another file."""
+"""Keeping parties and home-made creatures. Each function gives what the GM must be told."""
 
-import os
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from attrs import evolve
 
+from rules.core import readers
 from rules.core.fight import FOES, PARTY, Creature, Fight
 from rules.core.names import split_number
-from rules.text.phrase import BadInput, say
+from rules.core.readers import Record
+from rules.text.matching import fold
+from rules.text.phrase import BadInput, Phrase, say
 from rules.views.system import System
 from saves.encounters import encounter, yaml_text
-from saves.errors import FileError, blamed_on
-from saves.files import file_stem, write_whole
+from saves.encounters.entries import write_creature
+from saves.encounters.export import export_party
+from saves.errors import FileError, blamed_on, some_of
+from saves.files import back_up, file_stem, unused_path, write_new, write_whole
 from saves.library import srd
-from saves.library.bestiary import Bestiary, creature_folder, yaml_files
+from saves.library.bestiary import Bestiary, OwnEntry, creature_folder, yaml_files
 
 
-def write_new(path: Path, text: str) -> None:
+def _replace(path: Path, text: str) -> Phrase:
     with blamed_on(path):
-        if os.path.exists(path):
-            raise FileError(path, say("already-exists"))
+        backup = back_up(path) if path.exists() and path.read_bytes() != text.encode() else None
         write_whole(path, text.encode())
-
-
-def _replace(path: Path, text: str) -> Path:
-    """The file that was there is kept beside it as `.bak`."""
-    with blamed_on(path):
-        if path.exists():
-            write_whole(path.with_name(f"{path.name}.bak"), path.read_bytes())
-        write_whole(path, text.encode())
-    return path
+    return say("written-over", path=str(path), backup=backup.name) if backup else say("written", path=str(path))
 
 
 def party_name(fight: Fight) -> str:
-    """The saved party that has just these heroes, or else a new name."""
-    names = [one.name for one in fight.people if one.side == PARTY]
+    """The saved party that has just these heroes, or else a name that no party has."""
+    names = [hero.name for hero in fight.people if hero.in_party]
     if not names:
         raise BadInput("empty-side", side=PARTY)
     for path in yaml_files(encounter.party_folder()):
         with suppress(FileError):
-            if {
-                str(one.get("name") if isinstance(one, dict) else one) for one in encounter.creatures_in(path)[1]
-            } == set(names):
+            members = encounter.creatures_in(path)[1]
+            if {str(member.get("name") if isinstance(member, dict) else member) for member in members} == set(names):
                 return path.stem
-    return file_stem(" ".join(names[:4]))
+    return unused_path(encounter.party_folder(), file_stem(" ".join(names[:4])), ".yaml").stem
 
 
-def keep_party(name: str, fight: Fight, library: Bestiary, rest: str = "") -> Path:
-    return _replace(encounter.party_folder() / f"{file_stem(name)}.yaml", encounter.write_party(fight, library, rest))
+def keep_party(name: str, fight: Fight, library: Bestiary, rest: str = "") -> list[Phrase]:
+    """It goes to the file that `party: NAME` reads, so that it hides none and none hides it."""
+    folder = encounter.party_folder()
+    known = (path for path in encounter.party_files(name, folder) if path.parent == folder)
+    return [_replace(next(known, folder / f"{file_stem(name)}.yaml"), export_party(fight, library, rest))]
 
 
-def keep_creature(system: System, library: Bestiary, creature: Creature) -> Path:
-    """It is kept fresh: unhurt, unnumbered, and standing on no other home-made entry."""
-    based = system.id == srd.SYSTEM and not library.is_own(system.id, creature.entry)
-    name = split_number(creature.name)[0]
+def _fresh_entry(system: System, library: Bestiary, creature: Creature) -> Record:
+    """Unhurt, unnumbered, and standing on no other home-made entry."""
+    is_from_srd = system.id == srd.SYSTEM and not library.own(system.id, creature.entry)
     fresh = evolve(
         creature,
-        name=name,
+        name=split_number(creature.name)[0],
         hp=creature.max_hp,
         side=FOES,
         conditions=(),
@@ -65,10 +63,60 @@ def keep_creature(system: System, library: Bestiary, creature: Creature) -> Path
         hidden=False,
         group="",
         temp_hp=0,
-        entry=creature.entry * based,
+        entry=creature.entry if is_from_srd else "",
     )
-    entry = encounter.write_creature(system, library, fresh, FOES)
-    path = creature_folder() / f"{file_stem(f'{name} {system.id}')}.yaml"
-    _replace(path, yaml_text.dump({"system": system.id, "creatures": [entry]}))
+    return write_creature(system, library, fresh, FOES)
+
+
+def _file_text(system: System, entry: Record) -> str:
+    return yaml_text.dump_file({"system": system.id, "creatures": [entry]})
+
+
+def _names(name: str) -> Iterator[str]:
+    """A plain number would not do: `Imp 2` is looked up as an Imp."""
+    yield name
+    for suffix in (f" ({number})" for number in count(2)):
+        yield name[: readers.LONGEST_NAME - len(suffix)] + suffix
+
+
+def _is_alone_in_its_file(system: System, own: OwnEntry) -> bool:
+    """Whether it is in a file such as keeping it would make."""
+    stem = file_stem(f"{own.name} {system.id}")
+    return own.file.stem.startswith(stem) and len(encounter.creatures_in(own.file)[1]) == 1
+
+
+def keep_creatures(
+    system: System, library: Bestiary, creatures: Sequence[Creature], *, update: bool = False
+) -> list[Phrase]:
+    """A creature whose name is taken gets another. With `update`, it replaces one that was kept in the same way."""
     library.refresh()
-    return path
+    entries = {repr(entry): entry for entry in (_fresh_entry(system, library, creature) for creature in creatures)}
+    notices: list[Phrase] = []
+    written: dict[str, Path] = {}
+    try:
+        for entry in entries.values():
+            notices += _keep(system, library, entry, written, update=update)
+    finally:
+        library.refresh()
+    return [*notices, say("written", path=some_of([str(path) for path in written.values()]))] if written else notices
+
+
+def _keep(system: System, library: Bestiary, entry: Record, written: dict[str, Path], *, update: bool) -> list[Phrase]:
+    """`written` has the new files so far, by the folded name of their creature."""
+    wanted = entry["name"]
+    rival = library.own(system.id, wanted)
+    taken_by = rival.file if rival else written.get(fold(wanted))
+    for name in _names(wanted):
+        text, own = _file_text(system, entry | {"name": name}), library.own(system.id, name)
+        if own and own.keys == yaml_text.load_documents(text)[0]["creatures"][0]:
+            return [say("kept-already", name=name, path=str(own.file))]
+        if own and update and name == wanted and _is_alone_in_its_file(system, own):
+            return [_replace(own.file, text)]
+        if own is None and fold(name) not in written:
+            break
+    path = unused_path(creature_folder(), file_stem(f"{name} {system.id}"), ".yaml")
+    write_new(path, text)
+    written[fold(name)] = path
+    if taken_by:
+        return [say("kept-under", name=wanted, kept=name, path=taken_by.name)]
+    return [say("kept-before-srd", name=name)] if system.id == srd.SYSTEM and srd.find("creature", name) else []

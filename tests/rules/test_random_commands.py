@@ -6,7 +6,7 @@ import pytest
 from app.language import words_for
 from app.session import Done
 from rules.views.state import state
-from saves.journal import save_file
+from saves.journal import reading
 from tests.playing import Game
 from tests.random_play import FIGHTS, check_invariants, fight_text, random_line
 
@@ -58,7 +58,7 @@ def test_random_commands_keep_the_fight_whole(name, scale, tmp_path):
         assert_one_turn_each(reversed(list(session.journal.latest_facts())))
         session.save_as(tmp_path / f"{seed}.fracas")
         session.close()
-        reopened = save_file.look(tmp_path / f"{seed}.fracas").journal
+        reopened = reading.look(tmp_path / f"{seed}.fracas").journal
         assert (reopened.fight, reopened.done, reopened.undone) == (
             session.fight,
             session.journal.done,

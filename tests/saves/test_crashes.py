@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 
-from saves.journal import save_file
+from saves.journal import reading
 from tests.playing import ROOT, Game
 
 FIGHT = "party: [{name: Ann, hp: 999999, initiative: 2}]\nfoes: [{name: Imp, hp: 999999, initiative: 1}]"
@@ -31,7 +31,7 @@ def new_save():
 
 
 def lost(path):
-    history, _, damaged_line = save_file.look(path)
+    history, _, damaged_line, _ = reading.look(path)
     assert damaged_line is None
     return 999999 - history.fight["b"].hp
 

@@ -7,7 +7,7 @@ import pytest
 
 from app.session import Session
 from saves.errors import FileError
-from saves.journal import journal, save_file
+from saves.journal import reading, save_file
 from saves.library.bestiary import Bestiary
 from tests.playing import Game, Screen, example
 
@@ -29,13 +29,17 @@ def game():
 
 def reopened(game, path=PATH):
     game.session.close()
-    history, file, notices = save_file.reopen(path)
-    game.session = Session(history, Bestiary(), file)
-    return [notice.id for notice in notices]
+    journal, file = save_file.reopen(path)
+    game.session = Session(journal, Bestiary(), file)
+    return told(game)
+
+
+def told(game):
+    return [notice.id for notice in game.session.take_notices()]
 
 
 def on_disk(game):
-    return save_file.look(game.session.file.path).journal.fight
+    return reading.look(game.session.file.path).journal.fight
 
 
 def test_a_save_cut_at_any_byte_opens_to_a_whole_action(game):
@@ -43,10 +47,11 @@ def test_a_save_cut_at_any_byte_opens_to_a_whole_action(game):
     start = len(b"\n".join(data.split(b"\n")[:2]))
     for end in range(start, len(data) + 1):
         whole_lines = data[: end + 1].count(b"\n")
-        assert journal.read(data[:end]).journal.fight == game.fights[whole_lines - 2]
+        assert reading.read(data[:end], PATH).journal.fight == game.fights[whole_lines - 2]
 
 
 def test_play_goes_on_after_a_torn_line(game):
+    game.session.close()
     PATH.write_bytes(PATH.read_bytes()[:-20])
     assert reopened(game) == ["save-torn"]
     game.do("damage Ann 7")
@@ -55,6 +60,7 @@ def test_play_goes_on_after_a_torn_line(game):
 
 
 def test_a_flipped_bit_opens_what_came_before_and_leaves_the_file_alone(game):
+    game.session.close()
     lines = PATH.read_bytes().split(b"\n")
     lines[3] = lines[3].replace(b"89", b"88")
     PATH.write_bytes(damaged := b"\n".join(lines))
@@ -68,7 +74,7 @@ def test_no_flipped_bit_gives_a_fight_that_never_was(game):
     data = PATH.read_bytes()
     for at in range(len(b"\n".join(data.split(b"\n")[:2])) + 1, len(data)):
         flipped = data[:at] + bytes([data[at] ^ 1 << at % 8]) + data[at + 1 :]
-        assert journal.read(flipped).journal.fight in game.fights
+        assert reading.read(flipped, PATH).journal.fight in game.fights
 
 
 @pytest.mark.skipif(os.name != "posix", reason="it needs a limit on file size")
@@ -132,6 +138,82 @@ def test_undo_and_redo_survive_a_restart(game):
 
 
 def test_a_newer_version_is_refused_by_name(game):
-    PATH.write_bytes(PATH.read_bytes().replace(b'"fracas":1', b'"fracas":2'))
+    PATH.write_bytes(PATH.read_bytes().replace(b'"fracas":2', b'"fracas":3'))
     with pytest.raises(FileError, match="save-too-new"):
-        save_file.look(PATH)
+        reading.look(PATH)
+
+
+@pytest.mark.parametrize("line", range(2, 6))
+@pytest.mark.parametrize("how", ["lost", "doubled", "swapped"])
+def test_a_line_out_of_place_opens_what_came_before_with_a_notice(game, how, line):
+    game.session.close()
+    lines = PATH.read_bytes().splitlines(keepends=True)
+    this, following = lines[line : line + 2]
+    lines[line : line + 2] = {"lost": [following], "doubled": [this, this, following], "swapped": [following, this]}[
+        how
+    ]
+    PATH.write_bytes(damaged := b"".join(lines))
+    assert reopened(game) == ["save-damaged"]
+    assert game.session.fight == game.fights[line - 1 if how == "doubled" else line - 2]
+    game.do("damage Ann 9")
+    assert PATH.read_bytes() == damaged and on_disk(game) == game.session.fight
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda data: data.replace(b"\n", b"\r\n"),
+        lambda data: b"\xef\xbb\xbf" + data,
+        lambda data: data + b"\n",
+        lambda data: data[:-1],
+        lambda data: data.splitlines(keepends=True)[0] + data,
+    ],
+    ids=["crlf", "bom", "blank line", "no last line end", "header doubled"],
+)
+def test_a_change_that_loses_nothing_opens_whole_and_plays_on_in_place(game, change):
+    game.session.close()
+    PATH.write_bytes(change(PATH.read_bytes()))
+    assert reopened(game) == [] and game.session.fight == game.fights[-1]
+    game.do("damage Ann 9", "damage Ann 1")
+    assert reopened(game) == [] and game["Ann"]["hp"] == 79
+
+
+@pytest.mark.parametrize("finish", ["catch_up", "close"])
+@pytest.mark.parametrize("harm", [PATH.unlink, lambda: os.truncate(PATH, 300), lambda: shutil.rmtree(PATH.parent)])
+def test_a_save_that_is_deleted_or_cut_is_whole_again_with_no_further_action(game, harm, finish):
+    harm()
+    getattr(game.session, finish)()
+    assert told(game) == ["save-rewritten"]
+    assert reading.look(PATH).journal.fight == game.fights[-1]
+
+
+def change_a_byte():
+    with PATH.open("r+b") as file:
+        file.seek(PATH.read_bytes().index(b"89"))
+        file.write(b"7")
+
+
+def test_a_byte_changed_in_an_open_save_loses_no_later_action(game):
+    change_a_byte()
+    changed = PATH.read_bytes()
+    game.do("damage Ann 9")
+    assert told(game) == ["save-moved"] and PATH.read_bytes() == changed
+    assert reopened(game) == ["save-followed"]
+    assert (game.session.file.path.name, game["Ann"]["hp"]) == ("one-2.fracas", 80)
+
+
+def test_a_change_that_keeps_the_size_and_the_time_is_found_on_closing(game):
+    before = PATH.stat()
+    change_a_byte()
+    os.utime(PATH, ns=(before.st_atime_ns, before.st_mtime_ns))
+    game.do("damage Ann 9")
+    game.session.close()
+    assert told(game) == ["save-moved"] and on_disk(game) == game.session.fight
+
+
+def test_a_save_that_is_only_touched_or_copied_back_stays_in_use(game):
+    os.replace(shutil.copy(PATH, "copy"), PATH)
+    game.do("next")
+    os.utime(PATH, (1, 1))
+    game.do("next")
+    assert told(game) == [] and reading.look(PATH).journal.fight == game.session.fight

@@ -10,7 +10,7 @@ from app.cli import main
 from app.language import words_for
 from rules.core.questions import DiceSettings
 from rules.registry import SYSTEMS
-from saves.journal import save_file
+from saves.journal import reading
 from saves.settings import load_settings
 from tests.playing import ROOT, Screen
 
@@ -44,7 +44,7 @@ def test_it_opens_whole(name, home, capsys):
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_its_log_is_worded_and_its_history_is_undone_and_redone(system, home):
-    journal = save_file.look(home / f"{system}.fracas").journal
+    journal = reading.look(home / f"{system}.fracas").journal
     catalogue, last = words_for("ru", journal.system).catalogue, journal.fight
     assert [fact.phrase.id for fact in journal.latest_facts() if fact.phrase.id not in catalogue] == []
     screen = Screen().press(f"ohome/{system}.fracas<enter>")

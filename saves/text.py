@@ -1,0 +1,54 @@
+"""From a file's bytes to the text that the readers take."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import BinaryIO
+
+from rules.text.phrase import BadInput
+
+MOST_BYTES = 5_000_000
+OWN_ENCODING = "utf-8-sig"  # for what fracas wrote, which an editor may since have given a byte order mark
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
+
+
+def check_length(length: int) -> None:
+    if length > MOST_BYTES:
+        raise BadInput("file-too-big", limit=MOST_BYTES // 1_000_000)
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    with path.open("rb") as file:
+        return read_stream(file, encoding)
+
+
+def read_stream(file: BinaryIO, encoding: str | None = None) -> str:
+    data = file.read(MOST_BYTES + 1)
+    check_length(len(data))
+    return tidy(_decode(data, encoding) if encoding else _detect(data))
+
+
+def _decode(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeError:
+        raise BadInput("not-in-encoding", encoding=encoding) from None
+
+
+def _detect(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if match is None:
+        raise BadInput("not-text")
+    return str(match)
+
+
+def tidy(text: str) -> str:
+    """One kind of line end, space and digit, none of the marks that cannot be seen, and no fence around the whole."""
+    text = re.sub("[\uff01-\uff5e]", lambda wide: chr(ord(wide[0]) - 0xFEE0), re.sub(r"\x1b\[[0-9;]*m", "", text))
+    text = re.sub(r"\r+\n?|[\x0c\x85\u2028\u2029]", "\n", unicodedata.normalize("NFC", text))
+    text = re.sub(r"[\u00a0\u2000-\u200a\u202f]", " ", re.sub(r"[\ufeff\u200b\u00ad\u2060\x1a\0]", "", text))
+    if text.count("```") == 2 and (fence := re.match(r"\s*```(ya?ml|json|[ct]sv|te?xt|md|markdown)?(?=\n)", text)):
+        text = text[fence.end() :].replace("```", "")
+    return text.replace("ﬁ", "fi").replace("ﬂ", "fl").replace("ﬀ", "ff")
