@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from textual import events
 
 from app.input.reader import InputReader
-from saves.journal import save_file
+from saves.journal import reading
 from tests.playing import ROOT
 
 ESC, BEGIN, END = "\x1b", "\x1b[200~", "\x1b[201~"
@@ -171,4 +171,4 @@ def test_on_a_real_terminal_that_is_too_small_keys_do_not_play(app):
     app.send(f"db12\r{BEGIN}db13{END}q")
     assert app.wait_for_exit() == 0
     (save,) = Path("home").rglob("*.fracas")
-    assert save_file.look(save).journal.fight["b"].hp == 80
+    assert reading.look(save).journal.fight["b"].hp == 80
