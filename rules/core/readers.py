@@ -162,7 +162,8 @@ def table_of(key_reader: Reader[str], reader: Reader[T]) -> Reader[dict[str, T]]
 def _pair(item: Any) -> tuple[Any, Any]:
     if isinstance(item, dict) and len(item) == 1:
         return next(iter(item.items()))
-    pair = re.fullmatch(r"(.+?)[ :=]+([+-]?[0-9]+)", plain_minus(text(item))[:200])
+    written = plain_minus(text(item))
+    pair = re.fullmatch(r"(.+?)[ :=]+([+-]?[0-9]+)", written) if len(written) <= 200 else None
     if not pair:
         raise BadInput("wants-keys", item)
     return located(pair[1], getattr(item, "line", None)), pair[2]
