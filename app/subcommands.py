@@ -22,7 +22,6 @@ from saves.journal.journal import Journal
 from saves.journal.moves import went_on_in
 from saves.library.bestiary import Bestiary
 from saves.settings import Settings
-from saves.text import read_stream
 
 
 def run(options: Namespace, language: str, settings: Settings) -> int:
@@ -40,7 +39,7 @@ def run(options: Namespace, language: str, settings: Settings) -> int:
 def _draft(options: Namespace) -> Draft:
     if str(options.file) == "-":
         with blamed_on("-"):
-            drafts = opening.read_any(read_stream(sys.stdin.buffer, options.encoding))
+            drafts = opening.read_opened(sys.stdin.buffer, options.encoding)
     else:
         drafts = opening.read_file(options.file, options.encoding)
     if not 1 <= options.encounter <= len(drafts):

@@ -3,21 +3,32 @@
 import json
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from rules.core.fight import MOST_CREATURES
 from rules.core.readers import located
-from rules.text.phrase import BadInput
+from rules.text.phrase import BadInput, say
 from saves.encounters import encounter
 from saves.encounters.encounter import Draft
 from saves.encounters.yaml_text import MOST_LEVELS
 from saves.errors import blamed_on
-from saves.text import check_length, read_text
+from saves.text import check_length, read_stream
 
 
 def read_file(path: Path, encoding: str | None = None) -> list[Draft]:
-    with blamed_on(path):
-        return read_any(read_text(path, encoding))
+    with blamed_on(path), path.open("rb") as file:
+        return read_opened(file, encoding)
+
+
+def read_opened(file: BinaryIO, encoding: str | None = None) -> list[Draft]:
+    text, guess = read_stream(file, encoding)
+    if guess is None:
+        return read_any(text)
+    remark = say("encoding-guessed", encoding=guess)
+    try:
+        return [draft._replace(remarks=[remark, *draft.remarks]) for draft in read_any(text)]
+    except BadInput as error:
+        raise BadInput("spaced", error, parts=[error.phrase, remark]) from None
 
 
 def read_any(text: str) -> list[Draft]:

@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from rules.text.phrase import BadInput
 
 MOST_BYTES = 5_000_000
 OWN_ENCODING = "utf-8-sig"  # for what fracas wrote, which an editor may since have given a byte order mark
+OWN_MARK = "# encoding: utf-8"  # begins an encounter, a party or a creature that fracas wrote, unless it is ASCII
+_MOST_MESS = 0.5  # maps and flow YAML have more punctuation than the library allows prose
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
 
 
@@ -17,31 +19,36 @@ def check_length(length: int) -> None:
         raise BadInput("file-too-big", limit=MOST_BYTES // 1_000_000)
 
 
+class Decoded(NamedTuple):
+    text: str
+    guess: str | None = None  # the encoding, where it is a guess that the GM may have to correct
+
+
 def read_text(path: Path, encoding: str | None = None) -> str:
     with path.open("rb") as file:
-        return read_stream(file, encoding)
+        return read_stream(file, encoding).text
 
 
-def read_stream(file: BinaryIO, encoding: str | None = None) -> str:
+def read_stream(file: BinaryIO, encoding: str | None = None) -> Decoded:
     data = file.read(MOST_BYTES + 1)
     check_length(len(data))
-    return tidy(_decode(data, encoding) if encoding else _detect(data))
-
-
-def _decode(data: bytes, encoding: str) -> str:
+    if encoding is None and not data.startswith(OWN_MARK.encode()):
+        return _detect(data)
     try:
-        return data.decode(encoding)
+        return Decoded(tidy(data.decode(encoding or OWN_ENCODING)))
     except UnicodeError:
-        raise BadInput("not-in-encoding", encoding=encoding) from None
+        raise BadInput("not-in-encoding", encoding=(encoding or OWN_ENCODING).removesuffix("-sig")) from None
 
 
-def _detect(data: bytes) -> str:
+def _detect(data: bytes) -> Decoded:
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_MOST_MESS).best()
     if match is None:
         raise BadInput("not-text")
-    return str(match)
+    text = str(match)
+    is_sure = match.bom or match.encoding == "utf_8" or text.isascii()
+    return Decoded(tidy(text), None if is_sure else match.encoding.replace("_", "-"))
 
 
 def tidy(text: str) -> str:

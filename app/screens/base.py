@@ -37,7 +37,7 @@ class ListPage(Mode):
         raise NotImplementedError
 
     def shown(self) -> Sequence[Entry]:
-        return matching(self.field.text, self.entries(), lambda one: (one.label, one.detail))
+        return matching(self.field.text, self.entries(), lambda entry: (entry.label, entry.detail))
 
     def heading(self) -> str:
         return self.controller.words(self.title)
@@ -48,7 +48,7 @@ class ListPage(Mode):
     def press(self, key: str) -> None:
         shown = self.shown()
         self.cursor = max(0, min(self.cursor, len(shown) - 1))
-        keyed = (index for index, one in enumerate(shown) if one.key == by_position(key) and not self.prompt)
+        keyed = (index for index, entry in enumerate(shown) if entry.key == by_position(key) and not self.prompt)
         index = self.cursor if key == "enter" and shown else next(keyed, clicked(key, len(shown)))
         if index is not None:
             self.cursor = index
@@ -68,14 +68,16 @@ class ListPage(Mode):
     def draw(self, width: int, height: int) -> list[Line]:
         shown = self.shown()
         cursor = max(0, min(self.cursor, len(shown) - 1))
-        items = [Item(self.controller.key_label(one.key), one.label, one.detail) for one in shown]
+        items = [Item(self.controller.key_label(entry.key), entry.label, entry.detail) for entry in shown]
         about = shown[cursor].about if shown else None
         left = min(width * 9 // 20, 50) if about else width
         first = box(listing(Listing(self.heading(), items, cursor), left - 2, height - 2), left, height)
         if about is None:
             return first
         pane, self.top = paragraphs(shown[cursor].label, about(), self.top, width - left - 2, height - 2)
-        return beside(first, box(pane._replace(footer=f"{pane.footer} PgDn" * bool(pane.footer)), width - left, height))
+        return beside(
+            first, box(pane._replace(footer=f"{pane.footer} PgDn" if pane.footer else ""), width - left, height)
+        )
 
     def scene(self) -> Scene:
         prompt, field = (self.controller.words(self.prompt), self.field) if self.prompt else ("", None)
@@ -90,7 +92,9 @@ class Chooser(ListPage):
     def __init__(self, controller: "KeyController", title: str, entries: Sequence[Entry]) -> None:
         super().__init__(controller)
         self.title = title
-        self._entries = [one._replace(key=str(number) * (number < 10)) for number, one in enumerate(entries, 1)]
+        self._entries = [
+            entry._replace(key=str(number) if number < 10 else "") for number, entry in enumerate(entries, 1)
+        ]
 
     def entries(self) -> Sequence[Entry]:
         return self._entries

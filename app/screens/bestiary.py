@@ -48,7 +48,8 @@ class BestiaryPage(ListPage):
     def notes(self) -> Sequence[str]:
         fight = self.controller.fight
         counts = [
-            say("valued", name=Term(side), n=sum(one.side == side for one in fight.people)) for side in (PARTY, FOES)
+            say("valued", name=Term(side), n=sum(creature.side == side for creature in fight.people))
+            for side in (PARTY, FOES)
         ]
         last = self.controller.words("last-added", who=fight.people[-1]) if self.added else ""
         return [
@@ -84,7 +85,7 @@ class BestiaryPage(ListPage):
                 rank = _FUZZY
             if rank is not None and (rating is None or rating[1] == cr):
                 ranked.append((rank, known))
-        return sorted(ranked, key=lambda pair: (pair[0], len(pair[1][0]) * bool(text)))
+        return sorted(ranked, key=lambda pair: (pair[0], len(pair[1][0]) if text else 0))
 
     def shown(self) -> Sequence[Entry]:
         count, wanted, _ = self._typed()
@@ -93,7 +94,7 @@ class BestiaryPage(ListPage):
             Entry(
                 f"{count} {label}".strip(),
                 partial(self._add, label, name),
-                words("block-cr", cr=cr) * bool(cr),
+                words("block-cr", cr=cr) if cr else "",
                 about=partial(self._block, name),
             )
             for _, (name, label, _, cr) in ranked

@@ -61,7 +61,7 @@ def _parties(controller: KeyController) -> Sequence[Entry]:
             entries.append(Entry(path.stem, partial(controller.complain, error.phrase), controller.words("unreadable")))
             continue
         if family(system.id) == family(controller.system.id):
-            names = [str(one.get("name", "") if isinstance(one, dict) else one) for one in members]
+            names = [str(member.get("name", "") if isinstance(member, dict) else member) for member in members]
             entries.append(Entry(path.stem, partial(_enlist, controller, path), ", ".join(filter(None, names))))
     return entries
 

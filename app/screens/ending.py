@@ -61,21 +61,25 @@ class Ending(ListPage):
 
     def _tally(self, width: int) -> list[Line]:
         fight, words = self.controller.fight, self.controller.words
-        people = sorted(fight.people, key=lambda one: (one.side != PARTY, -one.dealt))
-        most = max((max(one.dealt, one.suffered) for one in people), default=0)
-        names = min(24, max((cell_len(one.name) for one in people), default=0)) + 2
+        people = sorted(fight.people, key=lambda creature: (creature.side != PARTY, -creature.dealt))
+        most = max((max(creature.dealt, creature.suffered) for creature in people), default=0)
+        names = min(24, max((cell_len(creature.name) for creature in people), default=0)) + 2
         span = min(30, (width - names - 14) // 2)
         lines = [line for phrase in outcome(fight) for line in wrap(words(phrase), width)]
         lines.append([Span(" " * (names + 1) + pad(words("dealt"), span + 6) + words("taken"), "title")])
-        for one in people:
-            dealt, taken = (f"{bar(n, most, span)} {n:<5}" for n in (one.dealt, one.suffered))
+        for creature in people:
+            dealt, taken = (f"{bar(n, most, span)} {n:<5}" for n in (creature.dealt, creature.suffered))
             lines.append(
-                [Span(" " + pad(one.name + "↓" * (not one.standing), names)), Span(dealt, "good"), Span(taken, "bad")]
+                [
+                    Span(" " + pad(creature.name if creature.standing else f"{creature.name}↓", names)),
+                    Span(dealt, "good"),
+                    Span(taken, "bad"),
+                ]
             )
         return lines
 
     def draw(self, width: int, height: int) -> list[Line]:
-        items = [Item(self.controller.key_label(one.key), one.label) for one in self.entries()]
+        items = [Item(self.controller.key_label(entry.key), entry.label) for entry in self.entries()]
         below = min(len(items) + 2, height // 2)
         lines, room = self._tally(width - 2), height - below - 2
         self.top = max(0, min(self.top, len(lines) - room))

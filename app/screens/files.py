@@ -75,21 +75,21 @@ class OpenFile(ListPage):
         found: list[os.DirEntry[str]] = []
         with suppress(OSError, ValueError), os.scandir(os.path.expanduser(folder or ".")) as listed:
             found = sorted(
-                (one for one in listed if name.startswith(".") or not one.name.startswith(".")),
-                key=lambda one: one.name,
+                (file for file in listed if name.startswith(".") or not file.name.startswith(".")),
+                key=lambda file: file.name,
             )
         paths = [
-            os.path.join(folder, one.name) + os.sep * os.path.isdir(one)
-            for one in matching(name, found, lambda one: [one.name])[:_MOST_LISTED]
+            os.path.join(folder, file.name) + (os.sep if os.path.isdir(file) else "")
+            for file in matching(name, found, lambda file: [file.name])[:_MOST_LISTED]
         ]
         files = [Entry(path, partial(self._enter, path)) for path in paths]
         recent = [
             Entry(
-                self.controller.words("resume-named", name=one.name),
-                partial(opening.resume, self.controller, Path(one.save)),
-                Path(one.save).name,
+                self.controller.words("resume-named", name=fight.name),
+                partial(opening.resume, self.controller, Path(fight.save)),
+                Path(fight.save).name,
             )
-            for one in matching(text, self._recent, lambda one: (one.name, Path(one.save).name))
+            for fight in matching(text, self._recent, lambda fight: (fight.name, Path(fight.save).name))
         ]
         return (files + recent if text else recent + files) or [Entry(text, partial(self._enter, text))]
 

@@ -22,27 +22,24 @@ class Help(ListPage):
         words = controller.words
         self.pages: list[Entry] = []
         if controller.refused:
-            refusal = controller.refused[1]
-            rule = [words(f"rule-{refusal.rule}")] * (f"rule-{refusal.rule}" in words.catalogue)
-            self._add(
-                "",
-                words("why-refused"),
-                [words(refusal.reason), "", *rule, "", *[words("may-overrule")] * bool(controller.refused[0])],
-            )
+            attempt, refusal = controller.refused
+            rule = [words(f"rule-{refusal.rule}")] if f"rule-{refusal.rule}" in words.catalogue else []
+            overrule = [words("may-overrule")] if attempt else []
+            self._add("", words("why-refused"), [words(refusal.reason), "", *rule, "", *overrule])
         named = actions.named_actions(controller)
         for topic in _TOPICS:
             label, _, text = words(f"topic-{topic}").partition(": ")
-            bound = [f"{controller.key_label(one.key)} {one.label}" for one in named if one.key] * (topic == "keys")
-            self._add(
-                "",
-                label,
-                [*text.split(" ¶ "), *["", " · ".join(one.replace(" ", "\u00a0") for one in bound)] * bool(bound)],
-            )
+            paragraphs = text.split(" ¶ ")
+            if topic == "keys":
+                bound = [f"{controller.key_label(action.key)} {action.label}" for action in named if action.key]
+                paragraphs += ["", " · ".join(hint.replace(" ", "\u00a0") for hint in bound)]
+            self._add("", label, paragraphs)
         if controller.session and controller.session.file:
             self._add("", words("topic-file"), [words("saved-in", path=str(controller.session.file.path))])
         for action in named:
             usage = [] if action.move is None else ["", f":{parser.usage(controller.system.verbs[action.name])}"]
-            self._add(action.key * (len(action.key) == 1 and action.key != " "), action.label, [action.detail, *usage])
+            key = action.key if len(action.key) == 1 and action.key != " " else ""
+            self._add(key, action.label, [action.detail, *usage])
         for message in words.catalogue:
             if message.startswith("rule-"):
                 self._add("", words("rule-named", rule=message.removeprefix("rule-")), [words(message)])
@@ -51,6 +48,6 @@ class Help(ListPage):
         self.pages.append(Entry(label, key=key, about=partial(list, texts)))
 
     def shown(self) -> Sequence[Entry]:
-        by_name = matching(self.field.text, self.pages, lambda one: [one.label])
-        by_text = matching(self.field.text, self.pages, lambda one: one.about() if one.about else ())
-        return by_name + [one for one in by_text if one not in by_name]
+        by_name = matching(self.field.text, self.pages, lambda page: [page.label])
+        by_text = matching(self.field.text, self.pages, lambda page: page.about() if page.about else ())
+        return by_name + [page for page in by_text if page not in by_name]

@@ -31,15 +31,17 @@ class Pasted(Reading):
         with blamed_on(self.source):
             drafts = read_any(tidy(text))
         self.draft = drafts[0]
-        self.fight = encounter.build(self.draft, self.source, controller.library)[0]
+        self.fight, facts = encounter.build(self.draft, self.source, controller.library)
+        self.remarks = encounter.remarks_among(facts)
         self.system = load_system(self.fight.system)
         self.joins = controller.session is not None and family(controller.system.id) == family(self.system.id)
         words = words_for(controller.language, self.system)
-        texts = [words("first-of-several", n=len(drafts))] * (len(drafts) > 1) + [
-            words(one) for one in self.draft.remarks
-        ]
-        for one in self.fight.people[:_MOST_SHOWN]:
-            texts += ["", one.name, *(f"  {line}" for line in stat_lines(self.system, one, words))]
+        texts = [words("first-of-several", n=len(drafts))] if len(drafts) > 1 else []
+        texts += [words(remark) for remark in self.remarks]
+        for creature in self.fight.people[:_MOST_SHOWN]:
+            texts += ["", creature.name, *(f"  {line}" for line in stat_lines(self.system, creature, words))]
+        if (unshown := len(self.fight.people) - _MOST_SHOWN) > 0:
+            texts += ["", words("and-more", n=unshown)]
         title = words(
             "check-title", name=str(self.source), system=say(f"system-{self.system.id}"), n=len(self.fight.people)
         )
@@ -57,9 +59,12 @@ class Pasted(Reading):
             super().press(key)
 
     def _join(self, table: Table, _: Id | None) -> None:
-        entries = [(write_creature(self.system, table.library, one, one.side), one.side) for one in self.fight.people]
+        entries = [
+            (write_creature(self.system, table.library, creature, creature.side), creature.side)
+            for creature in self.fight.people
+        ]
         roster.join(table, [roster.read_entry(table, entry, side, any_side=True) for entry, side in entries])
-        for remark in self.draft.remarks:
+        for remark in self.remarks:
             table.log_secret("just", what=remark)
 
     def scene(self) -> Scene:

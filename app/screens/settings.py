@@ -67,7 +67,9 @@ class Rebinding(Mode):
         controller.pop()
         if key == "escape":
             return
-        loser = next((one for one in actions.named_actions(controller) if one.key == key and one.name != name), None)
+        loser = next(
+            (action for action in actions.named_actions(controller) if action.key == key and action.name != name), None
+        )
         if loser:
             controller.tell(say("key-taken-from", what=loser.label))
         controller.change_settings(

@@ -34,12 +34,12 @@ class Start(ListPage):
         controller, words = self.controller, self.controller.words
         entries = [
             Entry(
-                words("resume-named", name=one.name),
-                partial(opening.resume, controller, Path(one.save)),
-                Path(one.save).name,
+                words("resume-named", name=fight.name),
+                partial(opening.resume, controller, Path(fight.save)),
+                Path(fight.save).name,
                 key,
             )
-            for key, one in zip("r6789", self._recent, strict=False)
+            for key, fight in zip("r6789", self._recent, strict=False)
         ]
         for number, (name, system) in enumerate(EXAMPLE_SYSTEMS.items(), 1):
             label, _, detail = words(f"sample-{name}").partition(": ")

@@ -55,7 +55,7 @@ def _absent(key: str) -> str:
 def _hit_points(creature: Creature) -> Record:
     if creature.hp is None:
         return {"hp": "unknown"} if creature.max_hp is None else {"hp": "unknown", "max_hp": creature.max_hp}
-    if creature.max_hp is None or creature.hp == creature.max_hp > 0:
+    if creature.max_hp is None or creature.max_hp < 0 or creature.hp == creature.max_hp > 0:
         return {"hp": creature.hp}
     return {"hp": f"{creature.hp}/{creature.max_hp}"}
 

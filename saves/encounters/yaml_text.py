@@ -11,7 +11,7 @@ from rules.core.readers import located
 from rules.text.matching import clean
 from rules.text.phrase import BadInput
 from saves.late import on_first_use
-from saves.text import MOST_BYTES
+from saves.text import MOST_BYTES, OWN_MARK
 
 if TYPE_CHECKING:
     import yaml
@@ -158,9 +158,9 @@ def dump(data: object) -> str:
 
 
 def dump_file(data: object) -> str:
-    """For a file that is later read like any that a GM brings. Its first line spares it a guess at its encoding."""
+    """For a file that is later read like any that a GM brings. Its first line says that fracas wrote it."""
     text = dump(data)
-    return text if text.isascii() else f"# encoding: utf-8\n{text}"
+    return text if text.isascii() else f"{OWN_MARK}\n{text}"
 
 
 def inline(value: Any) -> str:

@@ -16,7 +16,9 @@ _MANY_LINES = 20_000
 
 def _creatures(data: Any) -> Iterator[Found]:
     """Lists and wrappers, such as a page of an API's results, are looked into."""
-    reader = next((one for one in _JSON_FORMATS if isinstance(data, dict) and one.recognises(data)), None)
+    reader = next(
+        (candidate for candidate in _JSON_FORMATS if isinstance(data, dict) and candidate.recognises(data)), None
+    )
     if reader:
         yield reader.read(data)
     elif isinstance(data, dict | list):

@@ -1,17 +1,18 @@
 """What an importer found, and the encounter that it makes."""
 
+import html
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from rules.core.fight import FOES, MOST_CREATURES, PARTY
-from rules.core.readers import Record
+from rules.core.readers import LONGEST_NAME, Record
 from rules.registry import load_system
 from rules.text.matching import plain_minus
 from rules.text.phrase import BadInput, Phrase, say
 from saves.encounters.encounter import Draft
 
-LONGEST_LINE = 6000
+_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}(?![0-9])|[0-9]{1,18})")
 
 
 class Found(NamedTuple):
@@ -22,43 +23,50 @@ class Found(NamedTuple):
 
 
 def first_number(value: Any) -> int | None:
-    number = re.search(r"[+-]?[0-9]{1,6}", plain_minus(str(value))) if value is not None else None
-    return int(number[0]) if number else None
+    number = _NUMBER.search(plain_minus(str(value))) if value is not None else None
+    return int(number[0].replace(",", "")) if number else None
 
 
 def plain_text(markup: str) -> str:
     """Text without its Markdown or HTML."""
     text = re.sub(r"!?\[([^\[\]]*)\]\([^()]*(?:\([^()]*\)[^()]*)?\)", r"\1", markup)
     text = re.sub(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]", r"\1", text)
-    text = re.sub(r"</?[a-zA-Z][^<>]*>", " ", text).replace("&nbsp;", " ").replace("&amp;", "&")
-    return re.sub(r"[*`\\]|(?<![^\W_])_+|_+(?![^\W_])", "", text)
+    text = re.sub(r"</?[a-zA-Z][^<>]*>", " ", text)
+    return html.unescape(re.sub(r"[*`\\]|(?<![^\W_])_+|_+(?![^\W_])", "", text)).replace("\xa0", " ")
 
 
 def compact(entry: Record) -> Record:
     return {key: value for key, value in entry.items() if value not in (None, "", [], {})}
 
 
+def _beginning(line: str) -> str:
+    return line if len(line) <= 24 else f"{line[:24]}…"
+
+
 def draft(creatures: Sequence[Found], name: str = "") -> Draft:
     """A number that could not be read stays unknown: the bestiary is not asked for it, and the GM is told."""
     if len(creatures) > MOST_CREATURES:
         raise BadInput("too-many-creatures", limit=MOST_CREATURES)
-    if len({one.system for one in creatures}) > 1:
+    if len({creature.system for creature in creatures}) > 1:
         raise BadInput("mixed-systems")
     sides: dict[str, list[Record]] = {PARTY: [], FOES: []}
     remarks: list[Phrase] = []
     for _, entry, unused, own_remarks in creatures:
         written, who = compact(entry), entry.get("name") or "?"
+        if isinstance(who, str) and len(who) > LONGEST_NAME:
+            unused = [who, *unused]
+            who = written["name"] = who[: LONGEST_NAME - 10] + "…"  # with room for a number
         unread = [key for key in ("ac", "hp") if key in entry and entry[key] is None]
         if "hp" in unread:
             written["hp"] = "unknown"
         if kept := [line for line in unused if line.strip()]:
             written["notes"] = "\n".join(filter(None, [written.get("notes"), *kept]))
-            remarks.append(say("kept-in-notes", who=who, n=len(kept), first=[line[:24] for line in kept[:3]]))
+            remarks.append(say("kept-in-notes", who=who, n=len(kept), first=[_beginning(line) for line in kept[:3]]))
         remarks += [*own_remarks, *(say("could-not-read", who=who, what=key) for key in unread)]
         side = PARTY if written.get("side") == PARTY else FOES
         sides[side].append({key: value for key, value in written.items() if (key, value) != ("side", side)})
     system = load_system(creatures[0].system)
-    placed = any(key in one.entry for one in creatures for key in system.fields.placing)
+    placed = any(key in creature.entry for creature in creatures for key in system.fields.placing)
     return Draft(
         compact({"name": name, "system": system.id, **({} if placed else system.fields.blank), **sides}), remarks
     )
@@ -77,7 +85,7 @@ class Line(NamedTuple):
 def text_lines(text: str) -> list[Line]:
     lines, apart, closes = [], False, False
     for written in text.split("\n"):
-        source = re.sub(r"^[\s>]*(?:[-+•*] +)?", "", written[:LONGEST_LINE]).rstrip()
+        source = re.sub(r"^[\s>]*(?:[-+•*] +)?", "", written).rstrip()
         marks = len(source) - len(source.lstrip("#"))
         bare = " ".join(plain_minus(plain_text(source[marks:])).replace("|", " ").replace("::", " ").split())
         if source.startswith(("}}", "{{", "\\page", "\\column")) or not re.search(r"[^\W_]", bare):

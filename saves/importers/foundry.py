@@ -7,6 +7,7 @@ from rules.core.fight import PARTY
 from rules.core.readers import Record
 from rules.dnd5e.vocabulary import ABILITIES, DAMAGE_KINDS
 from rules.text.phrase import say
+from saves.errors import some_of
 from saves.importers.found import Found, compact, first_number, plain_text
 from saves.importers.monster5e import Monster, to_entry
 
@@ -36,7 +37,7 @@ def _words(value: Any) -> list[str]:
 
 class _Actor:
     def __init__(self, data: Record) -> None:
-        self.data, self.items = _system(data), [(one, _system(one)) for one in data.get("items") or ()]
+        self.data, self.items = _system(data), [(item, _system(item)) for item in data.get("items") or ()]
         self.level = sum(
             first_number(own.get("levels")) or 0 for item, own in self.items if item.get("type") == "class"
         )
@@ -57,8 +58,8 @@ class _Actor:
             if item.get("type") == "equipment" and own.get("equipped")
         }
         bonus = {
-            kind: (first_number(one.get("value")) or 0) + (first_number(one.get("magicalBonus")) or 0)
-            for kind, one in worn.items()
+            kind: (first_number(armour.get("value")) or 0) + (first_number(armour.get("magicalBonus")) or 0)
+            for kind, armour in worn.items()
         }
         shield, suit = (
             bonus.get("shield", 0),
@@ -66,7 +67,7 @@ class _Actor:
         )
         if ac.get("calc") in (None, "flat", "natural"):
             flat = first_number(ac.get("flat") or ac.get("value"))
-            return flat and flat + shield * (ac.get("calc") == "natural")
+            return flat + shield if flat and ac.get("calc") == "natural" else flat
         if ac["calc"] == "default" and suit:
             cap = worn[suit].get("dex")
             return bonus[suit] + shield + (0 if suit == "heavy" else dexterity if cap is None else min(dexterity, cap))
@@ -81,23 +82,25 @@ class _Actor:
 
 
 def _activity(own: Record, kind: str | None = None) -> Record:
-    return next((one for one in (own.get("activities") or {}).values() if kind in (None, one.get("type"))), {})
+    return next(
+        (activity for activity in (own.get("activities") or {}).values() if kind in (None, activity.get("type"))), {}
+    )
 
 
 def _part(part: Record, plus: str = "") -> tuple[str, str]:
     dice = f"{part.get('number') or 1}d{part['denomination']}" if part.get("denomination") else ""
     custom = _at(part, "custom.formula") if _at(part, "custom.enabled") else None
     formula = custom or "+".join(filter(None, (dice, str(part.get("bonus") or ""))))
-    return formula + plus * (bool(formula) and "@mod" not in formula and "d" in formula), next(
-        iter(part.get("types") or ()), ""
-    )
+    if "d" in formula and "@mod" not in formula:
+        formula += plus
+    return formula, next(iter(part.get("types") or ()), "")
 
 
 def _damage(own: Record, activity: Record, modifier: int) -> str:
-    parts = [tuple(one) for one in _at(own, "damage.parts") or ()]
+    parts = [tuple(part) for part in _at(own, "damage.parts") or ()]
     if _at(own, "damage.base") and _at(activity, "damage.includeBase") is not False:
         parts = [_part(own["damage"]["base"], "+@mod")]
-    parts += [_part(one) for one in _at(activity, "damage.parts") or ()]
+    parts += [_part(part) for part in _at(activity, "damage.parts") or ()]
     written = [
         (re.sub(r"\[[^]]*\]| ", "", str(dice)).replace("@mod", str(modifier)).replace("+-", "-"), kind)
         for dice, kind in parts
@@ -124,9 +127,8 @@ def _attack(actor: _Actor, item: Record, own: Record, text: str) -> Record | Non
     modifier = actor.modifier(_at(actor.data, "attributes.spellcasting") if ability == "spellcasting" else ability)
     magic, stated = first_number(own.get("magicalBonus")) or 0, activity.get("attack") or own.get("attack") or {}
     bonus = first_number(own.get("attackBonus") or stated.get("bonus")) or 0
-    bonus += (
-        0 if stated.get("flat") else modifier + magic + actor.proficiency * (own.get("proficient") not in (False, 0))
-    )
+    if not stated.get("flat"):
+        bonus += modifier + magic + (0 if own.get("proficient") in (False, 0) else actor.proficiency)
     reach = own.get("range") or {}
     distance = (
         "/".join(str(reach[key]) for key in ("value", "long") if reach.get(key))
@@ -149,16 +151,16 @@ def _attack(actor: _Actor, item: Record, own: Record, text: str) -> Record | Non
         | flags
         | {
             "natural": kind == "natural" or item.get("type") != "weapon",
-            "text": text.lstrip(". ") * ("saving throw" in text.lower()),
+            "text": text.lstrip(". ") if "saving throw" in text.lower() else "",
         }
     )
 
 
 def _read_item(actor: _Actor, item: Record, own: Record, monster: Monster) -> None:
     text = re.sub(
-        r"(?:@\w+|&\w+)\[[^]]*\](?:\{([^}]*)\})?|\[\[[^]]*\]\](?:\{([^}]*)\})?",
+        r"(?:@\w+|&(?:amp;)?\w+)\[[^]]*\](?:\{([^}]*)\})?|\[\[[^]]*\]\](?:\{([^}]*)\})?",
         r"\1\2",
-        str(_at(own, "description.value") or "").replace("&amp;", "&"),
+        str(_at(own, "description.value") or ""),
     )
     text, activity = " ".join(plain_text(text).split()), _activity(own)
     if item.get("type") == "spell":
@@ -169,9 +171,9 @@ def _read_item(actor: _Actor, item: Record, own: Record, monster: Monster) -> No
         use = activity.get("activation") or own.get("activation") or {}
         recovery = next(
             (
-                one.get("formula")
-                for one in _at(own, "uses.recovery") or ()
-                if isinstance(one, dict) and one.get("period") == "recharge"
+                way.get("formula")
+                for way in _at(own, "uses.recovery") or ()
+                if isinstance(way, dict) and way.get("period") == "recharge"
             ),
             None,
         )
@@ -188,13 +190,13 @@ def _defences(actor: _Actor, key: str) -> str:
     physical = (
         "bludgeoning, piercing, slashing"
         if "physical" in named
-        else ", ".join(one for one in named if one in ("bludgeoning", "piercing", "slashing"))
+        else ", ".join(word for word in named if word in ("bludgeoning", "piercing", "slashing"))
     )
     mundane = "physical" in named or "mgc" in _words(trait.get("bypasses"))
     return "; ".join(
         [
-            *(one for one in named if one not in physical),
-            physical + " from nonmagical" * mundane,
+            *(word for word in named if word not in physical),
+            f"{physical} from nonmagical" if mundane else physical,
             str(trait.get("custom") or ""),
         ]
     )
@@ -218,7 +220,7 @@ def read(data: Record) -> Found:
         ),
         initiative=actor.modifier("dex")
         + (first_number(_at(own, "attributes.init.bonus")) or 0)
-        + actor.proficiency * ("@prof" in str(_at(own, "attributes.init.bonus"))),
+        + (actor.proficiency if "@prof" in str(_at(own, "attributes.init.bonus")) else 0),
         scores=[_at(own, f"abilities.{name}.value") for name in ABILITIES],
         saves={
             name: actor.trained(name, times)
@@ -226,9 +228,9 @@ def read(data: Record) -> Found:
             if (times := _at(own, f"abilities.{name}.proficient"))
         },
         skills={
-            name: actor.trained(one.get("ability", "dex"), one["value"])
-            for name, one in skills.items()
-            if one.get("value")
+            name: actor.trained(skill.get("ability", "dex"), skill["value"])
+            for name, skill in skills.items()
+            if skill.get("value")
         },
         resist=_defences(actor, "dr"),
         immune=f"{_defences(actor, 'di')}; {_defences(actor, 'ci')}",
@@ -245,14 +247,14 @@ def read(data: Record) -> Found:
             "spellcasting": casting,
             "proficiency": actor.proficiency,
             "level": actor.level or None,
-            "side": PARTY * (data.get("type") == "character"),
+            "side": PARTY if data.get("type") == "character" else "",
         }
     )
     found = to_entry(monster, attacks)
-    known = {one["name"].lower() for one in found.entry["spells"]}
-    found.entry["spells"] += [one for one in spells if one["name"].lower() not in known]
+    known = {spell["name"].lower() for spell in found.entry["spells"]}
+    found.entry["spells"] += [spell for spell in spells if spell["name"].lower() not in known]
     effects = (
-        [say("not-imported", what=[one.get("name") or one.get("label") for one in data["effects"][:5]])]
+        [say("not-imported", what=some_of([effect.get("name") or effect.get("label") for effect in data["effects"]]))]
         if data.get("effects")
         else []
     )

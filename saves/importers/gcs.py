@@ -46,11 +46,11 @@ def _load(data: Record, strength: int) -> int:
 def _torso_dr(data: Record, traits: list[Record]) -> int:
     settings = data.get("settings", {})
     body = settings.get("body_type") or settings.get("hit_locations") or {}
-    torso: Record = next((one for one in body.get("locations", ()) if one.get("id") == "torso"), {})
+    torso: Record = next((location for location in body.get("locations", ()) if location.get("id") == "torso"), {})
     dr = torso.get("calc", {}).get("dr", 0)
     stored = first_number(dr.get("all") if isinstance(dr, dict) else dr)
     return stored or sum(
-        first_number(one.get("levels")) or 0 for one in traits if one.get("name") == "Damage Resistance"
+        first_number(trait.get("levels")) or 0 for trait in traits if trait.get("name") == "Damage Resistance"
     )
 
 
@@ -73,7 +73,8 @@ def _attack(owner: Record, weapon: Record, *, natural: bool) -> Record:
         if found and parse_damage(damage := f"{found[1]} {found[3] or ''}".strip()):
             attack["damage"] = damage
     exact = found and found[0] == printed and not found[2]
-    attack["text"] = " ".join(filter(None, [printed * (not exact), weapon.get("usage_notes")]))
+    full_name = name if name != attack["name"] else ""
+    attack["text"] = " ".join(filter(None, [full_name, "" if exact else printed, weapon.get("usage_notes")]))
     if "range" in weapon or weapon.get("type") == "ranged_weapon":
         yards = first_number(str(calc.get("range") or weapon.get("range", "")).replace(",", "").rpartition("/")[2])
         attack |= {"range": yards or 1, "acc": max(0, first_number(weapon.get("accuracy")) or 0)}
@@ -83,30 +84,31 @@ def _attack(owner: Record, weapon: Record, *, natural: bool) -> Record:
 
 
 def read(data: Record) -> Found:
-    stored = {one["attr_id"]: one.get("calc", {}) for one in data.get("attributes") or ()}
+    stored = {attribute["attr_id"]: attribute.get("calc", {}) for attribute in data.get("attributes") or ()}
     values = {name: calc.get("value") for name, calc in stored.items()} or {
         name: data.get(name.upper()) for name in ATTRIBUTES
     }
     traits, name = list(_walk(data.get("traits") or data.get("advantages"))), data["profile"].get("name") or "?"
-    gear = [one for one in _walk(data.get("equipment")) if one.get("equipped")]
+    gear = [item for item in _walk(data.get("equipment")) if item.get("equipped")]
     weapons = [
         (owner, weapon, owner not in gear) for owner in (*traits, *gear) for weapon in owner.get("weapons") or ()
     ]
     attacks = {
-        one["name"]: one
-        for one in reversed([_attack(owner, weapon, natural=natural) for owner, weapon, natural in weapons])
+        attack["name"]: attack
+        for attack in reversed([_attack(owner, weapon, natural=natural) for owner, weapon, natural in weapons])
     }
     blocks = [first_number(weapon.get("calc", {}).get("block")) for _, weapon, _ in weapons]
     shields = {owner.get("description") for (owner, _, _), block in zip(weapons, blocks, strict=True) if block}
     load, calc, speed = _load(data, int(values.get("st") or 10)), data.get("calc", {}), values.get("basic_speed")
     skills = {
-        one["name"].lower(): first_number(one.get("calc", {}).get("level"))
-        for one in _walk(data.get("skills"))
-        if "name" in one
+        skill["name"].lower(): first_number(skill.get("calc", {}).get("level"))
+        for skill in _walk(data.get("skills"))
+        if "name" in skill
     }
+    reflexes = 1 if any(trait.get("name") == "Combat Reflexes" for trait in traits) else 0
     hp, left = values.get("hp"), stored.get("hp", {}).get("current")
     entry: Record = {
-        "name": name[: readers.LONGEST_NAME],
+        "name": name,
         **{key: first_number(values.get(key)) for key in (*ATTRIBUTES, "per", "will", "hearing", "vision")},
         "hp": f"{int(left)}/{int(hp)}" if hp is not None and left not in (None, hp) else first_number(hp),
         "max_fp": first_number(values.get("fp")),
@@ -115,39 +117,39 @@ def read(data: Record) -> Found:
         "move": calc["move"][load]
         if "move" in calc
         else values.get("basic_move") and int(values["basic_move"] * (1 - load / 5)),
-        "dodge": calc["dodge"][load]
-        if "dodge" in calc
-        else speed and int(speed) + 3 - load + any(one.get("name") == "Combat Reflexes" for one in traits),
+        "dodge": calc["dodge"][load] if "dodge" in calc else speed and int(speed) + 3 - load + reflexes,
         "block": max(filter(None, blocks), default=None),
         "dr": _torso_dr(data, traits),
         "skills": {skill: level for skill, level in skills.items() if skill in SKILLS and level},
-        "traits": [trait for trait in TRAITS if any(str(one.get("name")).lower() == trait for one in traits)],
-        "attacks": sorted(attacks.values(), key=lambda one: one["name"] not in shields)[::-1],
+        "traits": [known for known in TRAITS if any(str(trait.get("name")).lower() == known for trait in traits)],
+        "attacks": sorted(attacks.values(), key=lambda attack: attack["name"] not in shields)[::-1],
         "spells": [
             compact(
                 {
-                    "name": one["name"],
-                    "skill": first_number(one["calc"].get("level")),
-                    "fp": abs(first_number(one.get("casting_cost")) or 0),
+                    "name": spell["name"],
+                    "skill": first_number(spell["calc"].get("level")),
+                    "fp": abs(first_number(spell.get("casting_cost")) or 0),
                 }
             )
-            for one in _walk(data.get("spells"))
-            if "calc" in one and "children" not in one
+            for spell in _walk(data.get("spells"))
+            if "calc" in spell and "children" not in spell
         ],
         "text": "\n".join(
             filter(
                 None,
                 [
-                    ", ".join(str(one.get("name")) for one in traits),
+                    ", ".join(str(trait.get("name")) for trait in traits),
                     ", ".join(f"{skill} {level}" for skill, level in skills.items() if level),
-                    ", ".join(str(one.get("description")) for one in gear),
+                    ", ".join(str(item.get("description")) for item in gear),
                 ],
             )
         ),
     }
     notes = [
-        str(one.get("markdown") or one.get("text") or "")
-        for one in _walk(data.get("notes") if isinstance(data.get("notes"), list) else ())
+        str(note.get("markdown") or note.get("text") or "")
+        for note in _walk(data.get("notes") if isinstance(data.get("notes"), list) else ())
     ]
-    unread = [say("could-not-read", who=name, what=one["name"]) for one in attacks.values() if "skill" not in one]
+    unread = [
+        say("could-not-read", who=name, what=attack["name"]) for attack in attacks.values() if "skill" not in attack
+    ]
     return Found("gurps", entry, notes, unread)

@@ -9,14 +9,18 @@ from rules.core.fight import PARTY
 from rules.core.readers import Record
 from rules.text.phrase import say
 from saves.encounters.encounter import Draft
+from saves.errors import some_of
 from saves.importers.found import Found, compact, draft, first_number, plain_text
 from saves.importers.monster5e import Feature, Monster, to_entry
 
 
 def _features(entries: Any) -> list[Feature]:
     return [
-        (f"{one['Name']} ({one['Usage']})" if one.get("Usage") else one["Name"], plain_text(one.get("Content") or ""))
-        for one in entries or ()
+        (
+            f"{entry['Name']} ({entry['Usage']})" if entry.get("Usage") else entry["Name"],
+            plain_text(entry.get("Content") or ""),
+        )
+        for entry in entries or ()
     ]
 
 
@@ -35,8 +39,8 @@ def _creature(holder: Record) -> Found:
         initiative=((10 if dexterity is None else dexterity) - 10) // 2
         + (first_number(block.get("InitiativeModifier")) or 0),
         scores=scores,
-        saves={one["Name"]: one["Modifier"] for one in block.get("Saves") or ()},
-        skills={one["Name"]: one["Modifier"] for one in block.get("Skills") or ()},
+        saves={save["Name"]: save["Modifier"] for save in block.get("Saves") or ()},
+        skills={skill["Name"]: skill["Modifier"] for skill in block.get("Skills") or ()},
         resist=", ".join(block.get("DamageResistances") or ()),
         immune="; ".join(", ".join(block.get(key) or ()) for key in ("DamageImmunities", "ConditionImmunities")),
         vulnerable=", ".join(block.get("DamageVulnerabilities") or ()),
@@ -49,7 +53,7 @@ def _creature(holder: Record) -> Found:
         legendary=_features(block.get("LegendaryActions")),
         other=[
             str(block.get("Description") or "").strip(),
-            *(". ".join(one) for one in _features(block.get("MythicActions"))),
+            *(". ".join(feature) for feature in _features(block.get("MythicActions"))),
         ],
     )
     monster.other += [str(tag.get("Text", "") if isinstance(tag, dict) else tag) for tag in holder.get("Tags") or ()]
@@ -80,14 +84,13 @@ def _records(data: Any, depth: int = 0) -> Iterator[Record]:
 def read(data: Any) -> list[Draft]:
     """The stat blocks are one encounter, and each saved encounter is another."""
     records = list(_records(data))
-    library = [_creature(one) for one in records if "Combatants" not in one]
+    library = [_creature(record) for record in records if "Combatants" not in record]
     saved = [
-        draft([_creature(each) for each in one["Combatants"]], one.get("Name") or "")
-        for one in records
-        if one.get("Combatants")
+        draft([_creature(each) for each in record["Combatants"]], record.get("Name") or "")
+        for record in records
+        if record.get("Combatants")
     ]
     drafts = [draft(library), *saved] if library else saved
     spells = [key for key in data if isinstance(key, str) and "Spells." in key] if isinstance(data, dict) else []
-    return [
-        one._replace(remarks=[*one.remarks, *[say("not-imported", what=spells[:5])] * bool(spells)]) for one in drafts
-    ]
+    left_out = [say("not-imported", what=some_of(spells))] if spells else []
+    return [encounter._replace(remarks=[*encounter.remarks, *left_out]) for encounter in drafts]

@@ -55,7 +55,7 @@ def _flat(value: Any) -> str:
 
 def _features(entries: Any) -> list[Feature]:
     pairs = (
-        [tuple(one[:2]) for one in entries if isinstance(one, list) and len(one) > 1]
+        [(entry[0], entry[1:]) for entry in entries if isinstance(entry, list) and len(entry) > 1]
         if isinstance(entries, list)
         else []
     )
@@ -112,12 +112,14 @@ def _statblock(written: Record) -> Found:
         senses=take("senses"),
         cr=take("cr"),
         **{key: _features(block.pop(key, ())) for key in ("traits", "actions", "bonus_actions", "reactions")},  # type: ignore[arg-type]
-        legendary=[one for one in _features(block.pop("legendary_actions", ())) if one[0] != "?"],
+        legendary=[feature for feature in _features(block.pop("legendary_actions", ())) if feature[0] != "?"],
     )
     if spells := block.pop("spells", None):
         lines = [
-            _flat(one) if not isinstance(one, dict) else " ".join(f"{key}: {_flat(item)}" for key, item in one.items())
-            for one in spells
+            _flat(spell)
+            if not isinstance(spell, dict)
+            else " ".join(f"{key}: {_flat(item)}" for key, item in spell.items())
+            for spell in spells
         ]
         monster.traits.append(("Spellcasting", " ".join(lines)))
     monster.other = [f"{key}: {_flat(value)}" for key, value in block.items() if key not in _LOOKS and value]
@@ -144,8 +146,8 @@ def _creature(item: Any, blocks: dict[str, Found]) -> Found:
         name, alias = (
             (_flat(first[0]), _flat(first[-1])) if isinstance(first, list) and first else (_flat(first).strip(), "")
         )
-        flags = [word for one in rest if (word := _flat(one).strip().lower()) in ("ally", "friendly", "hidden")]
-        values = [one for one in rest if _flat(one).strip().lower() not in flags]
+        flags = [word for part in rest if (word := _flat(part).strip().lower()) in ("ally", "friendly", "hidden")]
+        values = [part for part in rest if _flat(part).strip().lower() not in flags]
     numbers = dict(zip(("hp", "ac", "initiative_bonus", "xp"), map(first_number, values), strict=False))
     changes: Record = {key: value for key, value in numbers.items() if value is not None}
     changes |= {"name": alias} if alias and alias != name else {}
@@ -154,13 +156,14 @@ def _creature(item: Any, blocks: dict[str, Found]) -> Found:
     changes["count"] = max(1, average(parse_dice(count)))
     block = blocks.get(fold(name))
     found = block._replace(entry=block.entry | changes) if block else _named(name, changes)
-    averaged = [say("count-averaged", who=name, dice=count, n=changes["count"])] * (not count.isdigit())
-    return found._replace(remarks=[*found.remarks, *averaged])
+    averaged = [] if count.isdigit() else [say("count-averaged", who=name, dice=count, n=changes["count"])]
+    spare = [_flat(value) for value in values[len(numbers) :]]
+    return found._replace(unused=[*found.unused, *spare], remarks=[*found.remarks, *averaged])
 
 
 def _documents(text: str) -> Iterator[tuple[str, Record]]:
     if front := re.match(r"(?s)---\n(.*?\nstatblock: *true\b.*?|statblock: *true\b.*?)\n---", text):
-        yield from (("statblock", one) for one in yaml_text.load_documents(front[1], 2, lenient=True))
+        yield from (("statblock", document) for document in yaml_text.load_documents(front[1], 2, lenient=True))
     line, position = 1, 0
     for block in _BLOCK.finditer(text):
         line, position = line + text.count("\n", position, block.start(3)), block.start(3)
@@ -171,27 +174,32 @@ def _documents(text: str) -> Iterator[tuple[str, Record]]:
             body,
         )
         yield from (
-            (block[2], one) for one in yaml_text.load_documents(body, line, lenient=True) if isinstance(one, dict)
+            (block[2], document)
+            for document in yaml_text.load_documents(body, line, lenient=True)
+            if isinstance(document, dict)
         )
     for inline in re.findall(r"`encounter: ?([^`\n]+)`", text):
-        pairs = [one.strip().rpartition(": ") for one in inline.split(",")]
+        pairs = [part.strip().rpartition(": ") for part in inline.split(",")]
         yield "encounter", {"creatures": [{count or "1": name} for count, _, name in pairs]}
 
 
 def read(text: str) -> list[Draft]:
     documents = list(_documents(text))
-    described = [_statblock(one) for kind, one in documents if kind == "statblock"]
-    blocks = {fold(one.entry["name"]): one for one in described}
+    described = [_statblock(document) for kind, document in documents if kind == "statblock"]
+    blocks = {fold(creature.entry["name"]): creature for creature in described}
     system = described[0].system if described else "5e"
     drafts, named = [], set()
-    for encounter in (one for kind, one in documents if kind != "statblock"):
+    for encounter in (document for kind, document in documents if kind != "statblock"):
         listed, players = encounter.get("creatures") or [], encounter.get("players")
         party = (
-            [Found(system, {"name": _flat(one), "side": PARTY}) for one in players] if isinstance(players, list) else []
+            [Found(system, {"name": _flat(player), "side": PARTY}) for player in players]
+            if isinstance(players, list)
+            else []
         )
         foes = [
-            _creature(one, blocks)._replace(system=system) for one in (listed if isinstance(listed, list) else [listed])
+            _creature(entry, blocks)._replace(system=system)
+            for entry in (listed if isinstance(listed, list) else [listed])
         ]
-        named |= {fold(one.entry["name"]) for one in foes}
+        named |= {fold(foe.entry["name"]) for foe in foes}
         drafts += [draft(party + foes, _flat(encounter.get("name", "")))] if foes else []
     return drafts + ([draft(described)] if blocks.keys() - named else [])

@@ -32,7 +32,7 @@ def _actions(data: Record, key: str) -> list[Feature]:
     if "ability_scores" not in data:
         return features(data.get(key) or ())
     found = []
-    for action in sorted(data.get("actions") or (), key=lambda one: one.get("order_in_statblock") or 0):
+    for action in sorted(data.get("actions") or (), key=lambda listed: listed.get("order_in_statblock") or 0):
         limit, cost = action.get("usage_limits") or {}, action.get("legendary_action_cost") or 1
         usage = (
             f"{limit.get('param')}/Day"
@@ -46,7 +46,8 @@ def _actions(data: Record, key: str) -> list[Feature]:
             if cost > 1
             else action["name"]
         )
-        found += [(title, action.get("desc") or "")] * (action.get("action_type", "ACTION") == _TIMES[key])
+        if action.get("action_type", "ACTION") == _TIMES[key]:
+            found.append((title, action.get("desc") or ""))
     return found
 
 

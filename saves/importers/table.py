@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from rules.commands.fields import common_fields, creature_keys
 from rules.core import readers
@@ -14,6 +14,7 @@ from rules.text.matching import fold, known_word
 from rules.text.phrase import BadInput, Phrase, say
 from rules.views.system import System
 from saves.encounters.encounter import system_of
+from saves.errors import some_of
 from saves.importers.found import Found, plain_text
 
 _USUAL_NAMES = {
@@ -63,7 +64,8 @@ def _header(text: str) -> tuple[str, int] | None:
     for delimiter in ("\t", ";", ",", "|"):
         for line, cells in islice(_rows(head, delimiter), _MOST_LINES_ABOVE):
             keys = {_column(cell, system) for cell in cells[:60] if cell} - {None}
-            found += [(len(keys), -line, delimiter)] * ("name" in keys)
+            if "name" in keys:
+                found.append((len(keys), -line, delimiter))
     return (max(found)[2], -max(found)[1]) if found else None
 
 
@@ -115,7 +117,7 @@ def read(text: str) -> list[Found]:
     header = _header(text)
     if header is None:
         return []
-    (line, titles), *rows = islice((one for one in _rows(text, header[0]) if one[0] >= header[1]), MOST_CREATURES + 2)
+    (line, titles), *rows = islice((row for row in _rows(text, header[0]) if row[0] >= header[1]), MOST_CREATURES + 2)
     if len(rows) > MOST_CREATURES:
         raise BadInput("too-many-creatures", limit=MOST_CREATURES)
     stated = [
@@ -124,7 +126,10 @@ def read(text: str) -> list[Found]:
         for index, title in enumerate(titles[: len(row)])
         if fold(title) in ("system", "система")
     ]
-    system = system_of({"system": located(stated[0], rows[0][0])} if stated and stated[0] else {})
+    systems = {system_of({"system": located(name, rows[0][0])}) for name in set(stated) - {"", *titles}}
+    if len(systems) > 1:
+        raise BadInput("mixed-systems")
+    system = systems.pop() if systems else system_of({})
     columns = [(title, _column(title, system) if index < 200 else None) for index, title in enumerate(titles)]
     seen: dict[str, str] = {}
     for title, key in columns:
@@ -134,4 +139,8 @@ def read(text: str) -> list[Found]:
     found = [_creature(system, columns, number, row) for number, row in rows if row != titles]
     if len(found) > 1 and fold(name := found[-1].entry["name"]).rstrip(":") in _SUM_ROWS:
         found[-2:] = [found[-2]._replace(remarks=[*found[-2].remarks, say("sum-row", name=name)])]
+    _title, *above = [cells for _, cells in takewhile(lambda row: row[0] < line, _rows(text, header[0]))] or [[]]
+    if found and above:
+        left_out = say("not-imported", what=some_of([" ".join(filter(None, cells)) for cells in above]))
+        found[0] = found[0]._replace(remarks=[left_out, *found[0].remarks])
     return found

@@ -2,12 +2,12 @@
 
 import re
 
-from rules.core import readers
 from rules.core.dice import parse_damage
 from rules.core.fight import SIZES
 from rules.core.readers import Record
 from rules.pathfinder.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, TRAITS
 from rules.text.phrase import BadInput, say
+from saves.errors import some_of
 from saves.importers.found import Found, first_number, text_lines
 
 _TITLE = re.compile(
@@ -52,7 +52,7 @@ _USED |= {"base atk", "cmb", "cmd"}
 
 
 def _number(pattern: str, text: str) -> int | None:
-    found = re.search(rf"\b{pattern}:? ?([+-]? ?[0-9]{{1,4}})", text, re.I)
+    found = re.search(rf"\b{pattern}:? ?([+-]? ?[0-9]{{1,18}})", text, re.I)
     return int(found[1].replace(" ", "")) if found else None
 
 
@@ -71,9 +71,11 @@ def _attack(found: re.Match[str], *, ranged: bool) -> Record:
     if not dice or len(re.findall(r"\b(?:plus|and)\b", detail)) > len(more):
         attack["text"] = detail
     if ranged:
-        listed = next((one for one in _INCREMENTS | _THROWN if one in name.lower()), "")
+        listed = next((weapon for weapon in _INCREMENTS | _THROWN if weapon in name.lower()), "")
         attack |= {"range": (_INCREMENTS | _THROWN).get(listed, 1000), "thrown": listed in _THROWN}
-    material = [one for one in ("silver", "cold iron", "adamantine") if one in name] + ["magic"] * name.startswith("+")
+    material = [metal for metal in ("silver", "cold iron", "adamantine") if metal in name]
+    if name.startswith("+"):
+        material.append("magic")
     return attack | {"touch": bool(found[4]), "reach": not ranged and bool(_POLEARM.search(name)), "material": material}
 
 
@@ -93,9 +95,11 @@ def _attacks(fields: dict[str, str], unused: list[str]) -> Record:
                 if attack["name"] in attacks and label == "ranged":
                     attack["name"] += " (ranged)"
                 attacks.setdefault(attack["name"], attack)
-                routine += [attack["name"]] * (label == "melee" and not number)
-        unused += [f"{label.title()} {text}"] * (bool(text) and len(attacks) == before)
-    return {"attacks": list(attacks.values()), "multiattack": routine * (len(routine) > 1)}
+                if label == "melee" and not number:
+                    routine.append(attack["name"])
+        if text and len(attacks) == before:
+            unused.append(f"{label.title()} {text}")
+    return {"attacks": list(attacks.values()), "multiattack": routine if len(routine) > 1 else []}
 
 
 def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: list[str]) -> Found:
@@ -117,7 +121,7 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
         re.match(r"[0-9]+/[^;,]*", field("dr")),
     )
     entry: Record = {
-        "name": name[: readers.LONGEST_NAME],
+        "name": name,
         "cr": rating,
         "xp": first_number(field("xp").replace(",", "")),
         "size": size,
@@ -152,9 +156,14 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
         if label not in _USED or label == "immune" or (label in ("hp", "fort") and ";" in fields[label].rstrip("; "))
     ]
     entry["text"] = "\n".join(f"{label.capitalize()}: {fields[label].rstrip('; ')}" for label in kept)
-    unknown = [one["name"] for one in entry["attacks"] if one.get("range") == 1000]
-    remarks = [say("could-not-read", who=name, what=f"{one}: range") for one in unknown]
+    unknown = [attack["name"] for attack in entry["attacks"] if attack.get("range") == 1000]
+    remarks = [say("could-not-read", who=name, what=f"{weapon}: range") for weapon in unknown]
     return Found("pathfinder", entry, unused, remarks)
+
+
+def _is_prose(text: str) -> bool:
+    has_numbers = re.search("[0-9]", text) is not None
+    return len(text.split()) > (20 if has_numbers else 3) and not _ATTACK.search(text)
 
 
 def read(text: str) -> list[Found]:
@@ -169,8 +178,10 @@ def read(text: str) -> list[Found]:
     starts = [(index - (not found[1]), found[1] or lines[index - 1].text, found[2]) for index, found in titles] or [
         (0, lines[0].text, "")
     ]
-    creatures = []
-    for (start, name, rating), end in zip(starts, [*(one[0] for one in starts[1:]), len(lines)], strict=True):
+    creatures, left_out = [], []
+    for (start, name, rating), end in zip(
+        starts, [*(following[0] for following in starts[1:]), len(lines)], strict=True
+    ):
         fields: dict[str, str] = {}
         kind, label, other = "", "", []
         for line in lines[start + 1 : end]:
@@ -181,6 +192,8 @@ def read(text: str) -> list[Found]:
                 kind, label = line.text, ""
             elif lead and (not label or label == "treasure" or (line.apart and not rest and len(lead) > 150)):
                 other.append(line.text)
+            elif label in _USED and not rest and _is_prose(lead):  # only its numbers are read, so this would be lost
+                other.append(line.text)
             else:
                 if lead:
                     fields[label] += f" {lead}"
@@ -189,4 +202,9 @@ def read(text: str) -> list[Found]:
                     fields[label] = f"{fields[label]} {written} {value}" if label in fields else value
         if "ac" in fields and ("touch" in fields["ac"].lower() or "fort" in fields):
             creatures.append(to_entry(name.title() if name.isupper() else name, rating, kind, fields, other))
+        else:
+            left_out.append(name)
+    if creatures and left_out:
+        remark = say("not-imported", what=some_of(left_out))
+        creatures[0] = creatures[0]._replace(remarks=[remark, *creatures[0].remarks])
     return creatures

@@ -117,5 +117,5 @@ def patched(fight: Fight, system: System, patches: list[Patch]) -> Fight:
     apply(data, patches)
     part = build(data, system)
     return _in_file_order(
-        part, {tag: one for tag, one in fight.creatures.items() if tag not in touched} | part.creatures
+        part, {tag: creature for tag, creature in fight.creatures.items() if tag not in touched} | part.creatures
     )

@@ -201,3 +201,43 @@ def test_attacks_are_found_when_their_heading_was_lost(check):
 
 def test_stat_blocks_need_no_room_on_a_map(check):
     assert len(check(samples.PATHFINDER.replace("Medium", "Colossal") * 9)[0]["creatures"]) == 9
+
+
+@pytest.mark.parametrize("sample", [samples.TEXT_2014, samples.PATHFINDER], ids=["5e", "pathfinder"])
+def test_a_very_long_line_is_kept_to_its_end(sample, check, capsys):
+    assert check(f"{sample.rstrip()}\nLore. {'It waits in the reeds, ' * 400}until the very end.\n")[0]
+    assert main(["import", "in.txt"]) == main(["check", "in.txt"]) == 0
+    assert capsys.readouterr().out.count("until the very end") == 2
+
+
+def test_a_name_that_is_too_long_is_kept_in_the_notes(check):
+    state, report = check(samples.GCS.replace("Marsh Stalker", name := "Stalker " * 20 + "the Last"))
+    (creature,) = state["creatures"].values()
+    assert name in creature["notes"] and "notes" in report
+
+
+@pytest.mark.parametrize(
+    ("text", "left_out"),
+    [
+        ("The ford\nbring dice\nfoes: [Orc]", "bring dice"),
+        ("The ford\nname: Bridge\nfoes: [Orc]", "The ford"),
+        ("Friday\nOgre,11,59\n" + samples.TABLE, "Ogre"),
+        (samples.PATHFINDER + "\nBog Imp CR 1\nXP 400\n", "Bog Imp"),
+        ("```encounter\ncreatures:\n  - Imp, 9, 12, 2, 100, sleepy\n```", "sleepy"),
+        ("Name,HP,System\nImp,3,5e\nOrc,9,gurps\n", "more than one system"),
+        (f"foes: [{{name: Imp, hp: 3, skills: {'a' * 197} 1234}}]", "skills"),
+    ],
+    ids=range(7),
+)
+def test_what_is_not_used_is_named(text, left_out, check):
+    assert left_out in check(text)[1]
+
+
+@pytest.mark.parametrize(("written", "hp"), [("1234567", 1234567), ("1,020", 1020)])
+def test_a_long_number_is_read_whole(written, hp, check):
+    assert check(samples.PATHFINDER.replace("hp 27", f"hp {written}"))[0]["creatures"]["Marsh Stalker"]["hp"] == hp
+
+
+def test_html_entities_are_read(check):
+    text = samples.TEXT_2014.replace("Marsh Stalker", "Zo&euml;&#39;s&nbsp;Cat &amp; Dog")
+    assert list(check(text)[0]["creatures"]) == ["Zoë's Cat & Dog"]

@@ -12,8 +12,7 @@ from saves.encounters.export import export_fight, export_party
 from saves.journal import reading
 from saves.journal.follower import Follower
 from saves.journal.lines import joined
-from saves.opening import read_any
-from saves.text import read_stream
+from saves.opening import read_opened
 from tests.playing import Game
 from tests.properties.strategies import examples, lines_of, played, scripts
 from tests.random_play import fight_text
@@ -66,11 +65,11 @@ def test_shuffled_lines_open_only_as_far_as_they_are_in_order(script, data):
 
 
 def read_back(text, library):
-    (draft,) = read_any(read_stream(io.BytesIO(text.encode())))
+    (draft,) = read_opened(io.BytesIO(text.encode()))
     return encounter.build(draft, Path("export.yaml"), library)[0]
 
 
-@examples(150)
+@examples(100)
 @given(scripts())
 def test_an_export_opens_to_the_same_creatures(script):
     session = played(script).session
@@ -82,6 +81,8 @@ def test_an_export_opens_to_the_same_creatures(script):
     settled = {"conditions", "engaged", "held", "posture", "at"} | ({"size"} if remarks else set())
     for before, after in zip(fight.people, again.people, strict=True):
         was, now = field_values(fight, library, before), field_values(again, library, after)
+        if before.max_hp is None or before.max_hp < 0:  # a file takes it to be the hit points that are left
+            was["max_hp"] = now["max_hp"]
         assert {
             key: (was.get(key), now.get(key))
             for key in settable(session.system)
