@@ -5,18 +5,37 @@ from collections.abc import Sequence
 
 from saves.importers.russian5e.grammar import Parser
 from saves.importers.russian5e.recognisers import recognisers
-from saves.importers.russian5e.words import split
+from saves.importers.russian5e.spell_lists import part_lists
+from saves.importers.russian5e.words import commas, split
 
-MOST_WORDS = 120
+MOST_WORDS = 90
 
 
 def english(sentence: str, who: str, names: Sequence[str] = ()) -> str | None:
-    """The whole sentence, or None. `who` is the creature's name, and `names` are the headings in its block."""
+    """The whole sentence, or None. `who` is the creature's name, and `names` are the headings in its block.
+
+    Given `names`, an attack or an ability is called what its heading calls it. Otherwise it keeps its case ending.
+    """
+    sentence, lists = part_lists(sentence)
+    sentence = sentence.rstrip(": \n")
     words = split(sentence)
-    if not 0 < len(words) <= MOST_WORDS:
-        return None
-    found = Parser(words, recognisers(who, names)).whole("sentence")
+    if not words or len(words) > MOST_WORDS:
+        return lists if lists and not words else None
+    found = Parser(words, recognisers(who, names, commas(sentence))).whole("sentence")
     if found is None:
         return None
-    found = re.sub(r" (?=[,:;)])|(?<=\() ", "", " ".join(found.split()))
-    return f"{found[:1].upper()}{found[1:]}" + ("" if found.endswith(":") else ".")
+    return f"{_tidy(found)}: {lists}" if lists else _tidy(found).removesuffix(".") + "."
+
+
+def _tidy(text: str) -> str:
+    """Put right what the joining of phrases leaves: spaces, articles, ordinals and capitals."""
+    text = re.sub(r" (?=[,:;)])|(?<=\() ", "", " ".join(text.split()))
+    text = re.sub(r",+", ",", text).rstrip(",").replace("this the ", "this ")
+    text = re.sub(r"\ba (?=[aeiouAEIOU]|8|1[18]\b|1[18]th)", "an ", text)
+    text = re.sub(r"\b([123])th-", lambda found: found[1] + ("st-", "nd-", "rd-")[int(found[1]) - 1], text)
+    text = re.sub(r"\b1 hit points", "1 hit point", text)
+    return re.sub(r"(?:^|^(?:Hit|[\w ]*(?:Failure|Success|More)): )[a-z]", _capital, text)
+
+
+def _capital(found: re.Match[str]) -> str:
+    return found[0][:-1] + found[0][-1].upper()

@@ -6,8 +6,9 @@ A file of phrases has a heading for each kind, such as `save:`, and under it lin
     слов~     with any ending        [a b]      may be left out
     a|b       either word            {a b / c}  either row of words
 
-On the right, `<kind>` is that phrase's English, and `[...]` is dropped if a phrase in it was left out. Where several
-lines fit, the first wins. Each kind is tried once at each word, so no sentence can take long.
+On the right, `<kind>` is that phrase's English, and `[...]` is dropped if a phrase in it was left out, and `{...}` has
+its verbs in the infinitive. Where several lines fit, the first wins. Each
+kind is tried once at each word, so no sentence can take long.
 """
 
 import re
@@ -18,6 +19,11 @@ from pathlib import Path
 from attrs import define, field, frozen
 
 LONGEST_ENDING = 4
+_VERB = re.compile(
+    r"((?:^|, |\band |\bor )(?:also |instead |\w+ly )?)(is|has|becomes|begins|casts|contracts|detaches|dies|falls|flies"
+    r"|gains|grapples|ignites|jumps|loses|makes|moves|regains|regurgitates|replaces|shifts|stanches|swims|takes|teleports"
+    r"|turns|uses|wakes)\b"
+)
 
 Readings = dict[int, str]  # the English of a phrase, by the position at which it ends
 Recogniser = Callable[[tuple[str, ...], int], Readings]
@@ -108,7 +114,18 @@ def _fill(english: str, met: tuple[tuple[str, str], ...]) -> str:
     def optional(found: re.Match[str]) -> str:
         return found[1] if all(label in parts for label in re.findall(r"<[\w-]+>", found[1])) else ""
 
-    return re.sub(r"<[\w-]+>", lambda label: parts.get(label[0], ""), re.sub(r"\[([^]]*)]", optional, english))
+    english = re.sub(r"<[\w-]+>", lambda label: parts.get(label[0], ""), re.sub(r"\[([^]]*)]", optional, english))
+    return re.sub(r"\{([^}]*)}", lambda found: _infinitive(found[1]), english)
+
+
+def _infinitive(predicates: str) -> str:
+    """`takes damage and is knocked prone` as it stands after `must` or `can`."""
+
+    def bare(verb: re.Match[str]) -> str:
+        irregular = {"is": "be", "has": "have", "flies": "fly"}
+        return verb[1] + (irregular.get(verb[2]) or re.sub(r"(?<=[cs]h)es$|s$", "", verb[2]))
+
+    return _VERB.sub(bare, " ".join(predicates.split()))
 
 
 @define
