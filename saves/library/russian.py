@@ -1,4 +1,4 @@
-"""Russian names for the SRD's monsters, weapons, attacks and spells. The translations are model-made."""
+"""Russian names for the SRD's monsters, weapons, features and spells. The translations are model-made."""
 
 import re
 from collections.abc import Iterator

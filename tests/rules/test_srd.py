@@ -1,11 +1,17 @@
 import pytest
 
 from app.session import Done
+from saves.library import srd
 from saves.library.bestiary import Bestiary
+from saves.library.srd_corrections import FEATURE_GROUPS
 from tests.playing import Game
 
 LIBRARY = Bestiary()
 DUMMY = "party: [{name: Dummy, ac: 10, hp: 100000, initiative: 1}]\n"
+CLASS_FEATURES = (
+    *("Rage", "Sneak Attack", "Divine Smite", "Action Surge", "Uncanny Dodge", "Evasion", "Wild Shape"),
+    *("Cunning Action", "Unarmored Movement", "Fast Movement", "Extra Attack", "War Caster"),
+)
 
 
 def overruled(game, line):
@@ -54,6 +60,27 @@ def test_every_name_is_found_by_its_russian(shelf):
         russian = LIBRARY.russian(name)
         assert not russian.isascii(), name
         assert LIBRARY.find("5e", shelf, russian)["name"] == name
+
+
+def names_within(entry):
+    if isinstance(entry, dict):
+        yield from [entry["name"]] if "name" in entry else []
+        entry = list(entry.values())
+    if isinstance(entry, list):
+        for part in entry:
+            yield from names_within(part)
+
+
+def test_every_name_that_a_monster_or_a_spell_can_show_has_its_russian():
+    shown = set(CLASS_FEATURES)
+    for shelf in ("creature", "spell"):
+        for name in srd.names(shelf):
+            source = srd.source(shelf, name)
+            shown |= {
+                feature["name"].partition(" (")[0] for group in FEATURE_GROUPS for feature in source.get(group, ())
+            }
+            shown |= set(names_within(srd.find(shelf, name)))
+    assert sorted(name for name in shown if LIBRARY.russian(name).isascii()) == []
 
 
 def test_russian_plurals_add_creatures_under_russian_names():
