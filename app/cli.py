@@ -11,7 +11,7 @@ from app.output import OutputFailed, report
 from rules.registry import load_system
 from rules.text.phrase import say
 from saves.errors import FileError
-from saves.settings import Settings, load_settings
+from saves.settings import AUTO, Settings, load_settings, settings_path
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -21,10 +21,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     settings, troubles = Settings({}, {}), []
     try:
-        settings = load_settings(LANGUAGES)
+        settings = load_settings()
     except FileError as error:
         troubles.append(error.phrase)
     chosen = settings.get("language")
+    if chosen not in (AUTO, *LANGUAGES):
+        problem = say("wants-one-of", value=chosen, choices=[AUTO, *LANGUAGES])
+        troubles.append(FileError(settings_path(), say("in-field", field="language", problem=problem)).phrase)
     language = arguments.stated_language(given) or (chosen if chosen in LANGUAGES else locale_language())
     words = words_for(language)
     options = arguments.parse(given, language)

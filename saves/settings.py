@@ -1,7 +1,6 @@
 """The GM's settings file."""
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -49,13 +48,13 @@ def _key(value: Any) -> str:
     return key
 
 
-def load_settings(languages: Sequence[str] = ()) -> Settings:
-    """With `languages`, the language must be one of them."""
+def load_settings() -> Settings:
+    """Any language is read: which ones there are is for the message files to say."""
     path = settings_path()
     if not os.path.exists(path):
         return Settings({}, {})
     reader_of: dict[str, readers.Reader[Any]] = {name: readers.one_of(values, {}) for name, values in CHOICES.items()}
-    reader_of["language"] = readers.one_of((AUTO, *languages), {}) if languages else readers.text
+    reader_of["language"] = lambda value: readers.name(value).lower()
     reader_of |= {"version": readers.natural, "keys": readers.table_of(readers.text, _key)}
     with blamed_on(path):
         documents = yaml_text.load_documents(read_text(path, OWN_ENCODING))

@@ -39,8 +39,8 @@ class SettingsPage(ListPage):
 
     def _chosen(self, name: str) -> str:
         value = self.controller.settings.get(name)
-        if name == "language" and value in LANGUAGES:
-            return words_for(value)("language-name")
+        if name == "language" and value != AUTO:
+            return words_for(value)("language-name") if value in LANGUAGES else value
         return self.controller.words(f"setting-{name}-{value}")
 
     def notes(self) -> Sequence[str]:
@@ -50,8 +50,8 @@ class SettingsPage(ListPage):
         self.controller.push(Rebinding(self.controller, action))
 
     def _cycle(self, name: str) -> None:
-        values = _CHOICES[name]
-        _choose(self.controller, name, values[(values.index(self.controller.settings.get(name)) + 1) % len(values)])
+        values, chosen = _CHOICES[name], self.controller.settings.get(name)
+        _choose(self.controller, name, values[(values.index(chosen) + 1) % len(values) if chosen in values else 0])
 
 
 class Rebinding(Mode):

@@ -12,6 +12,7 @@ from rules.text.matching import plain_minus
 from rules.text.phrase import BadInput, Phrase, say
 from saves.encounters.encounter import Draft
 
+_ENDLESS_WORD = re.compile(r"\S{500}(?=\S)")  # it is broken up, as the readers' patterns slow down on one
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}(?![0-9])|[0-9]{1,18})")
 
 
@@ -88,6 +89,7 @@ def text_lines(text: str) -> list[Line]:
         source = re.sub(r"^[\s>]*(?:[-+•*] +)?", "", written).rstrip()
         marks = len(source) - len(source.lstrip("#"))
         bare = " ".join(plain_minus(plain_text(source[marks:])).replace("|", " ").replace("::", " ").split())
+        bare = _ENDLESS_WORD.sub(r"\g<0> ", bare)
         if source.startswith(("}}", "{{", "\\page", "\\column")) or not re.search(r"[^\W_]", bare):
             apart, closes = True, closes or source.startswith("}}")
         else:

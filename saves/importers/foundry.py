@@ -258,4 +258,7 @@ def read(data: Record) -> Found:
         if data.get("effects")
         else []
     )
-    return found._replace(remarks=[*found.remarks, *effects])
+    stated = [name for name in ABILITIES if _at(own, f"abilities.{name}")]
+    unread = [name for name in stated if first_number(_at(own, f"abilities.{name}.value")) is None]
+    remarks = [say("could-not-read", who=monster.name, what=name) for name in unread]
+    return found._replace(remarks=[*found.remarks, *effects, *remarks])

@@ -8,7 +8,7 @@ from rules.core.readers import Record
 from rules.pathfinder.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, TRAITS
 from rules.text.phrase import BadInput, say
 from saves.errors import some_of
-from saves.importers.found import Found, first_number, text_lines
+from saves.importers.found import Found, Line, first_number, text_lines
 
 _TITLE = re.compile(
     r"(?:(.{1,100}?)[ ,(]*)?\bCR:? ?([0-9]{1,2}(?:/[0-9])?|-)\)?(?: ?/ ?MR ?[0-9]+)?(?: \(?XP.*)?", re.I
@@ -161,9 +161,12 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
     return Found("pathfinder", entry, unused, remarks)
 
 
-def _is_prose(text: str) -> bool:
-    has_numbers = re.search("[0-9]", text) is not None
-    return len(text.split()) > (20 if has_numbers else 3) and not _ATTACK.search(text)
+def _is_prose(line: Line, label: str) -> bool:
+    """Whether a line stands on its own. Joined to a field of which only the numbers are read, it would be lost."""
+    if line.apart and len(line.text) > 150:
+        return True
+    most_words = 20 if re.search("[0-9]", line.text) else 3
+    return label in _USED and len(line.text.split()) > most_words and not _ATTACK.search(line.text)
 
 
 def read(text: str) -> list[Found]:
@@ -190,9 +193,7 @@ def read(text: str) -> list[Found]:
                 label = ""
             elif not kind and re.match(rf"(?i)(?:[A-Z]{{1,2}} |\w+ \w+ )?(?:{'|'.join(SIZES)}) ", line.text):
                 kind, label = line.text, ""
-            elif lead and (not label or label == "treasure" or (line.apart and not rest and len(lead) > 150)):
-                other.append(line.text)
-            elif label in _USED and not rest and _is_prose(lead):  # only its numbers are read, so this would be lost
+            elif lead and (not label or label == "treasure" or (not rest and _is_prose(line, label))):
                 other.append(line.text)
             else:
                 if lead:

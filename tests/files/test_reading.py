@@ -226,8 +226,9 @@ def test_a_name_that_is_too_long_is_kept_in_the_notes(check):
         ("```encounter\ncreatures:\n  - Imp, 9, 12, 2, 100, sleepy\n```", "sleepy"),
         ("Name,HP,System\nImp,3,5e\nOrc,9,gurps\n", "more than one system"),
         (f"foes: [{{name: Imp, hp: 3, skills: {'a' * 197} 1234}}]", "skills"),
+        (samples.FOUNDRY.replace('"value": 16', '"value": "n/a"', 1), "str could not be read"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_is_not_used_is_named(text, left_out, check):
     assert left_out in check(text)[1]

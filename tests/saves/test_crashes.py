@@ -83,3 +83,20 @@ def test_escape_and_a_quick_enter_never_confirm_and_odd_bytes_do_no_harm():
     finally:
         app.kill()
     assert lost(path) == 7
+
+
+@posix_only
+def test_a_save_that_is_deleted_under_the_screen_is_there_after_quitting():
+    from tests.pty_app import PtyApp
+
+    app = PtyApp(*FRACAS, path := new_save())
+    try:
+        app.wait_for("Ann's turn")
+        app.send("db12\r")
+        app.wait_for("→ 999987")
+        path.unlink()
+        app.send("q")
+        app.wait_for("The fight is saved in")
+    finally:
+        app.kill()
+    assert lost(path) == 12

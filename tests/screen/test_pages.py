@@ -206,3 +206,33 @@ def test_a_name_stays_text_everywhere(name, capsys):
     ]
     assert {token.type for token in tokens} <= {"text", "strong_open", "strong_close"}
     assert name in [token.content for token in tokens]
+
+
+def test_the_language_setting_goes_through_the_message_files():
+    screen = Screen().press("O")
+    assert "English" in screen.press("<enter>").text and "Русский" in screen.press("<enter>").text
+
+
+def test_an_unknown_language_is_told_and_costs_no_other_setting(home, capsys):
+    home.mkdir()
+    (home / "settings.yaml").write_text("language: xx\ntheme: light\n")
+    main(["check", "gone"])
+    assert "settings.yaml: language" in capsys.readouterr().err
+    screen = Screen().press("O")
+    assert "xx" in screen.text and "xx" not in screen.press("<enter>").text
+    assert "theme: light" in (home / "settings.yaml").read_text()
+
+
+def test_a_named_encoding_serves_the_files_that_are_opened_and_not_the_examples():
+    Path("koi.yaml").write_bytes("party: [Мира]".encode("koi8-r"))
+    screen = Screen(language="ru")
+    screen.controller.settings = screen.controller.settings._replace(encoding="koi8-r")
+    assert "Орк" in screen.press("1").text
+    assert "Мира" in screen.press("<ctrl+o>koi<enter>").state["creatures"]
+
+
+def test_a_bug_on_the_screen_names_its_log(home, monkeypatch):
+    screen = Screen(example("ford"), size=(200, 30))
+    monkeypatch.setattr("app.screens.help.Help.__init__", lambda *_: 1 / 0)
+    screen.controller.feed("?")
+    assert "bugs.log" in screen.prompt and "ZeroDivisionError" in (home / "bugs.log").read_text()
