@@ -11,7 +11,8 @@ MOST_BYTES = 5_000_000
 OWN_ENCODING = "utf-8-sig"  # for what fracas wrote, which an editor may since have given a byte order mark
 OWN_MARK = "# encoding: utf-8"  # begins an encounter, a party or a creature that fracas wrote, unless it is ASCII
 _MOST_MESS = 0.5  # maps and flow YAML have more punctuation than the library allows prose
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
+# The library settles for clean UTF-8 only once it has tried ASCII. Without that, a minus sign can lose to Windows-1252.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
 
 
 def check_length(length: int) -> None:

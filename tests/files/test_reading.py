@@ -242,3 +242,9 @@ def test_a_long_number_is_read_whole(written, hp, check):
 def test_html_entities_are_read(check):
     text = samples.TEXT_2014.replace("Marsh Stalker", "Zo&euml;&#39;s&nbsp;Cat &amp; Dog")
     assert list(check(text)[0]["creatures"]) == ["Zoë's Cat & Dog"]
+
+
+@pytest.mark.parametrize("name", ["Ann −1", "泛菌动典", "Sebi ✅", "Zoë’s Cat"])
+def test_a_few_odd_signs_do_not_make_utf_8_another_encoding(name, check):
+    state, report = check(samples.TEXT_2014.replace("Marsh Stalker", name))
+    assert list(state["creatures"]) == [name.replace("−", "-")] and "--encoding" not in report
