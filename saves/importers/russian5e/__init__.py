@@ -9,6 +9,7 @@ from saves.importers.russian5e.spell_lists import part_lists
 from saves.importers.russian5e.words import commas, split
 
 MOST_WORDS = 90
+MOST_CHARACTERS = 3000
 
 
 def english(sentence: str, who: str, names: Sequence[str] = ()) -> str | None:
@@ -16,6 +17,8 @@ def english(sentence: str, who: str, names: Sequence[str] = ()) -> str | None:
 
     Given `names`, an attack or an ability is called what its heading calls it. Otherwise it keeps its case ending.
     """
+    if len(sentence) > MOST_CHARACTERS:
+        return None
     sentence, lists = part_lists(sentence)
     sentence = sentence.rstrip(": \n")
     words = split(sentence)

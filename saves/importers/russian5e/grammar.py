@@ -58,7 +58,7 @@ Row = tuple[Word | Slot | Choice, ...]
 
 
 @cache
-def _lines() -> dict[str, list[str]]:
+def phrase_lines() -> dict[str, list[str]]:
     kinds: dict[str, list[str]] = {}
     kind = ""
     for path in sorted(Path(__file__).with_name("phrases").glob("*.txt")):
@@ -69,10 +69,6 @@ def _lines() -> dict[str, list[str]]:
             elif line and not line.startswith("#"):
                 kind = line.removesuffix(":")
     return kinds
-
-
-def kinds() -> list[str]:
-    return list(_lines())
 
 
 def _rows(marks: Iterator[str]) -> tuple[Row, ...]:
@@ -99,7 +95,7 @@ def _rows(marks: Iterator[str]) -> tuple[Row, ...]:
 @cache
 def phrases(kind: str) -> list[tuple[Choice, str]]:
     found = []
-    for line in _lines()[kind]:
+    for line in phrase_lines()[kind]:
         russian, _, english = line.partition(" =")
         marks = re.findall(r"[\[\]{}]|[^\s\[\]{}]+", russian)
         found.append((Choice(_rows(iter(marks))), english.strip()))

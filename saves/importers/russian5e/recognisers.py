@@ -17,6 +17,11 @@ _MEANINGFUL = re.compile(
     r"|од(?:ин|н.{1,2})|дв[ае]|три|четыре|пять|.{2,}(?:ая|яя)сь|.{3,}(?:ает|яет|ует|ится|ется)"
 )
 _LONGEST_NAME = 4
+_RULES_WORD = re.compile(
+    r".*d[0-9].*|[:;]|сл|кд|если|кроме|но|хит.{0,3}|(?:урон|спасброс|атак|помех|преимуществ|действи|реакци|бонус|штраф"
+    r"|скорост|иммун|невосприим|сопротивл|уязвим|телепорт|заклина|укрыти|состояни|умира|восстанавл|получа|долж[ен]"
+    r"|ослепл|очарова|оглох|испуг|схвач|недееспос|невидим|парализ|окамен|отравл|опута|ошеломл|прокля|сбит|сбива).*"
+)
 # What a block may call its creature, though the name has no such word.
 _COMMON_NOUNS = ("исчадие", "змея", "чудовище", "монстр")
 
@@ -31,6 +36,16 @@ def _plain_words(words: Words, start: int) -> Readings:
         if _MEANINGFUL.fullmatch(words[end]):
             break
         found[end + 1] = " ".join(words[start : end + 1])
+    return found
+
+
+def _scenery(words: Words, start: int) -> Readings:
+    """Words that describe something and name no rule, which the English leaves out."""
+    found = {}
+    for end in range(start, len(words)):
+        if _RULES_WORD.fullmatch(words[end]):
+            break
+        found[end + 1] = ""
     return found
 
 
@@ -100,6 +115,7 @@ def recognisers(who: str, names: Sequence[str], commas: frozenset[int]) -> dict[
         "signed": partial(_shaped, "[+-][0-9]+"),
         "dice": partial(_shaped, "[0-9]*d[0-9].*"),
         "words": _plain_words,
+        "scenery": _scenery,
         "self": partial(_creature, who),
         "name": partial(_heading, names),
         "spells": partial(_spells, commas),

@@ -28,4 +28,6 @@ def part_lists(sentence: str) -> tuple[str, str]:
     if not first:
         return sentence, ""
     lists = _HEADING.sub(_english_heading, sentence[first.start() :])
+    # One translation calls Hallow so, and another Sanctuary. Only Sanctuary is of the first level.
+    lists = re.sub(r"(1st level [^:]*:[^:]*)[Сс]вятилище", r"\1Убежище", lists)
     return sentence[: first.start()], re.sub(r"\(только на себя\)", "(self only)", lists).strip()
