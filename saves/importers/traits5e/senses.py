@@ -4,7 +4,13 @@ import re
 
 from rules.core.readers import Record
 
+_SENSES = {
+    "darkvision": r"dark ?vision|т[её]мное зрение",
+    "blindsight": r"blind ?sight|слепое зрение",
+    "truesight": r"true ?sight|истинное зрение",
+}
+
 
 def read_senses(text: str) -> Record:
-    sees_in_the_dark = re.search(r"darkvision|blindsight|truesight|(т[её]мное|слепое) зрение", text, re.I)
-    return {"traits": ["darkvision"]} if sees_in_the_dark else {}
+    senses = [sense for sense, words in _SENSES.items() if re.search(words, text, re.I)]
+    return {"traits": senses} if senses else {}

@@ -1,0 +1,13 @@
+"""One entry of a stat block."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Feature(NamedTuple):
+    name: str
+    usage: str  # the bracket after its name
+    text: str
+    who: str
+    time: str = ""  # `action`, `bonus` or `reaction`, by its heading; nothing for a trait
+    names: Sequence[str] = ()  # of the block's attacks and abilities, if they are known

@@ -1,0 +1,194 @@
+# Sentences that cannot change a fight as fracas plays it: with no map, no objects, and no Stealth or Perception rolls.
+
+# Breath and food
+
+breathe:
+  says: |
+    @ can breathe (both )?(air and water|water and air|only underwater|only water|underwater)(, but it (needs to|must) be submerged...)?
+hold:
+  says: |
+    (while out of water, )?@ can hold its breath for...
+require|need:
+  says: |
+    (@|an? <word>) (doesn't|does not) (require|need) (air|food|drink|sleep|sustenance|water|or|and|,| )+
+
+# Senses and skills
+
+(perception)|(stealth)|perception checks|stealth checks:
+  says: |
+    (while ...)?@ has advantage on (wisdom \(perception\)|dexterity \(stealth\)|perception|stealth) checks...
+hide action:
+  says: |
+    while in dim light or darkness, @ (can take|takes) the hide action( as a bonus action)?
+    ? its stealth bonus is also improved to \+<n>
+indistinguishable:
+  says: |
+    while ...(motion ?less|still)..., @ is indistinguishable from...
+plain sight:
+  says: |
+    even when @ is in plain sight, ...dc <dc> wisdom \(perception\) check to (spot|notice) ...( nor attacked)?
+    ? a creature that tries to enter @'s space while unaware of @ is surprised by @
+mimic:
+  says: |
+    @ can mimic ...(sounds|voices)...
+    ? a (creature that hears|hearer) ... imitations (only )?with a successful dc <dc> wisdom \(insight\) check
+pinpoint:
+  says: |
+    @ can pinpoint(, by scent,)? the location of ...(metal|stones)...
+same web|that web:
+  says: |
+    while in contact with a web, @ knows the exact location of...
+senses magic:
+  says: |
+    @ senses magic within...
+    ? this trait otherwise works like the detect magic spell...
+ethereal plane:
+  says: |
+    @ can see <feet> feet into the ethereal plane...
+hears a lie:
+  says: |
+    @ knows if it hears a lie
+quarry:
+  says: |
+    @ is given a quarry...
+    ? @ (also )?knows the (direction and distance|location)...
+recall:
+  says: |
+    @ can perfectly recall...
+is awake:
+  says: |
+    (when|while) ...(asleep|sleeps), ...heads? is awake
+radiate:
+  says: |
+    @ radiates an? (lawful|chaotic|good|evil|and| )+ aura
+unable to smell:
+  says: |
+    @ can't use its blindsight while deafened and unable to smell
+
+# Thought and speech
+
+telepath:
+  says: |
+    @ can (magically )?(transmit|communicate) ...(simple|telepathically)...
+    ? this form of telepathy...
+telepath:
+  says: |
+    if a creature ...communicates telepathically with @, @ learns...
+telepath:
+  says: |
+    while ... on the same plane of existence..., ...communicate ...telepathically...
+telepath:
+  says: |
+    @ ignores the range restriction on its telepathy when communicating with a creature it has charmed
+    ? the two don't even need to be...
+shark:
+  says: |
+    @ can magically (command any shark|control sharks) within ... telepathy
+shared a language:
+  says: |
+    @ can communicate with ... as if they shared a language
+thoughts:
+  says: |
+    @ is immune to (scrying and to )?any effect that would sense its emotions...
+thoughts:
+  says: |
+    (@'s thoughts can't be read|no magic can observe @ remotely|without @'s permission, no spell can observe)...
+(insight):
+  says: |
+    wisdom \(insight\) checks made to ascertain ... (have|are made with) disadvantage
+
+# Light and noise
+
+sheds:
+  says: |
+    (while ablaze, )?@ sheds (bright|dim) light in...
+    ? @ can alter the radius as a bonus action
+    ? (as a bonus action, )?@ (can set|sets) itself ablaze or extinguish(es)? its flames
+shriek:
+  says: |
+    ...@ emits a shriek audible within <feet> feet of (it|itself)( for 1 minute or until @ dies)?
+    ? @ continues to shriek until ... 1d4 of @'s turns afterward
+    ? trigger: a creature or a source of bright light moves within...
+
+# Ways of moving
+
+as narrow as:
+  says: |
+    @ can move through a space as narrow as...
+stop there:
+  says: |
+    (in addition, )?@ can enter (a hostile creature|a creature|an enemy)'s space and stop there
+vice versa:
+  says: |
+    @ can occupy another creature's space and vice versa...
+climb:
+  says: |
+    (if @ has a climb speed, )?@ can (climb difficult|move across and climb icy) surfaces...
+    ? additionally, difficult terrain composed of ice or snow doesn't cost...
+jump:
+  says: |
+    (@'s (long jump is up to|jump distance is)|with a <feet>-foot running start, @ can long jump|@ jumps up to)...
+burrow:
+  says: |
+    @ can burrow through (nonmagical...|solid rock at half its burrow(ing)? speed...)
+    ? while doing so, @ doesn't disturb...
+and objects:
+  says: |
+    @ can move through (other )?creatures and objects( as if they were difficult terrain)?
+    ? @ takes <damage> if it ends its turn inside an object
+
+extra movement:
+  says: |
+    @ needn't spend extra movement to move a creature it is grappling
+
+# Things
+
+and structures:
+  says: |
+    @ deals double damage to objects and structures
+carrying capacity:
+  says: |
+    @ (is considered|counts as) ... its carrying capacity
+wear or carry:
+  says: |
+    @ can't wear or carry anything
+eat through:
+  says: |
+    (in 1 minute, )?@ can eat through ...(wood|metal)...
+flammable:
+  says: |
+    (the explosion ignites )?flammable objects ...worn or carried...
+heartstone:
+  says: |
+    @ carries two very rare magic items...
+    ? heartstone: ...become ethereal...
+    ? (the touch of a heartstone|crafting a|a soul bag can hold) ...
+    ? soul bag: when an evil humanoid dies...
+    ? if either object is lost...
+
+# After the fight
+
+disintegrates:
+  says: |
+    if @ dies, its body disintegrates ..., leaving behind only...
+new body:
+  says: |
+    (failure or success: )?(if (destroyed|it has a...|@ dies outside...), )?...gains a new body
+      (instantly, reviving with all its hit points somewhere...|in <time>...(regaining|reviving with) all its hit points...)
+    ? the new body appears...
+    ? the heart is a tiny object that has ac <n>, hit points <n2>, and immunity to all damage except fire
+to life|revives|reforms:
+  says: |
+    (if (@ dies|it dies)...|if destroyed, @|@ that dies in...) (returns to life|comes back to life|revives|reforms)
+      (with all its hit points )?in <time>( and regains all its hit points|...all its hit points)?...( unless ...( cast on...)?)?
+    ? only a wish spell can prevent...
+    ? the new body appears...
+long rest, it can:
+  says: |
+    when @ finishes a long rest, it can shape-shift into...
+equipment|anything it is wearing:
+  says: |
+    (any equipment|anything|equipment worn) ...(isn't transformed|absorbed or borne|transforms with|is invisible with|remains? in its)...
+true form:
+  says: |
+    @ reverts to its true form if it dies

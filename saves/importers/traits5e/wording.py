@@ -1,0 +1,74 @@
+"""A feature's sentences in one spelling, so that a pattern needs to know only that one."""
+
+import re
+from collections.abc import Sequence
+
+from rules.text.matching import plain_minus
+from saves.importers.prose5e.sentences import split
+
+SELF = "@"
+_SPELLINGS = (
+    (r"[’‘]", "'"),
+    (r" (?='t\b)|(?<=[0-9]) (?=-foot)", ""),
+    (r"\bft\b\.?", "feet"),
+    (r"(?<=[0-9]-)feet", "foot"),
+    (r"\bhp\b|\bhit\. point", "hit points"),
+    (r"\bsun light", "sunlight"),
+    (r"[ .]+$", ""),
+)
+# What a stat block calls its creature when its name will not do.
+_KINDS = ("fiend", "demon", "devil", "dragon", "elemental", "golem", "swarm", "giant", "hag", "ooze", "monster")
+
+
+def is_russian(text: str) -> bool:
+    return bool(re.search("[а-яё]", text))
+
+
+def sentences_of(text: str, who: str, names: Sequence[str] = ()) -> list[str] | None:
+    """In English, without full stops, and with `SELF` for the creature. None if a Russian one is not understood."""
+    plain = " ".join(re.sub("[*_]", "", plain_minus(text)).split())
+    sentences = [sentence for item in re.split(r"(?<=[.:]) - ", plain) for sentence in split(item)]
+    if is_russian(text):
+        from saves.importers.russian5e import english
+
+        translated = [english(sentence, who, names) if is_russian(sentence) else sentence for sentence in sentences]
+        if None in translated:
+            return None
+        sentences = [part for sentence in translated for part in split(sentence or "")]
+    mention = _mention(who, " ".join(sentences).lower().replace("’", "'"))
+    return [re.sub(mention, SELF, _respelt(sentence.replace(SELF, " ")), flags=re.I) for sentence in sentences]
+
+
+def as_prose(sentence: str, who: str) -> str:
+    """The sentence as a stat block would have it."""
+    prose = sentence.replace(SELF, f"the {who.partition(',')[0].lower()}")
+    return f"{prose[:1].upper()}{prose[1:]}."
+
+
+def _respelt(sentence: str) -> str:
+    for written, meant in _SPELLINGS:
+        sentence = re.sub(written, meant, sentence, flags=re.I)
+    return sentence
+
+
+def _mention(who: str, text: str) -> str:
+    """A pattern for the words by which this text speaks of its creature."""
+    whole = who.lower().replace("’", "'")
+    words = re.split(r",| \(", whole)[0].split()[:8] or ["monster"]
+    head = words[: words.index("of")] if "of" in words[1:] else words
+    likeliest_first = (
+        [whole, " ".join(words), *(" ".join(head[start:]) for start in range(len(head))), *re.split("/", head[-1])],
+        [" ".join(words[start:end]) for end in range(len(words), 0, -1) for start in range(end)],
+        [head[-1][start:] for start in range(1, len(head[-1]) - 3)],  # a warhorse is "the horse"
+        _KINDS,
+    )
+    nouns: list[str] = []
+    for candidates in likeliest_first:
+        nouns = nouns or [
+            noun for noun in candidates if noun and re.search(rf"(?:the|this|an?) {re.escape(noun)}", text)
+        ]
+    if len(nouns) == 1 and " " in nouns[0]:
+        nouns.append(nouns[0].split()[0])  # a mummy lord is also "the mummy"
+    named = "|".join(map(re.escape, sorted(nouns, key=len, reverse=True))) or "monster"
+    proper = re.escape(re.split(r",| \(", who)[0] or "?")
+    return rf"(?:\b(?:the|this) (?:{named})|^an? (?:{named})|(?<![\w-])(?-i:{proper})(?! [A-Z]))(?=s?\b)(?!-)"
