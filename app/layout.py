@@ -166,6 +166,6 @@ def _below(controller: KeyController, scene: Scene, shown: Id | None, width: int
     pane, controller.log_back = log(latest, words, controller.log_back, log_width - 2, height - 2)
     if shown is None:
         return boxed(pane, width)
-    texts = stat_lines(controller.system, controller.fight[shown], words)
+    texts = stat_lines(controller.system, controller.fight[shown], words, controller.fight)
     block = paragraphs(controller.fight[shown].name, texts, 0, width - log_width - 2, height - 2)[0]
     return beside(boxed(pane, log_width), boxed(block, width - log_width))

@@ -59,7 +59,13 @@ class Asking(Mode):
             self._reply(text or self.question.default)
         elif short and (not text or short == "crit"):
             self._reply(text + short)
-        elif len(key) > 1 or is_digit(key) or key == "-" or (text and (key in " ," or kind == "number")):
+        elif (
+            len(key) > 1
+            or is_digit(key)
+            or key == "-"
+            or kind == "text"
+            or (text and (key in " ," or kind == "number"))
+        ):
             self.field.edit(key)
         else:
             self.controller.reject(key)

@@ -6,8 +6,9 @@ from typing import Any
 from attrs import evolve
 
 from rules.core import conditions, health, order
-from rules.core.dice import Dice, Part
-from rules.core.fight import Condition, Fight, Id, Status
+from rules.core.dice import Damage, Dice, Part
+from rules.core.effect import Clause, DamageStep, Effect, Modifier, Trigger
+from rules.core.fight import Condition, Id, Status
 from rules.core.rolls import roll, roll_damage
 from rules.core.table import Table
 from rules.core.values import Save
@@ -24,18 +25,27 @@ def damage(
     save: Save | None = None,
     half: Sequence[Id] = (),
     magic: bool = False,
+    silver: bool = False,
+    adamantine: bool = False,
+    by: Id | None = None,
 ) -> None:
-    """The damage is rolled once. It is credited to the creature whose turn it is."""
+    """The damage is rolled once. With no `by`, what a creature's foes take on its turn is credited to it."""
     if strangers := [creature for creature in half if creature not in who]:
         raise BadInput("not-a-target", who=table.fight.each(strangers))
     if save := save or against:
-        save = evolve(save, magical=magic)
+        save = evolve(save, magical=magic, against=(type,))
         _foresee_saves(table, who, save)
+    words = {"magic": magic, "silver": silver, "adamantine": adamantine, "effect": bool(save or half)}
     amounts = roll_damage(table, None, [Part(amount, type)])
     saved = [target for target in who if target in half or (save and _saves(table, target, save))]
     for target in who:
-        dealt = health.halved(amounts) if target in saved else amounts
-        health.hurt(table, target, dealt, by=actor, tags=["magic"] if magic else [])
+        share = "half" if target in saved else "all"
+        if save:
+            share = health.share_after_save(table, target, save, success=target in saved, half=True)
+        dealer = by or (actor if actor and table[actor].side != table[target].side else None)
+        if share != "none":
+            dealt = health.halved(amounts) if share == "half" else amounts
+            health.hurt(table, target, dealt, by=dealer, tags=[word for word, holds in words.items() if holds])
 
 
 def _foresee_saves(table: Table, who: Sequence[Id], save: Save) -> None:
@@ -62,26 +72,50 @@ def temp(table: Table, _: Id | None, who: Sequence[Id], amount: Dice) -> None:
         health.grant_temp(table, one, total)
 
 
-def _timed(
-    fight: Fight, name: str, rounds: int = 0, minutes: int = 0, until: tuple[str, Id] | None = None, **effects: Any
-) -> Condition:
-    if (rounds or minutes) and until:
+def _own_effect(ongoing: Damage | None, defences: dict[str, Sequence[str]]) -> Effect | None:
+    """What the options `resist=`, `immune=`, `vulnerable=` and `ongoing=` come to."""
+    modifiers = [
+        Modifier("taken", gives=word, when=() if "all" in kinds else (Clause("damage", tuple(kinds)),))
+        for word, kinds in defences.items()
+        if kinds
+    ]
+    if defences["immune"]:
+        modifiers.append(Modifier("condition", gives="immune", when=(Clause("against", tuple(defences["immune"])),)))
+    triggers = (Trigger(("turn-start",), (DamageStep(damage=ongoing),)),) if ongoing else ()
+    return Effect(modifiers=tuple(modifiers), triggers=triggers) if modifiers or triggers else None
+
+
+def condition(
+    table: Table,
+    _: Id | None,
+    who: Sequence[Id],
+    name: str,
+    rounds: int = 0,
+    minutes: int = 0,
+    until: tuple[str, Id] | None = None,
+    ongoing: Damage | None = None,
+    resist: Sequence[str] = (),
+    immune: Sequence[str] = (),
+    vulnerable: Sequence[str] = (),
+    **fields: Any,
+) -> None:
+    """The other `fields` are the condition's own."""
+    rounds += minutes * 60 // table.system.round_seconds
+    if rounds and until:
         raise BadInput("two-durations")
-    ends = conditions.until(fight, *until) if until else None
-    return Condition(name, conditions.after_rounds(fight, rounds + minutes) if rounds or minutes else ends, **effects)
-
-
-def condition(table: Table, _: Id | None, who: Sequence[Id], name: str, **options: Any) -> None:
-    in_rounds = options.pop("minutes", 0) * 60 // table.system.round_seconds
-    for one in who:
-        conditions.give(table, one, _timed(table.fight, name, minutes=in_rounds, **options))
+    ends = conditions.until(table.fight, *until) if until else None
+    if rounds:
+        ends = conditions.after_rounds(table.fight, rounds)
+    effect = _own_effect(ongoing, {"resist": resist, "immune": immune, "vulnerable": vulnerable})
+    for bearer in who:
+        conditions.give(table, bearer, Condition(name, ends, effect=effect, **fields))
 
 
 def save(table: Table, actor: Id | None, who: Sequence[Id], against: Save, magic: bool = False, **options: Any) -> None:
     name = options.pop("condition", None)
     if options and name is None:
         raise BadInput("needs-condition", option=next(iter(options)))
-    against = evolve(against, magical=magic)
+    against = evolve(against, magical=magic, against=(name or "",))
     _foresee_saves(table, who, against)
     failed = [one for one in who if not table.rules.save(table, one, against)]
     if name:
@@ -89,7 +123,7 @@ def save(table: Table, actor: Id | None, who: Sequence[Id], against: Save, magic
 
 
 def clear(table: Table, _: Id | None, who: Sequence[Id], name: str) -> None:
-    bearers = [one for one in who if name in table[one].condition_names]
+    bearers = [one for one in who if any(condition.name == name for condition in table[one].conditions)]
     if not bearers:
         raise BadInput("lacks-condition", who=table.fight.each(who), name=Term(name))
     for one in bearers:

@@ -15,13 +15,14 @@ from rules.commands.verbs import (
     creatures,
     flag,
     one_of,
+    split_list,
     text,
     whole_word,
     word,
 )
 from rules.core import health, readers, turns
 from rules.core.dice import Dice, parse_dice
-from rules.core.fight import MOST_CREATURES, Id
+from rules.core.fight import MOST_CREATURES, Form, Id
 from rules.core.names import find_creature
 from rules.text.matching import known_word, nearest
 from rules.text.phrase import BadInput, Term, say
@@ -59,6 +60,22 @@ def _conditions(context: Context) -> list[Choice]:
     return present + [Choice(name, say("just", what=Term(name))) for name in others]
 
 
+def _defended_kinds(written: str, context: Context) -> list[str]:
+    system = context.system
+    read = readers.one_of((*system.damage_kinds, *system.conditions, "all"), system.vocabulary)
+    return [read(kind) for kind in split_list(written)]
+
+
+def _form(written: str, context: Context) -> Form:
+    if not context.system.has_forms:
+        raise BadInput("no-forms")
+    return Form(readers.name(whole_word(written)))
+
+
+def _amended(written: str, context: Context) -> int | str:
+    return known_word(written, ["half"], context.system.vocabulary, beginning=True) or readers.natural(written)
+
+
 def _until(written: str, context: Context) -> tuple[str, Id]:
     edge, _, who = whole_word(written).partition(":")
     if not who:
@@ -80,6 +97,10 @@ _CONDITION_OPTIONS = (
     _save("save"),
     creature("by"),
     *(word(name, readers.dice) for name in ("attack", "saves", "ac", "damage")),
+    *(Arg(name, "word", _defended_kinds) for name in ("resist", "immune", "vulnerable")),
+    Arg("ongoing", "word", lambda written, context: context.system.read_damage(whole_word(written))),
+    word("max_hp", readers.whole),
+    Arg("form", "word", _form),
 )
 
 _VERBS = (
@@ -92,7 +113,7 @@ _VERBS = (
         "damage",
         gm.damage,
         (WHO, _AMOUNT, Arg("type", "word", _damage_kind, optional=True), _save("against", optional=True)),
-        (_save("save"), creatures("half"), flag("magic")),
+        (_save("save"), creatures("half"), creature("by"), flag("magic"), flag("silver"), flag("adamantine")),
         key="d",
     ),
     Verb("heal", gm.heal, (WHO, _AMOUNT), key="h"),
@@ -110,6 +131,7 @@ _VERBS = (
         "add",
         roster.add,
         (word("name", readers.name),),
+        (creature("by"),),
         key="+",
         fields=lambda system: [key for key in creature_keys(system) if key != "name"],
     ),
@@ -123,6 +145,7 @@ _VERBS = (
     Verb("set", roster.set_fields, (WHO,), fields=settable),
     Verb("order", gm.reorder, (creature("who"), one_of("where", ("before", "after")), creature("other"))),
     Verb("retarget", health.retarget, (creature("who"), creature("other"))),
+    Verb("amend", health.amend, (creature("who"), Arg("amount", "word", _amended))),
     Verb("surprise", gm.surprise, (WHO,)),
     Verb("hide", gm.hide, (WHO,)),
     Verb("reveal", gm.reveal, (WHO,)),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from rules.commands import roster
 from rules.commands.verbs import Command
 from rules.core import turns
 from rules.core.fight import Fight
@@ -85,5 +86,12 @@ def _run(table: Table, command: Command) -> None:
         table.require(turns.check_able(table.fight, table.system, actor))
     before = table.fight
     verb.rule(table, actor, **command.args)
-    if verb.acts and actor is not None and actor == before.interrupter and table[actor].left != before[actor].left:
+    if (
+        verb.acts
+        and actor is not None
+        and actor == before.interrupter
+        and actor in table.fight.creatures
+        and table[actor].left != before[actor].left
+    ):
         turns.end_interruption(table)
+    roster.send_summons_back(table)

@@ -1,13 +1,14 @@
 """A creature's fields, as an encounter file, `add` and `set` give them."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from attrs import evolve
 
 from rules.core import readers
 from rules.core.dice import parse_dice
+from rules.core.effect import Effect, Escape
 from rules.core.fight import FOES, PARTY, SIZES, Condition, Creature
 from rules.core.odds import average
 from rules.core.readers import Reader, Record
@@ -35,9 +36,22 @@ def _condition(system: AnyRuleset) -> Reader[Condition]:
         "name": readers.word_of(system.conditions, system.vocabulary),
         "save": lambda value: system.read_save(readers.text(value)),
         "level": readers.within(1, 99),
+        "max_hp": readers.whole,
+        "kind": readers.text,
+        "part_of": readers.text,
+        "quiet": readers.yes_no,
+        "escape": lambda value: Escape.parse(readers.name(value).lower()),
+        "effect": system.fields.effect,
         **dict.fromkeys(("attack", "saves", "ac", "damage"), readers.dice),
     }
     return readers.record(Condition, reader_of, system.vocabulary)
+
+
+def _named_effect(system: AnyRuleset, value: Any) -> Effect:
+    effect = system.fields.effect(value)
+    if not effect.name:
+        raise BadInput("needs-name", next(iter(value), None))
+    return effect
 
 
 @cache
@@ -56,14 +70,13 @@ def common_fields(system: AnyRuleset) -> dict[str, Reader[Any]]:
         "size": readers.one_of(SIZES, vocabulary),
         "notes": readers.prose,
         "traits": readers.list_of(readers.word_of(system.traits, vocabulary)),
+        "effects": readers.list_of(partial(_named_effect, system)),
         "group": readers.text,
         "type": readers.text,
         "cr": readers.text,
         "xp": readers.maybe(readers.natural),
         "hit_dice": readers.dice,
     }
-    if system.fields.effect:
-        fields["effects"] = readers.list_of(system.fields.effect)
     return {key: reader for key, reader in fields.items() if key not in system.fields.unused}
 
 

@@ -14,6 +14,7 @@ from rules.text.phrase import BadInput, refusal, say
 
 LONGEST_LINE = 20_000
 _MOST_WORDS = 60
+_YES_OR_NO = {"yes", "no", "да", "нет"}
 _TOKEN = re.compile(r'(?:"[^"]*"|[^\s"])+')
 _ACTOR = re.compile(r'("[^"]*"|[^:="]+):')
 _QUOTES = str.maketrans("“”„«»", '"""""')
@@ -123,7 +124,7 @@ def _read_pairs(
             args["fields"] = {**args.get("fields", {}), name: whole_word(value)}
         elif not values:
             raise BadInput("needs-value", name=written)
-        elif name in options:
+        elif name in options and not (name in system.questions and set(values) <= _YES_OR_NO):
             args[key] = options[name].read(value, context._replace(given=args))
         else:
             answers.setdefault(name, []).extend(values)

@@ -9,7 +9,7 @@ from attrs import evolve
 
 from rules.commands.fields import ATTRIBUTES, changed_numbers, creature_keys, with_fields
 from rules.core import conditions, order, readers, turns
-from rules.core.fight import FOES, MOST_CREATURES, PARTY, Creature, Fight, Id, tag_for
+from rules.core.fight import FOES, MOST_CREATURES, PARTY, Condition, Creature, Fight, Id, tag_for
 from rules.core.names import Namer, split_number
 from rules.core.readers import Record
 from rules.core.rolls import throw
@@ -17,6 +17,7 @@ from rules.core.table import Table
 from rules.text.matching import fold, is_russian, unknown
 from rules.text.phrase import BadInput, say
 
+SUMMONED = "summoned"
 _COUNTED = (
     re.compile(r"(?P<count>[0-9]+)(?: ?[x×х*] | ?× ?| )(?P<name>\D.*)", re.IGNORECASE),
     re.compile(r"(?P<name>.*\S) \(?[x×х*] ?(?P<count>[0-9]+)\)?", re.IGNORECASE),
@@ -130,8 +131,15 @@ def enlist(table: Table, recruits: Sequence[Recruit]) -> list[Id]:
         if creature.conditions:
             table.rules.settle(table, creature.id)
     del table.facts[told:]
+    for recruit in recruits:
+        _report_unknown_words(table, recruit.model)
     seat(table, list(entries))
     return list(entries)
+
+
+def _report_unknown_words(table: Table, creature: Creature) -> None:
+    if words := table.system.fields.unknown_words(creature):
+        table.log_secret("unknown-words", name=creature.name, words=words)
 
 
 def _with_rolled_hp(table: Table, creature: Creature) -> Creature:
@@ -153,13 +161,39 @@ def seat(table: Table, newcomers: Sequence[Id]) -> None:
             table.put(evolve(table[who], acted=fight.round or 0))
 
 
-def add(table: Table, _: Id | None, name: str, fields: Record | None = None) -> None:
-    join(table, [read_entry(table, {"name": name, **(fields or {})}, FOES, any_side=True)])
+def add(table: Table, _: Id | None, name: str, fields: Record | None = None, by: Id | None = None) -> None:
+    """With `by`, they are that creature's summons, and leave with its concentration."""
+    recruit = read_entry(table, {"name": name, **(fields or {})}, table[by].side if by else FOES, any_side=True)
+    if by is None:
+        join(table, [recruit])
+    else:
+        summon(table, recruit, Condition(SUMMONED, by=by, source=by))
+
+
+def summon(table: Table, recruit: Recruit, bond: Condition) -> None:
+    """They join on their summoner's side, are worth no XP, and stay for as long as the bond does."""
+    summoner = table[bond.source]
+    place = _only(table.system.fields.write_place(table.fight, summoner), "zone")
+    model = evolve(recruit.model, summoner=summoner.id, xp=None)
+    for who in join(table, [recruit._replace(model=model, entry=place | recruit.entry)]):
+        conditions.give(table, who, evolve(bond, quiet=True))
+
+
+def send_summons_back(table: Table) -> None:
+    """They leave only once a command is done, as the rule that ended their bond may still speak of them."""
+    unbound = [
+        creature.id
+        for creature in table.fight.creatures.values()
+        if creature.summoner and all(condition.name != SUMMONED for condition in creature.conditions)
+    ]
+    if unbound:
+        remove(table, None, unbound)
 
 
 def copy(table: Table, _: Id | None, who: Id, count: int = 1) -> None:
     """Add creatures like this one as it would come to a fight: unhurt, rested, armed and in its zone."""
-    fields, original = table.system.fields, table[who]
+    fields = table.system.fields
+    original = conditions.without(fields.unchanged(table[who]), bool)
     if original.scenery:
         raise BadInput("nothing-to-copy", who=original)
     written = (ATTRIBUTES.get(key, key) for key in fields.sheet if key not in fields.left_behind)
@@ -179,6 +213,9 @@ def copy(table: Table, _: Id | None, who: Id, count: int = 1) -> None:
         last_damage=None,
         dealt=0,
         suffered=0,
+        summoner="",
+        counts={},
+        turn_counts={},
     )
     entry = _only(fields.write_place(table.fight, original), "zone")
     join(table, [Recruit(fields.rested(model, "long"), count, entry, has_own_hp=True)])
@@ -192,7 +229,7 @@ def _lost_weapons(fight: Fight, creature: Creature) -> list[object]:
     return [by_name[name] for name in creature.sheet.lost if name in by_name]
 
 
-def join(table: Table, recruits: Sequence[Recruit]) -> None:
+def join(table: Table, recruits: Sequence[Recruit]) -> list[Id]:
     told = len(table.facts)
     added = enlist(table, recruits)
     rolls = table.facts[told:]
@@ -200,6 +237,7 @@ def join(table: Table, recruits: Sequence[Recruit]) -> None:
     for who in added:
         table.log("joins", who=table[who])
     table.facts += rolls
+    return added
 
 
 def set_fields(table: Table, _: Id | None, who: Sequence[Id], fields: Record | None = None) -> None:
@@ -213,6 +251,8 @@ def set_fields(table: Table, _: Id | None, who: Sequence[Id], fields: Record | N
             say("field-is", field=key, value=new if isinstance(new, str) else "…") for key, new in fields.items()
         ]
         table.log_secret("is-set", who=table[one], fields=changes)
+        if fields.keys() & {"traits", "attacks", "spells", "resist", "immune", "vulnerable"}:
+            _report_unknown_words(table, table[one])
     system.fields.arrange(table, dict.fromkeys(who, entry), False)
     for one in who:
         if "hp" in fields or "max_hp" in fields:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from rules.core.fight import BuiltIn, Condition, Expiry, Fight, Id
+from rules.core.fight import BuiltIn, Condition, Creature, Expiry, Fight, Id, Origin
 from rules.core.table import Table
 from rules.text.phrase import Term
 
@@ -41,25 +41,64 @@ def unmark(table: Table, creature: Id, *names: BuiltIn) -> None:
         )
 
 
-def give(table: Table, creature: Id, condition: Condition) -> None:
-    """Give a condition with all its effects. It replaces one of the same name from the same source."""
+def _with_maximum(creature: Creature, change: int) -> Creature:
+    if not change or creature.max_hp is None:
+        return creature
+    most = max(0, creature.max_hp + change)
+    return evolve(creature, max_hp=most, hp=None if creature.hp is None else min(creature.hp, most))
+
+
+def bearing(creature: Creature, condition: Condition) -> Creature:
+    """The creature with this condition, and the maximum that it gives. Nothing else follows."""
+    return _with_maximum(evolve(creature, conditions=(*creature.conditions, condition)), condition.max_hp)
+
+
+def without(creature: Creature, ends: Callable[[Condition], object]) -> Creature:
+    """The creature without these conditions, and with its maximum back. Nothing else follows."""
+    ending = [condition for condition in creature.conditions if ends(condition)]
+    if not ending:
+        return creature
+    kept = tuple(condition for condition in creature.conditions if condition not in ending)
+    return _with_maximum(evolve(creature, conditions=kept), -sum(condition.max_hp for condition in ending))
+
+
+def give(table: Table, creature: Id, condition: Condition) -> bool:
+    """Give a condition with all its effects, and say whether it took. It replaces one like it from the same source."""
     admitted = table.rules.admit(table, creature, condition)
     if admitted is None:
-        return
-    same = (admitted.name, admitted.by, admitted.source)
-    kept = tuple(one for one in table[creature].conditions if (one.name, one.by, one.source) != same)
-    table.put(evolve(table[creature], conditions=(*kept, admitted)))
-    table.log("condition-begins", who=table[creature], name=Term(admitted.name))
+        return False
+    before, same = table[creature], (admitted.name, admitted.by, admitted.source, admitted.part_of)
+    replaced = [old for old in before.conditions if (old.name, old.by, old.source, old.part_of) == same]
+    change = admitted.max_hp - sum(old.max_hp for old in replaced)
+    kept = tuple(old for old in before.conditions if old not in replaced)
+    after = _with_maximum(evolve(before, conditions=(*kept, admitted)), change)
+    if change > 0 and after.hp is not None:
+        after = evolve(after, hp=after.hp + change)
+    table.put(after)
+    if not admitted.quiet:
+        table.log("condition-begins", who=after, name=Term(admitted.name))
+    if after.max_hp != before.max_hp:
+        log = table.log if after.in_party else table.log_secret
+        log("maximum-changes", who=after, before=before.max_hp, after=after.max_hp)
+        table.rules.hp_set(table, creature)
     table.rules.settle(table, creature)
+    return True
 
 
 def end(table: Table, creature: Id, ends: Callable[[Condition], bool]) -> None:
-    ending = [one for one in table[creature].conditions if ends(one)]
+    """What came as a part of a condition ends with it."""
+    present = table[creature].conditions
+    ending = [condition for condition in present if ends(condition)]
     if not ending:
         return
-    table.put(evolve(table[creature], conditions=tuple(one for one in table[creature].conditions if one not in ending)))
+    wholes = {(condition.name, condition.source) for condition in ending}
+    ending += [part for part in present if (part.part_of, part.source) in wholes and part not in ending]
+    table.put(without(table[creature], ending.__contains__))
     for condition in ending:
-        table.log("condition-ends", who=table[creature], name=Term(condition.name))
+        if condition.ground:
+            table.log("area-ends", name=Term(condition.origin.feature if condition.origin else condition.name))
+        elif not condition.quiet:
+            table.log("condition-ends", who=table[creature], name=Term(condition.name))
         table.rules.condition_ended(table, creature, condition)
     table.rules.settle(table, creature)
 
@@ -74,7 +113,8 @@ def end_this(table: Table, creature: Id, ending: Condition) -> None:
 
 def end_everywhere(table: Table, ends: Callable[[Condition], bool]) -> None:
     for creature in [one.id for one in table.fight.creatures.values() if any(map(ends, one.conditions))]:
-        end(table, creature, ends)
+        if creature in table.fight.creatures:
+            end(table, creature, ends)
 
 
 def expire(table: Table, anchor: Id, edge: str) -> None:
@@ -85,7 +125,9 @@ def expire(table: Table, anchor: Id, edge: str) -> None:
         ends = condition.ends
         return ends is not None and ends.anchor == anchor and ends.round <= now and (not anchor or ends.edge == edge)
 
+    table.expiring = True
     end_everywhere(table, is_due)
+    table.expiring = False
 
 
 def leave_place(table: Table, anchor: Id, *, for_good: bool) -> None:
@@ -108,5 +150,14 @@ def roll_ending_saves(table: Table, creature: Id) -> None:
     for condition in table[creature].conditions:
         if condition.save is None or condition not in table[creature].conditions or table[creature].gone:
             continue
-        if table.rules.save(table, creature, evolve(condition.save, magical=bool(condition.by))):
+        origin = condition.origin or Origin("")
+        parts = (part.name for part in table[creature].conditions if part.part_of == condition.name)
+        save = evolve(
+            condition.save,
+            magical=bool(condition.by) or origin.magical or origin.spell,
+            against=(condition.name, condition.kind, *parts),
+            tags=frozenset(["spell"] if origin.spell else []),
+            by=condition.source,
+        )
+        if table.rules.save(table, creature, save):
             end_this(table, creature, condition)

@@ -153,6 +153,7 @@ class AttackStep(Scaled):
     bonus: int | None = None
     damage: Damage = NO_DAMAGE
     half: bool = False  # on a miss
+    advantage: tuple[Clause, ...] = ()
     hit: tuple[Step, ...] = ()
     miss: tuple[Step, ...] = ()
 
@@ -212,6 +213,7 @@ class ApplyStep(Step):
     escape: Escape | None = None
     tethered: bool = False  # it ends with the link to its source, or when the source cannot act
     stacks: bool = False
+    toggles: bool = False  # one who has it already loses it instead
     quiet: bool = False
     kind: str = ""  # such as `curse` or `disease`, by which it can be removed
     max_hp: int = 0
@@ -373,6 +375,7 @@ class Ability:
     affects: str = ""  # `foes` or `allies`, where it takes only those
     targets: int = 0  # at most; 0 for any number
     more_targets: int = 0  # for each slot level above its own
+    together: bool = False  # its targets must be in one zone
     only: tuple[Clause, ...] = ()
     do: tuple[Step, ...] = ()
     rounds: int = 0

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 from attrs import Factory, frozen
 
 from rules.core.dice import Dice
-from rules.core.effect import Effect
+from rules.core.effect import Effect, Escape
 from rules.core.values import Save
 from rules.text.phrase import Phrase
 
@@ -62,6 +62,35 @@ class Expiry:
 
 
 @frozen
+class Origin:
+    """The spell or the feature that a condition came from."""
+
+    feature: str
+    dc: int = 0
+    level: int = 0  # the spell's own
+    slot: int = 0
+    spell: bool = False
+    magical: bool = False
+
+
+@frozen
+class Ground:
+    """Where a lasting area lies, and whom it holds."""
+
+    zone: str
+    inside: tuple[Id, ...] = ()
+    follows: bool = False  # it moves with its caster
+    spares: bool = False  # it leaves its caster's side alone
+
+
+@frozen
+class Form:
+    name: str  # of a bestiary entry
+    keeps_hp: bool = False
+    keeps_mind: bool = False
+
+
+@frozen
 class Condition:
     name: str
     ends: Expiry | None = None
@@ -73,6 +102,27 @@ class Condition:
     saves: Dice | None = None
     ac: Dice | None = None
     damage: Dice | None = None
+    effect: Effect | None = None  # besides the standard one of its name
+    origin: Origin | None = None
+    part_of: str = ""  # the condition, from the same source, with which it ends
+    escape: Escape | None = None
+    tethered: bool = False  # it ends as a grapple does
+    quiet: bool = False  # it is not listed
+    kind: str = ""
+    max_hp: int = 0
+    form: Form | None = None
+    ground: Ground | None = None
+
+
+@frozen
+class Hit:
+    """The attack that damage came from, and what its riders added."""
+
+    round: int
+    turn: Id
+    margin: int | None  # by which it beat the AC; None if no AC could have turned it
+    amounts: tuple[tuple[int, str], ...] = ()
+    conditions: tuple[Condition, ...] = ()
 
 
 @frozen
@@ -87,6 +137,7 @@ class LastDamage:
     tags: tuple[str, ...] = ()
     gained: tuple[str, ...] = ()
     ended: tuple[tuple[Id, Condition], ...] = ()
+    hit: Hit | None = None
 
 
 @frozen
@@ -121,6 +172,9 @@ class Creature(Generic[S]):
     last_damage: LastDamage | None = None
     dealt: int = 0
     suffered: int = 0
+    summoner: Id = ""
+    counts: dict[str, int] = Factory(dict)  # what its effects have used up today, by name
+    turn_counts: dict[str, int] = Factory(dict)  # and in this turn, whoever's it is
 
     def has(self, *names: BuiltIn) -> bool:
         return bool(self.conditions) and any(condition.name in names for condition in self.conditions)
@@ -130,7 +184,7 @@ class Creature(Generic[S]):
 
     @property
     def condition_names(self) -> list[str]:
-        return list(dict.fromkeys(str(condition.name) for condition in self.conditions))
+        return list(dict.fromkeys(str(condition.name) for condition in self.conditions if not condition.quiet))
 
     @property
     def in_party(self) -> bool:

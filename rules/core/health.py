@@ -1,14 +1,15 @@
 """Damage and healing as every system keeps them. What they lead to is each system's own rule."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from attrs import evolve
 
 from rules.core import conditions
-from rules.core.fight import Condition, Creature, Fight, Id, LastDamage, Status
+from rules.core.fight import Condition, Creature, Fight, Hit, Id, LastDamage, Status
 from rules.core.table import Table
-from rules.core.values import Amounts
-from rules.text.phrase import BadInput, Secret, say
+from rules.core.values import Amounts, Save
+from rules.text.phrase import BadInput, Secret, Term, say
 
 
 def private(creature: Creature, what: object) -> object:
@@ -32,6 +33,15 @@ def halved(amounts: Amounts) -> list[tuple[int, str]]:
     return halves
 
 
+def share_after_save(table: Table, who: Id, save: Save, *, success: bool, half: bool) -> Literal["all", "half", "none"]:
+    if half and table.rules.evades(table.fight, who, save):
+        table.log("evades", who=table[who])
+        return "none" if success else "half"
+    if success:
+        return "half" if half else "none"
+    return "all"
+
+
 def _change(before: Creature, after: Creature) -> object:
     if after.hp is None:
         return private(after, say("taken-so-far", total=after.damage_taken))
@@ -40,8 +50,10 @@ def _change(before: Creature, after: Creature) -> object:
 
 def hurt(table: Table, who: Id, amounts: Amounts, *, by: Id | None = None, tags: Sequence[str] = ()) -> int:
     """Deal damage, and return how much of it got through. `tags` are such words as `magic` and `critical`."""
+    dealer = by if by and by != who else ""
+    amounts = table.rules.before_damage(table, who, LastDamage(tuple(amounts), by=dealer, tags=tuple(tags)))
     before, everyone = table[who], table.fight
-    taken, reasons = table.rules.soak(before, amounts, tags)
+    taken, reasons = table.rules.soak(everyone, before, amounts, tags)
     absorbed = min(before.temp_hp, taken)
     table.put(
         evolve(
@@ -56,34 +68,69 @@ def hurt(table: Table, who: Id, amounts: Amounts, *, by: Id | None = None, tags:
         reasons.append(say("temp-absorbed", n=absorbed))
     aside = private(before, say("aside", what=reasons)) if reasons else ""
     table.log("takes-damage", who=before, n=taken, aside=aside, change=_change(before, table[who]))
-    dealer = by if by and by != who else ""
     if dealer:
         table.put(evolve(table[dealer], dealt=table[dealer].dealt + taken))
     damage = LastDamage(tuple(amounts), taken=taken, temp_hp=absorbed, by=dealer, tags=tuple(tags))
     if taken and not before.has(Status.DEAD):
         table.rules.wounded(table, before, damage)
-    after = table[who]
-    gained = tuple(name for name in after.condition_names if name not in before.condition_names)
-    damage = evolve(damage, hp=(before.hp or 0) - (after.hp or 0), gained=gained, ended=_ended(everyone, table.fight))
+    _keep(table, who, damage, everyone)
+    return taken
+
+
+def _keep(table: Table, who: Id, damage: LastDamage, earlier: Fight) -> None:
+    """Keep the damage with all that has come of it since `earlier`, so that it can be taken back."""
+    before, after = earlier[who], table[who]
+    had = {condition.name for condition in before.conditions}
+    gained = tuple(dict.fromkeys(condition.name for condition in after.conditions if condition.name not in had))
+    damage = evolve(damage, hp=(before.hp or 0) - (after.hp or 0), gained=gained, ended=_ended(earlier, table.fight))
     table.put(evolve(after, last_damage=damage))
     table.rules.remember(table, before)
-    return taken
+
+
+def keep_hit(table: Table, who: Id, earlier: Fight, wounded: Creature, margin: int | None) -> None:
+    """A hit is taken back with its riders. `wounded` is the creature as the attack's own damage left it."""
+    before, after, fight = earlier[who], table[who], table.fight
+    own = wounded.last_damage if wounded.last_damage is not before.last_damage else None
+    later = after.last_damage if after.last_damage is not wounded.last_damage else None
+    riding = tuple(
+        condition
+        for condition in after.conditions
+        if condition not in wounded.conditions and not (later and condition.name in later.gained)
+    )
+    hit = Hit(fight.round or 0, fight.turn or "", margin, later.amounts if later else (), riding)
+    damage = evolve(
+        own or LastDamage((), by=later.by if later else ""),
+        taken=after.suffered - before.suffered,
+        temp_hp=max(0, before.temp_hp - after.temp_hp),
+        hit=hit,
+    )
+    _keep(table, who, damage, earlier)
 
 
 def _ended(before: Fight, after: Fight) -> tuple[tuple[Id, Condition], ...]:
     return tuple(
         (bearer.id, condition)
         for bearer in before.creatures.values()
-        if bearer.conditions and after[bearer.id] is not bearer
+        if bearer.conditions and bearer.id in after.creatures and after[bearer.id] is not bearer
         for condition in bearer.conditions
-        if condition.name not in after[bearer.id].condition_names
+        if all(condition.name != kept.name for kept in after[bearer.id].conditions)
     )
 
 
-def heal(table: Table, who: Id, amount: int) -> None:
+def _is_barred(table: Table, who: Id, tags: Sequence[str]) -> bool:
+    bar = table.rules.bar_to_healing(table.fight, who, tags)
+    if bar and not table.overrule:
+        table.log("cannot-heal", who=table[who], name=Term(bar))
+        return True
+    return False
+
+
+def heal(table: Table, who: Id, amount: int, *, tags: Sequence[str] = ()) -> None:
     before = table[who]
     if before.has(Status.DEAD):
         table.refuse("is-dead", who=before)
+    if _is_barred(table, who, tags):
+        return
     amount = max(0, amount)
     hp = before.hp
     if hp is not None:
@@ -92,11 +139,13 @@ def heal(table: Table, who: Id, amount: int) -> None:
     table.log("heals", who=before, n=amount, change=_change(before, table[who]))
     if amount:
         conditions.unmark(table, who, Status.DEAD)
-        table.rules.healed(table, before)
+        table.rules.healed(table, before, tags)
 
 
 def grant_temp(table: Table, who: Id, amount: int) -> None:
     """Temporary hit points do not add up: the higher grant stays."""
+    if _is_barred(table, who, ["temporary"]):
+        return
     table.put(evolve(table[who], temp_hp=max(table[who].temp_hp, amount)))
     log = table.log if table[who].in_party else table.log_secret
     log("has-temp", who=table[who], n=table[who].temp_hp)
@@ -104,7 +153,10 @@ def grant_temp(table: Table, who: Id, amount: int) -> None:
 
 def take_back(table: Table, who: Id, damage: LastDamage) -> None:
     """Give back what the damage took, and the conditions that it ended. The game's own rule has yet to follow."""
-    victim = table[who]
+    victim = conditions.without(table[who], lambda condition: condition.name in damage.gained)
+    for rider in damage.hit.conditions if damage.hit else ():
+        if rider.name not in damage.gained:
+            victim = conditions.without(victim, rider.__eq__)
     hp = None if victim.hp is None else min(victim.hp + damage.hp, victim.max_hp or victim.hp + damage.hp)
     table.put(
         evolve(
@@ -113,15 +165,14 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
             temp_hp=victim.temp_hp + damage.temp_hp,
             damage_taken=max(0, victim.damage_taken - damage.taken + damage.temp_hp),
             suffered=max(0, victim.suffered - damage.taken),
-            conditions=tuple(condition for condition in victim.conditions if condition.name not in damage.gained),
             last_damage=None,
         )
     )
     present = table.fight.creatures
     for bearer, condition in damage.ended:
         needs = {bearer, condition.by, condition.source, condition.ends.anchor if condition.ends else ""} - {""}
-        if needs <= present.keys() and condition.name not in table[bearer].condition_names:
-            table.put(evolve(table[bearer], conditions=(*table[bearer].conditions, condition)))
+        if needs <= present.keys() and all(condition.name != kept.name for kept in table[bearer].conditions):
+            table.put(conditions.bearing(table[bearer], condition))
     if damage.by in present:
         table.put(evolve(table[damage.by], dealt=max(0, table[damage.by].dealt - damage.taken)))
 
@@ -136,3 +187,27 @@ def retarget(table: Table, _: Id | None, who: Id, other: Id) -> None:
     table.rules.take_back(table, who, damage)
     table.rules.settle(table, who)
     hurt(table, other, damage.amounts, by=damage.by if damage.by in table.fight.creatures else None, tags=damage.tags)
+
+
+def amend(table: Table, _: Id | None, who: Id, amount: int | Literal["half"]) -> None:
+    """Take the last damage back with all that followed, and deal this in its place. With 0, the hit never landed."""
+    victim, damage = table[who], table[who].last_damage
+    if damage is None:
+        raise BadInput("nothing-to-move", who=victim)
+    take_back(table, who, damage)
+    table.log("amends", who=victim, change=_change(victim, table[who]))
+    table.rules.take_back(table, who, damage)
+    table.rules.settle(table, who)
+    if amount == 0:
+        return
+    kind = damage.amounts[0][1] if damage.amounts else ""
+    dealer, earlier = damage.by if damage.by in table.fight.creatures else None, table.fight
+    hurt(table, who, halved(damage.amounts) if amount == "half" else [(amount, kind)], by=dealer, tags=damage.tags)
+    if hit := damage.hit:  # it still landed, so its riders stand as they were rolled
+        wounded = table[who]
+        if hit.amounts:
+            hurt(table, who, hit.amounts, by=dealer, tags=["effect"])
+        for rider in hit.conditions:
+            if not table[who].gone and {rider.source, rider.by} <= {"", *table.fight.creatures}:
+                conditions.give(table, who, rider)
+        keep_hit(table, who, earlier, wounded, hit.margin)

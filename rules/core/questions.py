@@ -1,13 +1,13 @@
 """What a rule may ask, and who decides: the command's own `NAME=VALUE`, or the GM at the screen."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from rules.core.fight import PARTY, Id
 from rules.text.phrase import BadInput, Phrase
 
-Kind = Literal["yes-no", "creature", "creatures", "choice", "number", "dice", "check", "attack", "save"]
+Kind = Literal["yes-no", "creature", "creatures", "choice", "text", "number", "dice", "check", "attack", "save"]
 
 DICE_NAME = re.compile(r"([0-9]{0,4})[dкд]([0-9]{1,4})")
 
@@ -54,6 +54,13 @@ class Decider:
         """Use up the next stated answer of that name."""
         values = self._unused.get(name)
         return values.pop(0) if values else None
+
+    def take_if(self, name: str, fits: Callable[[str], bool]) -> str | None:
+        """Use up the first stated answer of that name that fits."""
+        value = next(filter(fits, self._unused.get(name, ())), None)
+        if value is not None:
+            self._unused[name].remove(value)
+        return value
 
     def unused(self) -> dict[str, list[str]]:
         return {name: values for name, values in self._unused.items() if values}

@@ -14,6 +14,7 @@ from rules.core.dice import Damage
 from rules.core.effect import Effect
 from rules.core.fight import GONE, B, BuiltIn, Condition, Cost, Creature, Fight, Id, LastDamage, S
 from rules.core.library import Library
+from rules.core.moment import EffectRules
 from rules.core.readers import Reader, Record
 from rules.core.values import Amounts, Save
 from rules.text.matching import Vocabulary, plain_minus
@@ -50,10 +51,12 @@ class Rules(Generic[T, S, B]):
     by_nearness: Callable[[Fight[S, B], Id], list[Creature[S]]]  # the likeliest target first, and itself last
 
     # Damage. The creature that these are given is as it was before.
-    soak: Callable[[Creature[S], Amounts, Sequence[str]], tuple[int, list[Phrase]]]  # what gets through, and why
+    before_damage: Callable[[T, Id, LastDamage], Amounts] = lambda table, who, damage: damage.amounts
+    soak: Callable[[Fight[S, B], Creature[S], Amounts, Sequence[str]], tuple[int, list[Phrase]]]  # how much, and why
     lowest_hp: Callable[[int], int] = lambda hp: hp
     wounded: Callable[[T, Creature[S], LastDamage], None]
-    healed: Callable[[T, Creature[S]], None]
+    bar_to_healing: Callable[[Fight[S, B], Id, Sequence[str]], str | None] = lambda fight, who, tags: None
+    healed: Callable[[T, Creature[S], Sequence[str]], None]
     hp_set: Callable[[T, Id], None]  # makes conditions fit hit points that the GM has stated; nothing is rolled
     remember: Callable[[T, Creature[S]], None] = _nothing  # keeps what `take_back` will need
     take_back: Callable[[T, Id, LastDamage], None]  # undoes what damage did beyond hit points and conditions
@@ -61,6 +64,9 @@ class Rules(Generic[T, S, B]):
     # Saves and conditions
     save: Callable[[T, Id, Save], bool]
     save_odds: Callable[[Fight[S, B], Id, Save], Phrase]
+    evades: Callable[[Fight[S, B], Id, Save], bool] = never  # it takes none of the damage that a save would halve
+    is_immune: Callable[[Fight[S, B], Id, str], bool] = never  # to that condition
+    concentrates: Callable[[Creature[S]], bool] = lambda creature: True
     admit: Callable[[T, Id, Condition], Condition | None] = lambda table, who, condition: condition  # None: immune
     condition_ended: Callable[[T, Id, Condition], None] = _nothing
     settle: Callable[[T, Id], None]  # draws the consequences of a change to a creature's conditions
@@ -74,7 +80,7 @@ class Fields(Generic[T, S, B]):
 
     sheet_type: type[S]
     sheet: Mapping[str, Reader[Any]]
-    effect: Reader[Effect] | None = None
+    effect: Reader[Effect]
     unused: Sequence[str] = ()  # the common creature keys that mean nothing here
     expand: Callable[[Record, Library], Record] = lambda entry, library: entry  # fills in what an entry only names
 
@@ -89,6 +95,8 @@ class Fields(Generic[T, S, B]):
     write_board: Callable[[Fight[S, B]], Record]
     blank: Mapping[str, object] = {}  # the encounter keys of a fight that is built on the screen
 
+    unknown_words: Callable[[Creature[S]], Sequence[str]] = lambda creature: ()  # to be reported as it is read
+    unchanged: Callable[[Creature[S]], Creature[S]] = lambda creature: creature  # in its own form
     left_behind: Sequence[str] = ()  # the creature keys that do not go on to the next fight
     rested: Callable[[Creature[S], str], Creature[S]]  # after a `short` or a `long` rest
 
@@ -98,15 +106,18 @@ class Ruleset(Generic[T, S, B]):
     id: str
     rules: Rules[T, S, B]
     fields: Fields[T, S, B]
+    effects: EffectRules[T]
     vocabulary: Vocabulary
     questions: Sequence[str]  # the names under which a command may answer them
     allowance: tuple[Cost, ...]  # what a creature may spend in a turn
     conditions: Sequence[str]
     disabling: Sequence[BuiltIn]  # the conditions in which a creature cannot act
+    disabled_by: Callable[[Creature[S]], str | None] = lambda creature: None  # or the effect that keeps it from it
     traits: Sequence[str]
     damage_kinds: Sequence[str]
     saves: Sequence[str]
     round_seconds: int = 6
+    has_forms: bool = False  # a condition may give a creature another's numbers
 
     def read_damage(self, text: str) -> Damage:
         return readers.damage(self.damage_kinds, self.vocabulary)(text)
@@ -122,7 +133,8 @@ class Ruleset(Generic[T, S, B]):
         """The condition that keeps a creature from acting."""
         if not creature.conditions:
             return None
-        return next((name for name in (*GONE, *self.disabling) if creature.has(name)), None)
+        gone = next((name for name in GONE if creature.has(name)), None)
+        return gone or self.disabled_by(creature) or next((name for name in self.disabling if creature.has(name)), None)
 
 
 AnyRuleset = Ruleset[Any, Any, Any]

@@ -55,6 +55,9 @@ class Table(Generic[S, B]):
         self.facts: list[Fact] = []
         self.forecast: list[Phrase] = []
         self.in_secret = False
+        self.depth = 0  # of triggers within triggers
+        self.expiring = False  # what is ending now has run its whole time
+        self.looping = False  # they went too deep, and all are stopped until the first has finished
         self._seed = seed
         self._random: Random | None = None
 
@@ -98,6 +101,10 @@ class Table(Generic[S, B]):
 
     def log(self, message: str, /, **args: object) -> None:
         self.facts.append(Fact(say(message, **args), self.in_secret))
+
+    def log_at(self, place: int, message: str, /, **args: object) -> None:
+        """Put a line above those that have been told since there were `place` of them."""
+        self.facts.insert(place, Fact(say(message, **args), self.in_secret))
 
     def log_secret(self, message: str, /, **args: object) -> None:
         """Tell the GM alone."""
@@ -155,7 +162,10 @@ class Table(Generic[S, B]):
         """Without `ask`, only a stated answer counts."""
         options = tuple(Option(value, say("just", what=Term(value))) for value in values)
         answer = self.ask(Question(name, who, "choice", prompt, options, default)) if ask else self.decider.take(name)
-        return readers.one_of(values, self.system.vocabulary)(answer) if answer else default
+        if not answer or answer in values:
+            return answer or default
+        russian = {value.lower(): self.library.russian(value) for value in values}
+        return readers.one_of(values, russian | dict(self.system.vocabulary))(answer)
 
     def pick_creature(self, name: str, who: Id | None, prompt: Phrase, among: Sequence[Id]) -> Id | None:
         return next(iter(self._pick(Question(name, who, "creature", prompt), among)), None)

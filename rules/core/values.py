@@ -13,7 +13,14 @@ Amounts = Sequence[tuple[int, str]]
 class Save:
     ability: str
     dc: int
-    magical: bool = False  # known only as it is rolled, and so never written
+
+    # What is known only as it is rolled, and so is never written
+    magical: bool = False
+    other_abilities: tuple[str, ...] = ()  # of which the creature takes its best
+    against: tuple[str, ...] = ()  # the conditions and the types of damage that it wards off
+    tags: frozenset[str] = frozenset()
+    name: str = ""  # of what calls for it
+    by: str = ""  # whose that is
 
     @classmethod
     def parse(cls, text: str) -> Self:

@@ -6,20 +6,22 @@ from math import ceil
 from rules.core.fight import Id
 from rules.core.values import TOUCH
 from rules.dnd5e import distance
-from rules.dnd5e.numbers import INCAPACITATING, live_links
+from rules.dnd5e.book import incapacitated_by, live_links
 from rules.dnd5e.sheet import Fight, Spell
 from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 
 _FEET_PER_TARGET = {"line": 30, "cone": 10}
 
 
-def capacity(spell: Spell) -> int:
-    area = spell.area
-    return max(1, ceil(area.feet / _FEET_PER_TARGET.get(area.shape, 5))) if area else 1
+def capacity(spell: Spell, level: int = 0) -> int:
+    area, more = spell.area, spell.more_targets * max(0, level - (spell.level or level))
+    return max(1, ceil(area.feet / _FEET_PER_TARGET.get(area.shape, 5))) + more if area else 1
 
 
 def spell_reach(spell: Spell) -> int | None:
     """In Dashes. An area that starts at the caster has its own length as its range."""
+    if spell.within and not (spell.range and spell.range.feet):
+        return distance.reach_of(spell.within)
     if spell.range and spell.range.kind == "feet":
         return distance.reach_of(spell.range.feet)
     if spell.area and spell.range != TOUCH:
@@ -38,7 +40,7 @@ def summary(spell: Spell) -> Phrase | None:
 
 def allies_on(fight: Fight, caster: Id, foe: Id) -> list[Id]:
     side = fight[caster].side
-    if fight[foe].side == side or fight[foe].has(*INCAPACITATING):
+    if fight[foe].side == side or incapacitated_by(fight[foe]):
         return []
     return [one.id for one in live_links(fight, foe) if one.side == side and one.id != caster]
 
@@ -51,11 +53,11 @@ def weight(fight: Fight, caster: Id, targets: Sequence[Id]) -> int:
     return sum(0 if one in free else 2 if tangles[one] and one not in caught else 1 for one in targets)
 
 
-def check_area(fight: Fight, caster: Id, spell: Spell, targets: Sequence[Id]) -> Iterator[Refusal]:
+def check_area(fight: Fight, caster: Id, spell: Spell, targets: Sequence[Id], level: int) -> Iterator[Refusal]:
     if len({(one.sheet.zone, one.sheet.heading) for one in fight.each(targets)}) > 1:
         yield refusal("one-zone", spell=Term(spell.name))
-    if (count := weight(fight, caster, targets)) > capacity(spell):
-        yield refusal("too-many-targets", spell=Term(spell.name), n=capacity(spell), count=count)
+    if spell.area and (count := weight(fight, caster, targets)) > capacity(spell, level):
+        yield refusal("too-many-targets", spell=Term(spell.name), n=capacity(spell, level), count=count)
 
 
 def dilemma(fight: Fight, caster: Id, spell: Spell) -> Iterator[Phrase]:

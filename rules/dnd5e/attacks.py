@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.dice import Dice, Part
 from rules.core.fight import Id
+from rules.core.moment import Called
 from rules.core.table import check_left
-from rules.dnd5e import distance, movement, numbers, strikes
-from rules.dnd5e.numbers import UNARMED, because_if
-from rules.dnd5e.sheet import Attack, Creature, Fight, Table, edit_sheet, edit_turn
+from rules.dnd5e import aiming, distance, economy, movement, multiattack, numbers, slots, strikes
+from rules.dnd5e.book import can_act
+from rules.dnd5e.numbers import UNARMED
+from rules.dnd5e.sheet import Attack, Fight, Table
 from rules.dnd5e.vocabulary import Spend
 from rules.text.phrase import Refusal, Term, refusal, say
 from rules.zones import links
@@ -17,7 +19,7 @@ from rules.zones.board import Spot
 
 def check_reach(fight: Fight, attacker: Id, target: Id, attack: Attack) -> Iterator[Refusal]:
     me, foe = fight[attacker], fight[target]
-    if target in me.sheet.engaged or attack is strikes.CALLED:
+    if target in me.sheet.engaged or attack is aiming.CALLED:
         return
     away = distance.dashes(fight, attacker, target)
     if not attack.range:
@@ -26,15 +28,29 @@ def check_reach(fight: Fight, attacker: Id, target: Id, attack: Attack) -> Itera
         yield refusal("out-of-range", what=Term(attack.name), target=foe, distance=distance.distance_word(away))
 
 
+def check_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack) -> Iterator[Refusal]:
+    yield from check_reach(fight, attacker, target, attack)
+    yield from slots.check_uses(fight[attacker], attack)
+    yield from aiming.check_limits(fight, aiming.with_weapon(fight, attacker, target, attack))
+
+
 def next_weapon(fight: Fight, attacker: Id, target: Id) -> Attack:
     """The next unused attack of a Multiattack; else the first melee weapon if linked; else the first that reaches."""
     me = fight[attacker]
-    linked = target in me.sheet.engaged
-    unused = Counter(me.sheet.multiattack) - Counter(me.sheet.turn.attacks if me.sheet.turn.attacks_left else ())
-    routine = [one for name in unused for one in me.sheet.attacks if one.name == name]
-    reaching = [one for one in (*routine, *me.sheet.attacks) if not any(check_reach(fight, attacker, target, one))]
-    melee = [one for one in reaching if linked and one.melee]
-    return next(iter(melee or reaching), None) or strikes.melee_weapon(me)
+    sheet, linked = me.sheet, target in me.sheet.engaged
+    unused = Counter(sheet.multiattack) - Counter(sheet.turn.attacks if sheet.turn.attacks_left else ())
+    named = [*unused, *(option for routine in sheet.routines for place in routine for option in place)]
+    in_order = [
+        *(attack for name in dict.fromkeys(named) for attack in sheet.attacks if attack.name == name),
+        *sheet.attacks,
+    ]
+    usable = [attack for attack in in_order if not any(check_weapon(fight, attacker, target, attack))]
+    if sheet.routines and sheet.turn.attacks_left:
+        usable = [attack for attack in usable if multiattack.goes_on_with(me, attack.name)] or usable
+    elif Spend.ACTION not in me.left and not sheet.turn.attacks_left:
+        usable = [attack for attack in usable if multiattack.granted(fight, attacker, target, attack.name)] or usable
+    melee = [attack for attack in usable if linked and attack.melee]
+    return next(iter(melee or usable), None) or aiming.melee_weapon(me)
 
 
 def held_weapon(table: Table, who: Id, name: str) -> Attack:
@@ -48,49 +64,25 @@ def held_weapon(table: Table, who: Id, name: str) -> Attack:
     return weapon
 
 
-def _has_another(table: Table, me: Creature) -> bool:
-    """A player who keeps her own sheet is asked once whether she has another attack, and the answer is kept."""
-    made = len(me.sheet.turn.attacks)
-    if not made or me.sheet.attacks or me.sheet.character_class or me.sheet.lost:
-        return False
-    if table.purpose == "play" and not table.confirm("another", me.id, say("ask-another", who=me), default=True):
-        return False
-    edit_sheet(table, me.id, attacks_per_action=made + 1)
-    return True
-
-
-def spend_attack(table: Table, who: Id, name: str) -> None:
-    """One action buys all of a creature's attacks."""
-    me = table[who]
-    turn = me.sheet.turn
-    if turn.attacks_left or (Spend.ACTION not in me.left and _has_another(table, me)):
-        edit_turn(table, who, attacks=(*turn.attacks, name), attacks_left=max(0, turn.attacks_left - 1))
-        return
-    table.spend(who, Spend.ACTION)
-    edit_turn(table, who, attacks=(name,), attacks_left=(numbers.attacks_per_action(me) or 1) - 1)
-
-
 def _engages_first(table: Table, attacker: Id, target: Id, weapon: str | None) -> bool:
     """Offer "engage and attack" for a Near foe. Say whether the attack goes on, as an interception may stop it."""
     me, spot = table[attacker], Spot("creature", target)
-    blocked = any((*links.check_engage(table.fight, attacker, spot), *movement.check_can_move(me)))
+    blocked = any((*links.check_engage(table.fight, attacker, spot), *movement.check_can_move(table.fight, me)))
     named = held_weapon(table, attacker, weapon) if weapon else None
     melee = named.melee if named else not me.sheet.attacks or any(one.melee for one in me.sheet.attacks)
-    if blocked or not melee or Spend.MOVE not in me.left or not (Spend.ACTION in me.left or me.sheet.turn.attacks_left):
+    if (
+        blocked
+        or not melee
+        or Spend.MOVE not in me.left
+        or not (economy.has_action(table, attacker) or me.sheet.turn.attacks_left)
+    ):
         return True
     table.forewarn("engage-and-attack")
     prompt = say("ask-engage", who=me, target=table[target])
     if table.purpose == "play" and not table.confirm("engage", attacker, prompt, default=True, foreseen=True):
         return True
     movement.engage(table, attacker, spot)
-    return target in table[attacker].sheet.engaged and numbers.can_act(table[attacker])
-
-
-def with_gm_advantage(strike: strikes.Strike, advantage: bool, disadvantage: bool) -> strikes.Strike:
-    return strike._replace(
-        advantage=[*strike.advantage, *because_if(advantage, "GM")],
-        disadvantage=[*strike.disadvantage, *because_if(disadvantage, "GM")],
-    )
+    return target in table[attacker].sheet.engaged and can_act(table[attacker])
 
 
 def attack(
@@ -104,16 +96,16 @@ def attack(
     mod: Dice | None = None,
     extra: Sequence[Part] = (),
 ) -> None:
-    table.require(strikes.check_target(table.fight, attacker, target))
+    table.require(aiming.check_target(table.fight, attacker, target))
     if not _engages_first(table, attacker, target, weapon):
         return
     arm = held_weapon(table, attacker, weapon) if weapon else next_weapon(table.fight, attacker, target)
-    table.require(check_reach(table.fight, attacker, target, arm))
-    spend_attack(table, attacker, arm.name)
-    if not weapon and arm is not strikes.CALLED:
+    table.require(check_weapon(table.fight, attacker, target, arm))
+    multiattack.spend_attack(table, attacker, arm.name, target)
+    if not weapon and arm is not aiming.CALLED:
         table.forewarn("just", what=Term(arm.name))
-    strike = strikes.with_weapon(table.fight, attacker, target, arm, hands)
-    strikes.resolve(table, with_gm_advantage(strike, advantage, disadvantage)._replace(gm_mod=mod, extra=extra))
+    strike = aiming.with_weapon(table.fight, attacker, target, arm, hands)
+    strikes.resolve(table, strike._replace(called=Called(advantage, disadvantage, mod, extra)))
 
 
 def offhand(
@@ -130,13 +122,13 @@ def offhand(
     me = table[attacker]
     others = [one for one in me.sheet.attacks if one.melee and one.name not in me.sheet.turn.attacks]
     others.sort(key=lambda one: not one.light)
-    arm = held_weapon(table, attacker, weapon) if weapon else next(iter(others), strikes.melee_weapon(me))
+    arm = held_weapon(table, attacker, weapon) if weapon else next(iter(others), aiming.melee_weapon(me))
     table.require(check_left(me, Spend.BONUS))
     if not me.sheet.turn.attacks:
         table.refuse("attack-first", who=me)
-    table.require(strikes.check_target(table.fight, attacker, target))
-    table.require(check_reach(table.fight, attacker, target, arm))
-    table.forfeit(attacker, Spend.BONUS)
-    strike = with_gm_advantage(strikes.with_weapon(table.fight, attacker, target, arm), advantage, disadvantage)
+    table.require(aiming.check_target(table.fight, attacker, target))
+    table.require(check_weapon(table.fight, attacker, target, arm))
+    economy.pay(table, attacker, Spend.BONUS)
+    strike = aiming.with_weapon(table.fight, attacker, target, arm)
     parts = numbers.weapon_damage(me, arm, offhand=True)
-    strikes.resolve(table, strike._replace(parts=parts, gm_mod=mod, extra=extra))
+    strikes.resolve(table, strike._replace(parts=parts, called=Called(advantage, disadvantage, mod, extra)))

@@ -1,20 +1,18 @@
-"""The 5e commands, and the action menu that they make."""
-
-from collections.abc import Iterator
+"""The 5e commands."""
 
 from rules.commands import verbs
 from rules.commands.common import common_verbs
 from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, flag, one_of, thing
 from rules.core import readers
-from rules.core.dice import Damage, Part
-from rules.core.fight import Id
-from rules.core.rolls import added
-from rules.core.values import SELF
-from rules.dnd5e import attacks, contests, movement, numbers, slots, spells, stances
-from rules.dnd5e.sheet import Attack, Creature, Fight, Spell
-from rules.text.phrase import BadInput, Phrase, Term, say
-from rules.views.shapes import Move
+from rules.dnd5e import attacks, casting, contests, lasting, movement, numbers, spells, stances, targeting
+from rules.dnd5e.menu import describe_spell
+from rules.dnd5e.sheet import Spell
+from rules.effects import grounds
+from rules.text.matching import fold
+from rules.text.phrase import BadInput, Term, say
 from rules.zones.commands import ZONE_VERBS, spot_arg, zone_arg
+
+_REACTION_SPELLS = ("Shield", "Counterspell", "Hellish Rebuke", "Feather Fall")
 
 
 def _weapons(context: Context) -> list[str]:
@@ -31,49 +29,69 @@ def _objects(context: Context) -> list[str]:
 
 
 def _read_spell(word: str, context: Context) -> str:
-    """One's own spells come first, then the SRD's."""
-    own = [one.name for one in context.me.sheet.spells]
-    try:
-        return verbs.find_named(word, own, context, "no-such-spell")
-    except BadInput as error:
-        if error.phrase.id == "ambiguous":
-            raise
-        found = context.library.find("5e", "spell", verbs.whole_word(word))
-        everything = [*own, *context.library.names("5e", "spell")]
-        return str(found["name"]) if found else verbs.find_named(word, everything, context, "no-such-spell")
+    """One's own spells come first, then the SRD's. Any other name is a new spell, unless it begins with a known one."""
+    own = [power.spell.name for power in spells.powers(context.fight, context.me.id)]
+    text = verbs.whole_word(word)
+    if exact := next((name for name in own if fold(name) == fold(text)), None):
+        return exact
+    if found := context.library.find("5e", "spell", text):
+        return str(found["name"])
+    for names in (own, [*own, *context.library.names("5e", "spell")]):
+        try:
+            return verbs.find_named(word, names, context, "no-such-spell")
+        except BadInput as error:
+            if error.phrase.id == "ambiguous":
+                raise
+            unknown = error
+    head = text.rpartition(" ")[0]
+    if head and (fold(head) in map(fold, own) or context.library.find("5e", "spell", head)):
+        raise unknown
+    return readers.name(text)
 
 
 def _spell_choices(context: Context, times: tuple[str, ...]) -> list[Choice]:
-    me = context.me
-    own = [one for one in me.sheet.spells if one.time in times]
-    choices = [Choice(one.name, say("just", what=Term(one.name)), detail=spells.describe(me, one)) for one in own]
-    if me.sheet.spells or me.entry:
+    """A hero's own spells come first, and do not forbid the rest."""
+    fight, me = context.fight, context.me
+    own = [power.spell for power in spells.powers(fight, me.id) if power.spell.time in times]
+    choices = [
+        Choice(spell.name, say("just", what=Term(spell.name)), detail=describe_spell(me, spell)) for spell in own
+    ]
+    if me.scenery or (not me.in_party and (me.sheet.spells or me.entry)):
         return choices
-    return [Choice(name, say("just", what=Term(name))) for name in context.library.names("5e", "spell")]
+    listed = {spell.name for spell in own}
+    others = [name for name in context.library.names("5e", "spell") if name not in listed]
+    if times == ("reaction",):
+        others = [name for name in _REACTION_SPELLS if name in others]
+    return choices + [Choice(name, say("just", what=Term(name))) for name in others]
 
 
 def _chosen_spell(context: Context) -> Spell | None:
     me, name = context.me, context.given.get("spell")
     if "action" in context.given:
-        name = next((one.does for one in me.sheet.legendary_actions if one.name == context.given["action"]), None)
-        return next((one for one in me.sheet.spells if one.name == name), None)
-    return spells.find_spell(me, context.library, name) if name else None
+        deed = next((deed for deed in me.sheet.legendary_actions if deed.name == context.given["action"]), None)
+        if deed and deed.do:
+            return Spell(name=deed.name, ability=True, do=deed.do)
+        name = deed.does if deed else None
+        if any(attack.name == name for attack in me.sheet.attacks):
+            return Spell(name=str(name), ability=True, targets=1)
+    if not name:
+        return None
+    power = spells.find(context.fight, me.id, context.library, name)
+    return power.spell if power else Spell(name=name)
 
 
 def _takes_targets(context: Context) -> bool:
     spell = _chosen_spell(context)
-    if spell is None:
-        deeds = context.me.sheet.legendary_actions
-        return any(one.does and one.name == context.given.get("action") for one in deeds)
-    return spell.range != SELF or bool(spell.area or spell.attack)
+    return spell is not None and targeting.takes_targets(context.fight, context.me.id, spell)
 
 
 def _most_targets(context: Context) -> int | None:
     spell = _chosen_spell(context)
-    if spell is None:
-        return 1
-    level = context.given.get("level", spell.level or 0)
-    return spells.dart_count(context.me, spell, level) or (1 if spell.attack else None)
+    return spells.most_targets(context.me, spell, context.given.get("level", spell.level or 0)) if spell else 1
+
+
+def _areas(context: Context) -> list[str]:
+    return [area.name for area in grounds.lasting_areas(context.fight)]
 
 
 def _read_legendary(word: str, context: Context) -> str | int:
@@ -107,10 +125,11 @@ _TARGET = verbs.creature("target", verbs.targets)
 _FOE = verbs.creature("target", verbs.foes)
 _WEAPON = thing("weapon", _weapons, "no-such-weapon", optional=True)
 _OBJECT = thing("object", _objects, "no-such-object")
+_AREA = thing("area", _areas, "no-such-area")
 _TARGETS = verbs.creatures(
     "targets", verbs.targets, repeats=True, optional=True, asked=_takes_targets, most=_most_targets
 )
-_SPELL = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(context, ("action", "bonus")))
+_SPELL = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(context, ("action", "bonus", "free")))
 _REACTION = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(context, ("reaction",)), True, always)
 _LEVEL = verbs.word("level", readers.within(0, 9))
 _USING = one_of("using", ("action", "bonus"))
@@ -126,7 +145,7 @@ COMMANDS = (
     ),
     Verb("engage", movement.engage, (spot_arg(),), (one_of("using", ("move", "bonus")),), "e"),
     Verb("dash", movement.dash, (spot_arg(zones=True, optional=True, asked=always),), (_USING,), "m"),
-    Verb("cast", spells.cast, (_SPELL, _TARGETS), (_LEVEL, _USING, flag("countered"), *_ROLL_OPTIONS, EXTRA), "c"),
+    Verb("cast", casting.cast, (_SPELL, _TARGETS), (_LEVEL, _USING, flag("countered"), *_ROLL_OPTIONS, EXTRA), "c"),
     Verb("disengage", movement.disengage, (), (_USING,), "z"),
     Verb(
         "disarm",
@@ -145,6 +164,7 @@ COMMANDS = (
     Verb("help", stances.help_against, (_FOE,)),
     Verb("close", stances.close, (_FOE,)),
     Verb("escape", contests.escape, (), _ROLL_OPTIONS),
+    Verb("free", contests.free, (verbs.creature(),), _ROLL_OPTIONS),
     Verb("release", contests.release, (verbs.creature(optional=True),)),
     Verb("wrest", contests.wrest, (_FOE,), _ROLL_OPTIONS),
     Verb("kick", contests.kick, (_OBJECT, zone_arg())),
@@ -152,10 +172,10 @@ COMMANDS = (
     Verb("use", movement.use, (spot_arg()._replace(name="feature"),)),
     Verb("ready", stances.ready, (verbs.text(),)),
     Verb("trigger", stances.trigger, (_those_with("readied"),), acts=False),
-    Verb("react", spells.react, (verbs.creature("who"), _REACTION, _TARGETS), (_LEVEL,), "r", acts=False),
+    Verb("react", casting.react, (verbs.creature("who"), _REACTION, _TARGETS), (_LEVEL,), "r", acts=False),
     Verb(
         "legendary",
-        spells.legendary,
+        casting.legendary,
         (
             _those_with("legendary"),
             Arg("action", "choice", _read_legendary, _legendary_choices, True, always),
@@ -164,35 +184,8 @@ COMMANDS = (
         key="l",
         acts=False,
     ),
+    Verb("enter", lasting.enter_area, (verbs.creatures(), _AREA), acts=False),
+    Verb("leave", lasting.leave_area, (verbs.creatures(), _AREA), acts=False),
     *common_verbs(attacks.attack),
     *ZONE_VERBS,
 )
-
-
-def attack_summary(creature: Creature, attack: Attack) -> Phrase:
-    bonus = numbers.attack_mods(creature, attack)
-    dice = str(Damage([Part(one.dice) for one in numbers.weapon_damage(creature, attack)])).replace(" plus ", "+")
-    return say("spaced", parts=["" if bonus is None else f"{added(bonus).flat:+}", dice, str(attack.range or "")])
-
-
-def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
-    if who is None:
-        yield from (Move(verb, {}) for verb in ("add", "surprise", "zone", "feature", "place", "link", "order"))
-        return
-    me = fight[who]
-    yield from (Move(verb, {}) for verb in ("attack", "engage", "dash", "cast"))
-    for attack in me.sheet.attacks:
-        yield Move("attack", {"weapon": attack.name}, say("just", what=Term(attack.name)), attack_summary(me, attack))
-    for spell in menu_spells(me):
-        yield Move("cast", {"spell": spell.name}, say("just", what=Term(spell.name)), spells.describe(me, spell))
-    yield from (Move(verb, {}) for verb in ("disengage", "disarm", "grapple", "flank", "stand", "take"))
-
-
-def menu_spells(creature: Creature) -> list[Spell]:
-    """Those that decide fights get the digits: damage first, the highest level first."""
-    usable = [one for one in creature.sheet.spells if one.time in ("action", "bonus")]
-    return sorted(usable, key=lambda one: (not (one.damage or one.heal), not one.condition, -(one.level or 0)))
-
-
-def slots_line(creature: Creature) -> Phrase:
-    return say("slots-left", slots=[f"{level}:{left}" for level, left in slots.slots_left(creature).items()])

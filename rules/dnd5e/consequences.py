@@ -3,17 +3,32 @@
 from attrs import evolve
 
 from rules.core import conditions
-from rules.core.fight import Condition, Id
-from rules.dnd5e import numbers, saving_throws, turns
-from rules.dnd5e.sheet import Table, edit_sheet
+from rules.core.fight import Condition, Id, Origin
+from rules.dnd5e import forms, numbers, saving_throws, turns
+from rules.dnd5e.book import immune_by, incapacitated_by, live_links
+from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet
 from rules.dnd5e.vocabulary import Status
+from rules.effects import grounds, triggers
+from rules.effects.clauses import HOLDS
+from rules.effects.harming import DRAINED
 from rules.text.phrase import Term
 from rules.zones import links
 
 
+def is_immune(fight: Fight, who: Id, name: str) -> bool:
+    return immune_by(fight, who, [name])
+
+
+def _is_warded(fight: Fight, who: Id, condition: Condition) -> bool:
+    origin = condition.origin or Origin("")
+    flags = {"spell": origin.spell, "magic": origin.spell or origin.magical}
+    names = [name for name in (condition.name, condition.kind) if name]
+    return immune_by(fight, who, names, condition.source, [tag for tag, holds in flags.items() if holds])
+
+
 def admit(table: Table, who: Id, condition: Condition) -> Condition | None:
     me = table[who]
-    if condition.name in me.sheet.immune and not table.overrule:
+    if not condition.quiet and not table.overrule and _is_warded(table.fight, who, condition):
         table.log("is-immune", who=me, name=Term(condition.name))
         return None
     if condition.by and not table[condition.by].has(Status.CONCENTRATING):
@@ -21,14 +36,40 @@ def admit(table: Table, who: Id, condition: Condition) -> Condition | None:
     if condition.name == Status.STABLE:
         conditions.unmark(table, who, Status.DYING)
         edit_sheet(table, who, successes=0, failures=0)
+    if condition.form:
+        conditions.end(table, who, lambda earlier: earlier.form is not None)
+        forms.take(table, who, condition.form)
+        table.log("takes-form", who=me, form=Term(forms.look_up(table, condition.form.name).entry))
     if condition.name == Status.EXHAUSTION:
-        return evolve(condition, level=numbers.exhaustion(me) + 1)
+        return _more_exhausted(me, condition)
+    if condition.name in HOLDS and condition.source:
+        links.restore(table, who, [condition.source])
     return condition
+
+
+def _more_exhausted(creature: Creature, condition: Condition) -> Condition:
+    """Its levels add up whatever they come from, and the fourth halves the maximum."""
+    earlier = creature.condition(Status.EXHAUSTION) or Condition(Status.EXHAUSTION, level=0)
+    level, lost = earlier.level + 1, earlier.max_hp
+    if level >= 4 and not lost and creature.max_hp:
+        lost = creature.max_hp // 2 - creature.max_hp
+    return evolve(condition, level=level, max_hp=lost, by=earlier.by, source=earlier.source)
 
 
 def condition_ended(table: Table, who: Id, condition: Condition) -> None:
     if condition.name == Status.CONCENTRATING:
         saving_throws.lose_spell(table, who)
+    if condition.form:
+        table.put(forms.own_form(table[who]))
+    if condition.name == DRAINED:
+        table.put(undrained(table[who]))
+    triggers.fire_ending(table, who, condition)
+
+
+def undrained(creature: Creature) -> Creature:
+    sheet = creature.sheet
+    scores = {name: score + sheet.drained.get(name, 0) for name, score in sheet.abilities.items()}
+    return evolve(creature, sheet=evolve(sheet, abilities=scores, drained={})) if sheet.drained else creature
 
 
 def settle(table: Table, who: Id) -> None:
@@ -37,10 +78,12 @@ def settle(table: Table, who: Id) -> None:
         conditions.mark(table, who, Status.DEAD)
     if me.has(Status.UNCONSCIOUS) and not me.has(Status.PRONE) and Status.PRONE not in me.sheet.immune:
         conditions.mark(table, who, Status.PRONE)
-    if table[who].gone:
-        links.unlink(table, who)
-    if table[who].gone or me.has(*numbers.INCAPACITATING):
+    if table[who].gone or incapacitated_by(me):
         conditions.end_named(table, who, Status.CONCENTRATING)
+        triggers.fire_from(table, "source-down", who)
+    if table[who].gone:
+        triggers.fire_from(table, "source-death", who)
+        links.unlink(table, who)
     sheet = table[who].sheet
     closed = tuple(foe for foe in sheet.closed if foe in sheet.engaged)
     flank = sheet.flank if sheet.flank in sheet.engaged else ""
@@ -52,13 +95,20 @@ def settle(table: Table, who: Id) -> None:
 
 def _end_lost_grapples(table: Table, who: Id) -> None:
     """A grapple lasts only while the link does and the grappler can act."""
-    holders = {"", *(holder.id for holder in numbers.live_links(table.fight, who))}
-    conditions.end(table, who, lambda condition: condition.name == Status.GRAPPLED and condition.source not in holders)
+    holders = {"", *(holder.id for holder in live_links(table.fight, who))}
+    conditions.end(table, who, lambda condition: _is_tethered(condition) and condition.source not in holders)
+
+
+def _is_tethered(condition: Condition) -> bool:
+    return condition.tethered or (
+        condition.name == Status.GRAPPLED and not (condition.origin and condition.origin.spell)
+    )
 
 
 def forget(table: Table, who: Id) -> None:
     links.unlink(table, who)
     turns.stop_helping(table, who)
+    grounds.forget(table, who)
     for other in table.fight.creatures.values():
         if who in (other.sheet.flank, *other.sheet.openings):
             edit_sheet(table, other.id, flank="", openings=tuple(foe for foe in other.sheet.openings if foe != who))

@@ -7,16 +7,21 @@ from attrs import evolve
 
 from rules.core import conditions
 from rules.core.dice import Dice
+from rules.core.effect import Escape
 from rules.core.fight import SIZES, Condition, Id
+from rules.core.moment import Called, Moment
 from rules.core.odds import expect, percent
 from rules.core.rolls import gm_mods
 from rules.d20 import d20
 from rules.d20.d20 import Test
-from rules.dnd5e import distance, strikes
-from rules.dnd5e.attacks import spend_attack, with_gm_advantage
-from rules.dnd5e.numbers import INCAPACITATING, because_if, linked_foes, skill_test
+from rules.dnd5e import aiming, distance, economy, saving_throws, strikes
+from rules.dnd5e.book import incapacitated_by
+from rules.dnd5e.multiattack import spend_attack
+from rules.dnd5e.numbers import because_if, linked_foes, skill_test
 from rules.dnd5e.sheet import Attack, Creature, Fight, Loose, Table, edit_board, edit_sheet
 from rules.dnd5e.vocabulary import Spend, Status
+from rules.effects import triggers
+from rules.effects.clauses import HOLDS, is_held_by
 from rules.text.phrase import Refusal, Term, refusal, say
 from rules.zones.links import check_linked
 
@@ -28,13 +33,15 @@ def win_chance(mine: Test, theirs: Test) -> Fraction:
     return expect(d20.totals(mine), lambda total: expect(others, lambda other: total > other))
 
 
-def _contest(table: Table, mine: Test, theirs: Test) -> bool:
+def contest(table: Table, mine: Test, theirs: Test) -> bool:
     """The actor rolls first, and a tie changes nothing."""
     known = mine.known and theirs.known
     table.foresee(
         lambda: [say("odds-win", chance=percent(win_chance(mine, theirs))), *mine.reasons] if known else mine.reasons
     )
     totals = [d20.roll_check(table, test) for test in (mine, theirs)]
+    for test in (mine, theirs):
+        triggers.fire(table, "checks", Moment(test.who))
     table.log("contest-won" if totals[0] > totals[1] else "contest-lost", who=table[mine.who])
     return totals[0] > totals[1]
 
@@ -58,8 +65,8 @@ def _overpower(table: Table, who: Id, target: Id, verb: str, mod: Dice | None, a
         table.refuse("too-large", who=me, target=foe)
     spend_attack(table, who, verb)
     table.log(f"tries-{verb}", who=me, target=foe)
-    mine = _adjusted(skill_test(me, "athletics"), mod, **advantages)
-    return foe.has(*INCAPACITATING) or _contest(table, mine, skill_test(foe, *_RESISTING))
+    mine = _adjusted(skill_test(table.fight, me, "athletics"), mod, **advantages)
+    return bool(incapacitated_by(foe)) or contest(table, mine, skill_test(table.fight, foe, *_RESISTING))
 
 
 def grapple(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantages: bool) -> None:
@@ -72,31 +79,64 @@ def shove(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantag
         conditions.give(table, target, Condition(Status.PRONE))
 
 
+def _binding(creature: Creature) -> Condition | None:
+    """What an action could free it from: the first condition that says how, or else a grapple."""
+    escapable = next((condition for condition in creature.conditions if condition.escape), None)
+    return escapable or creature.condition(Status.GRAPPLED)
+
+
 def escape(table: Table, who: Id, mod: Dice | None = None, **advantages: bool) -> None:
-    """A grapple that the GM set by hand has no grappler on record, so the GM says whether the check is enough."""
-    me, hold = table[who], table[who].condition(Status.GRAPPLED)
+    free(table, who, who, mod, **advantages)
+
+
+def free(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantages: bool) -> None:
+    """Spend the action to end what holds, burns or lulls a creature, oneself or another."""
+    me, held, hold = table[who], table[target], _binding(table[target])
     if hold is None:
-        table.refuse("not-grappled", who=me)
+        table.refuse("not-grappled", who=held)
         return
-    table.spend(who, Spend.ACTION)
-    table.log("tries-escape", who=me)
-    mine = _adjusted(skill_test(me, *_RESISTING), mod, **advantages)
-    holder = hold.source or next((one.id for one in linked_foes(table.fight, who)), "")
+    if away := distance.dashes(table.fight, who, target):
+        table.refuse("out-of-range", what=Term(hold.name), target=held, distance=distance.distance_word(away))
+    economy.pay(table, who, Spend.ACTION)
+    table.log("tries-escape" if who == target else "tries-free", who=me, target=held)
+    way = hold.escape or Escape()
+    skills = _RESISTING if way.check in ("grapple", "action") else (way.check,)
+    mine = _adjusted(skill_test(table.fight, me, *skills, other=hold.source, against=[hold.name]), mod, **advantages)
+    if way.check == "action" or (
+        _meets_dc(table, mine, hold) if hold.escape else _breaks_grapple(table, mine, held, hold)
+    ):
+        conditions.end_this(table, target, hold)
+
+
+def _meets_dc(table: Table, test: Test, hold: Condition) -> bool:
+    dc = (hold.escape.dc if hold.escape else 0) or (hold.origin.dc if hold.origin else 0)
+    table.foresee(
+        lambda: (
+            [say("odds-win", chance=percent(d20.chance(test, lambda _, total: total >= dc)))]
+            if test.known and dc
+            else []
+        )
+    )
+    dc = dc or saving_throws.spell_dc(table, hold.source or test.who)
+    outcome = d20.roll_d20(table, test._replace(label=say("with-dc", what=test.label, dc=dc)), "save")
+    d20.tell_save(table, test, outcome, dc, outcome.reaches(dc))
+    return outcome.reaches(dc)
+
+
+def _breaks_grapple(table: Table, test: Test, held: Creature, hold: Condition) -> bool:
+    """A grapple that the GM set by hand has no grappler on record, so the GM says whether the check is enough."""
+    holder = hold.source or next((foe.id for foe in linked_foes(table.fight, held.id)), "")
     if holder:
-        free = _contest(table, mine, skill_test(table[holder], "athletics"))
-    else:
-        free = table.confirm("escapes", None, say("ask-escapes", who=me, total=d20.roll_check(table, mine)))
-    if free:
-        conditions.end_this(table, who, hold)
+        return contest(table, test, skill_test(table.fight, table[holder], "athletics"))
+    return table.confirm("escapes", None, say("ask-escapes", who=held, total=d20.roll_check(table, test)))
 
 
 def held_by(fight: Fight, who: Id) -> list[Id]:
-    linked = fight.each(fight[who].sheet.engaged)
-    return [one.id for one in linked if any(c.name == Status.GRAPPLED and c.source == who for c in one.conditions)]
+    return [other.id for other in fight.each(fight[who].sheet.engaged) if is_held_by(other, fight[who])]
 
 
 def _let_go(table: Table, who: Id, target: Id) -> None:
-    conditions.end(table, target, lambda condition: condition.name == Status.GRAPPLED and condition.source == who)
+    conditions.end(table, target, lambda condition: condition.name in HOLDS and condition.source == who)
 
 
 def release(table: Table, who: Id, target: Id | None = None) -> None:
@@ -109,7 +149,7 @@ def release(table: Table, who: Id, target: Id | None = None) -> None:
 
 def takeable(creature: Creature) -> list[Attack]:
     """Melee weapons first. A player who keeps her own sheet is taken to hold one."""
-    if strikes.fallback_weapon(creature) is strikes.CALLED:
+    if aiming.fallback_weapon(creature) is aiming.CALLED:
         return [Attack("Weapon")]
     return sorted((one for one in creature.sheet.attacks if not one.natural), key=lambda one: not one.melee)
 
@@ -131,15 +171,17 @@ def disarm(
         table.refuse("nothing-to-disarm", target=foe)
         prize = next((one for one in foe.sheet.attacks if weapon in (None, one.name)), Attack("Weapon"))
     spend_attack(table, who, "disarm")
-    strike = strikes.with_weapon(table.fight, who, target, strikes.melee_weapon(me))
-    strike = strike._replace(gm_mod=mod, disadvantage=because_if(prize.two_handed, "two-handed weapon"))
-    theirs, larger = skill_test(foe, *_RESISTING), _sizes_larger(foe, me)
+    strike = aiming.with_weapon(table.fight, who, target, aiming.melee_weapon(me))
+    strike = strike._replace(
+        called=Called(advantage, disadvantage, mod), disadvantage=because_if(prize.two_handed, "two-handed weapon")
+    )
+    theirs, larger = skill_test(table.fight, foe, *_RESISTING), _sizes_larger(foe, me)
     theirs = theirs._replace(
-        advantage=tuple(because_if(larger > 0, "larger")),
+        advantage=(*theirs.advantage, *because_if(larger > 0, "larger")),
         disadvantage=(*theirs.disadvantage, *because_if(larger < 0, "smaller")),
     )
     table.log("tries-disarm", who=me, target=foe)
-    won = _contest(table, strikes.attack_test(table.fight, with_gm_advantage(strike, advantage, disadvantage)), theirs)
+    won = contest(table, aiming.attack_test(table.fight, strike), theirs)
     strikes.use_up_edges(table, strike)
     if won:
         kept = tuple(one for one in foe.sheet.attacks if one is not prize)
@@ -174,7 +216,7 @@ def _pick_up(table: Table, who: Id, loose: Loose) -> None:
     """A weapon that its owner takes back is its first again. A player who keeps her own sheet goes on doing so."""
     _lift(table, loose)
     sheet = table[who].sheet
-    if loose.attack != Attack("Weapon") and strikes.fallback_weapon(table[who]) is not strikes.CALLED:
+    if loose.attack != Attack("Weapon") and aiming.fallback_weapon(table[who]) is not aiming.CALLED:
         own = loose.name in sheet.lost
         edit_sheet(table, who, attacks=(loose.attack, *sheet.attacks) if own else (*sheet.attacks, loose.attack))
     elif loose.name not in sheet.lost:
@@ -215,10 +257,10 @@ def wrest(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantag
         loose = next((one for one in table.fight.board.objects if one.name in foe.sheet.lost), None)
     _let_go(table, who, target)
     table.log("tries-wrest", who=me, target=foe)
-    mine = _adjusted(skill_test(me, "sleight of hand"), mod, **advantages)
-    if _contest(table, mine, skill_test(foe, "athletics")) and loose:
+    mine = _adjusted(skill_test(table.fight, me, "sleight of hand"), mod, **advantages)
+    if contest(table, mine, skill_test(table.fight, foe, "athletics")) and loose:
         _pick_up(table, who, loose)
-        if (weapon := strikes.melee_weapon(me)).two_handed:
+        if (weapon := aiming.melee_weapon(me)).two_handed:
             table.log_secret("needs-free-hand", who=me, weapon=Term(weapon.name))
 
 

@@ -7,10 +7,15 @@ from rules.core.dice import Damage
 from rules.core.fight import PARTY, Id
 from rules.core.readers import Record
 from rules.core.rolls import added
-from rules.dnd5e import distance, numbers, slots, spells
-from rules.dnd5e.commands import attack_summary, moves, slots_line
+from rules.dnd5e import distance, numbers, slots
+from rules.dnd5e.book import BOOK, can_act, trait_names
+from rules.dnd5e.menu import attack_summary, describe_spell, moves, slots_line
 from rules.dnd5e.sheet import Board, Creature, Fight, Sheet
+from rules.dnd5e.unplayed import unplayed
 from rules.dnd5e.vocabulary import ABILITIES, Status
+from rules.effects import grounds
+from rules.effects.describing import describe_effect
+from rules.effects.modifiers import zone_of_area
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.views.hooks import Views, without_their_things
 from rules.views.shapes import Aim, ZonesView
@@ -44,6 +49,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         "engaged": link_names(fight, creature),
         "death_saves": [sheet.successes, sheet.failures],
         "slots": slots.slots_left(creature),
+        "ac_now": numbers.ac_now(fight, creature),
     }
 
 
@@ -76,15 +82,23 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
     yield from numbered("skills", sheet.skills, signed=True)
     for field in ("resist", "immune", "vulnerable"):
         yield from listed(field, terms(getattr(sheet, field)))
+    yield from listed("features", terms(name for name in trait_names(creature) if name not in creature.traits))
     yield from listed("multiattack", terms(sheet.multiattack))
+    for routine in sheet.routines:
+        yield from listed("multiattack", [say("either", options=terms(place)) for place in routine])
     for attack in sheet.attacks:
         yield feature(attack.name, attack_summary(creature, attack), attack.text)
     if sheet.slots:
         yield slots_line(creature)
-    for spell in sheet.spells:
-        text = spell.text if spell.ability else ""
-        yield feature(spell.name, spells.describe(creature, spell), text)
-    yield from listed("legendary_actions", terms(one.name for one in sheet.legendary_actions))
+    for spell in (*sheet.spells, *sheet.lair_actions):
+        yield feature(spell.name, describe_spell(creature, spell), spell.text if spell.ability else "")
+    for effect in creature.effects:
+        yield feature(
+            effect.name,
+            say("just", what=effect.printed or describe_effect(effect)),
+            "" if effect.printed else effect.text,
+        )
+    yield from listed("legendary_actions", terms(deed.name for deed in sheet.legendary_actions))
     yield from (say("just", what=line) for line in sheet.text.splitlines())
 
 
@@ -102,6 +116,22 @@ def difficulty(fight: Fight) -> Phrase | None:
     return say("xp-and-difficulty", xp=sum(foes), adjusted=adjusted, grade=say(f"grade-{grade}"))
 
 
+def _defence(fight: Fight, creature: Creature) -> Phrase | None:
+    return None if creature.ac is None else say("row-ac", ac=numbers.ac_now(fight, creature))
+
+
+def _areas(fight: Fight) -> list[Record]:
+    return [
+        {
+            "name": lasting.name,
+            "by": lasting.holder.name,
+            "zone": zone_of_area(BOOK, lasting.holder, lasting.area),
+            "inside": [creature.name for creature in grounds.those_inside(BOOK, fight, lasting)],
+        }
+        for lasting in grounds.lasting_areas(fight)
+    ]
+
+
 def _board(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
     here = fight[actor].sheet.zone if actor else None
 
@@ -109,28 +139,34 @@ def _board(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
         count = distance.between(fight, here, zone.name) if here else 0
         return [distance.distance_word(count)] if count else []
 
-    return ZonesView(say("pane-zones"), view.zone_views(fight, away))
+    def lying(zone: Zone) -> Iterator[Phrase]:
+        for lasting in grounds.lasting_areas(fight):
+            if zone_of_area(BOOK, lasting.holder, lasting.area) == zone.name:
+                inside = grounds.those_inside(BOOK, fight, lasting)
+                yield say("area-holds", name=Term(lasting.name), who=inside or say("nobody"))
+
+    return ZonesView(say("pane-zones"), view.zone_views(fight, away, lying))
 
 
 def _reminder(fight: Fight) -> Phrase | None:
     ready = [
         creature
         for creature in fight.people
-        if creature.sheet.legendary > creature.sheet.legendary_used
-        and creature.id != fight.turn
-        and numbers.can_act(creature)
+        if creature.sheet.legendary > creature.sheet.legendary_used and creature.id != fight.turn and can_act(creature)
     ]
     return say("legendary-ready", who=ready[:3]) if ready and fight.started else None
 
 
 VIEWS = Views[Sheet, Board](
     creature_state=creature_state,
-    fight_state=lambda fight: {"objects": view.objects_by_zone(fight)},
+    fight_state=lambda fight: {"objects": view.objects_by_zone(fight), "areas": _areas(fight)},
     board=_board,
     moves=moves,
     stat_block=stat_block,
+    defence=_defence,
+    unplayed=unplayed,
     status=status,
-    has_reaction=lambda fight, creature: numbers.can_react(creature),
+    has_reaction=lambda fight, creature: numbers.can_react(fight, creature),
     reminder=_reminder,
     difficulty=difficulty,
     public_board=without_their_things,

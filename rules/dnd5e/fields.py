@@ -6,13 +6,14 @@ from typing import Any
 from attrs import asdict, evolve
 
 from rules.commands import roster
-from rules.core import readers
+from rules.core import conditions, readers
 from rules.core.effect import Trigger
 from rules.core.fight import Id
 from rules.core.library import Library
 from rules.core.ruleset import Fields
 from rules.d20.spell_fields import SLOTS, spell_readers
-from rules.dnd5e.notation import NOTATION
+from rules.dnd5e import consequences, forms, numbers
+from rules.dnd5e.notation import PLAIN_NOTATION
 from rules.dnd5e.sheet import (
     Attack,
     Board,
@@ -28,13 +29,18 @@ from rules.dnd5e.sheet import (
     Spell,
     Table,
     WeaponRange,
+    edit_sheet,
 )
+from rules.dnd5e.specials import SPECIALS
+from rules.dnd5e.unplayed import unknown_words
 from rules.dnd5e.vocabulary import ABILITIES, CLASSES, CONDITIONS, DAMAGE_KINDS, SKILLS, VOCABULARY, Status
+from rules.effects.harming import DRAINED
 from rules.text.matching import plain_minus
 from rules.text.phrase import BadInput
 from rules.zones import links
 from rules.zones.board import Zone, read_zones, write_zone
 
+NOTATION = evolve(PLAIN_NOTATION, specials=lambda: SPECIALS)
 _LONGEST_ROUTINE = 20
 _ability = readers.one_of(ABILITIES, VOCABULARY)
 _damage = readers.damage(DAMAGE_KINDS, VOCABULARY)
@@ -81,7 +87,9 @@ _SPELL: dict[str, readers.Reader[Any]] = {
     "save": _ability,
     "higher": readers.table_of(lambda key: str(readers.within(1, 30)(key)), _damage),
     "recharge": readers.within(0, 6),
-    **readers.flags("modifier", "magical"),
+    **readers.flags("modifier", "magical", "silent", "called", "outside_fights"),
+    "longer": readers.table_of(lambda key: str(readers.within(1, 9)(key)), readers.natural),
+    "concentration_below": readers.within(0, 9),
     "triggers": readers.list_of(lambda value: NOTATION.record(Trigger, value)),
 }
 read_spell = readers.record(Spell, _SPELL, VOCABULARY)
@@ -98,6 +106,7 @@ _LEGENDARY: dict[str, readers.Reader[Any]] = {
     "cost": readers.within(1, 9),
     "does": readers.text,
     "do": NOTATION.steps,
+    "once": readers.yes_no,
     **dict.fromkeys(("text", "printed"), readers.prose),
 }
 
@@ -151,7 +160,9 @@ def expand(entry: readers.Record, library: Library) -> readers.Record:
 
 def read_board(entry: readers.Record) -> Board:
     options = readers.record(
-        Options, readers.flags("fumbles", "crit_doubles_modifier", "srd_unconscious", "firing_into_melee"), VOCABULARY
+        Options,
+        readers.flags("fumbles", "crit_doubles_modifier", "srd_unconscious", "firing_into_melee", "reroll_initiative"),
+        VOCABULARY,
     )
     values = readers.read_all(entry, {"zones": lambda value: read_zones(value, VOCABULARY), "options": options})
     return Board(zones=values.get("zones") or (Zone("Here"),), options=values.get("options", Options()))
@@ -166,10 +177,19 @@ def _write_board(fight: Fight) -> readers.Record:
 
 def _arrange(table: Table, entries: Mapping[Id, readers.Record], new: bool) -> None:
     links.arrange(table, entries, lambda _: table.fight.board.zones[0].name, new=new)
-    owner = next((table[who] for who in entries if table[who].sheet.lair), None)
-    if owner and not any(creature.scenery for creature in table.fight.creatures.values()):
-        lair = Creature("", "Lair", Sheet(), owner.side, initiative=20, scenery=True, hidden=owner.hidden)
+    owners = [creature for creature in table.fight.each(entries) if creature.sheet.lair or creature.sheet.lair_actions]
+    if not owners:
+        return
+    if not any(creature.scenery for creature in table.fight.creatures.values()):
+        lair = Creature("", "Lair", Sheet(), owners[0].side, initiative=20, scenery=True, hidden=owners[0].hidden)
         roster.enlist(table, [roster.Recruit(lair, 1, {}, has_own_hp=True)])
+    actions = {
+        action.name: evolve(action, ability=True) for owner in table.fight.people for action in owner.sheet.lair_actions
+    }
+    row = next(creature for creature in table.fight.creatures.values() if creature.scenery)
+    edit_sheet(
+        table, row.id, spells=tuple(actions.values()), zone=owners[0].sheet.zone, spell_dc=numbers.spell_dc(owners[0])
+    )
 
 
 def _rested(creature: Creature, rest: str) -> Creature:
@@ -177,17 +197,19 @@ def _rested(creature: Creature, rest: str) -> Creature:
     with_slots = evolve(creature, sheet=evolve(creature.sheet, slots_used={}))
     if rest == "short":
         return with_slots if creature.sheet.character_class == "warlock" else creature
-    slept_off = (Status.EXHAUSTION, Status.STABLE, Status.UNCONSCIOUS, Status.DYING)
-    kept = [condition for condition in creature.conditions if condition.name not in slept_off]
+    slept_off = (Status.EXHAUSTION, Status.STABLE, Status.UNCONSCIOUS, Status.DYING, DRAINED)
+    rested = consequences.undrained(conditions.without(with_slots, lambda condition: condition.name in slept_off))
     if (tired := creature.condition(Status.EXHAUSTION)) and tired.level > 1:
-        kept.append(evolve(tired, level=tired.level - 1))
-    return evolve(with_slots, hp=creature.max_hp, temp_hp=0, conditions=tuple(kept))
+        rested = conditions.bearing(
+            rested, evolve(tired, level=tired.level - 1, max_hp=tired.max_hp if tired.level > 4 else 0)
+        )
+    return evolve(rested, hp=rested.max_hp, temp_hp=0)
 
 
 FIELDS = Fields[Table, Sheet, Board](
     sheet_type=Sheet,
     sheet=SHEET_FIELDS,
-    effect=NOTATION.named_effect,
+    effect=NOTATION.effect,
     expand=expand,
     placing=("zone", "engaged"),
     arrange=_arrange,
@@ -196,5 +218,7 @@ FIELDS = Fields[Table, Sheet, Board](
     board=("zones", "options"),
     read_board=read_board,
     write_board=_write_board,
+    unknown_words=unknown_words,
+    unchanged=forms.own_form,
     rested=_rested,
 )

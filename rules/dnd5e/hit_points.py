@@ -1,83 +1,102 @@
-"""Resistances, dropping to 0, death saves, healing and regeneration."""
+"""Dropping to 0, dying, death saves and healing."""
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from rules.core import conditions, health
-from rules.core.fight import PARTY, Id, LastDamage
+from rules.core.effect import FateStep
+from rules.core.fight import Condition, Id, LastDamage
+from rules.core.moment import Moment
 from rules.core.rolls import condition_mods
-from rules.core.values import Amounts
 from rules.d20 import d20
-from rules.dnd5e import saving_throws
-from rules.dnd5e.numbers import because, exhaustion
-from rules.dnd5e.sheet import BeforeDamage, Creature, Table, edit_sheet
-from rules.dnd5e.vocabulary import Status
-from rules.text.phrase import Phrase, Term, say
+from rules.dnd5e import defences, forms, saving_throws
+from rules.dnd5e.book import BOOK, bearing_on, given
+from rules.dnd5e.numbers import affected
+from rules.dnd5e.sheet import BeforeDamage, Creature, Fight, Table, edit_sheet
+from rules.dnd5e.vocabulary import DAMAGE_KINDS, Status
+from rules.effects import triggers
+from rules.effects.clauses import is_held_by
+from rules.effects.modifiers import carried, giving
+from rules.text.phrase import say
 from rules.zones import links
 
 
-def _listed(kinds: Sequence[str], kind: str, tags: Sequence[str]) -> bool:
-    """`nonmagical slashing` yields to a magic weapon and to spells."""
-    mundane = "magic" not in tags and f"nonmagical {kind}" in kinds
-    return kind in kinds or mundane or "all" in kinds or ("spell" in tags and "spells" in kinds)
-
-
-def exposure(creature: Creature, kind: str, tags: Sequence[str]) -> tuple[int, bool]:
-    """How many times the creature takes damage of this type (0, 1 or 2), and whether it is halved first."""
-    sheet, stone = creature.sheet, creature.has(Status.PETRIFIED)
-    if _listed(sheet.immune, kind, tags) or (stone and kind == "poison"):
-        return 0, False
-    return 1 + _listed(sheet.vulnerable, kind, tags), stone or _listed(sheet.resist, kind, tags)
-
-
-def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:
-    """Immunity, then resistance, then vulnerability, for each type apart."""
-    total, reasons = 0, []
-    for kind, amount in health.by_kind(amounts).items():
-        times, halves = exposure(creature, kind, tags)
-        taken = amount // (1 + halves) * times
-        total += taken
-        defences = {"immune": times == 0, "resist": halves, "vulnerable": times == 2}
-        if why := [defence for defence, holds in defences.items() if holds]:
-            reasons.append(say("soaked", why=because(*why), kind=Term(kind), before=amount, after=taken))
-    return total, reasons
-
-
-def _die(table: Table, who: Id) -> None:
+def die(table: Table, who: Id) -> None:
+    """What bursts at its death reaches those who were linked to it, so the links end last."""
+    if table[who].has(Status.DEAD):
+        return
+    conditions.end(table, who, lambda condition: condition.form is not None)
+    last_acts = triggers.listeners(table, "death", who)
     conditions.unmark(table, who, Status.DYING, Status.STABLE, Status.UNCONSCIOUS, Status.PRONE)
     conditions.mark(table, who, Status.DEAD)
     table.log("dies", who=table[who])
+    triggers.answer(table, last_acts, Moment(who))
     table.rules.settle(table, who)
 
 
-def _drop(table: Table, who: Id, left_over: int) -> None:
+def drop(table: Table, who: Id, left_over: int = 0, moment: Moment | None = None) -> None:
+    """With no `moment`, the GM has stated the hit points, and nothing is rolled to keep it up."""
     creature = table[who]
-    regeneration = creature.sheet.regeneration
-    makes_saves = creature.side == PARTY or "death saves" in creature.traits
-    if regeneration and regeneration.at_zero and not makes_saves:
+    found = triggers.listeners(table, "zero", who)
+    if moment is None:
+        found = [listener for listener in found if listener.trigger and FateStep(fate="down") in listener.trigger.do]
+    fate = triggers.answer(table, found, moment or Moment(who)).fate
+    makes_saves = creature.in_party or given(table.fight, who, "death-save", "allowed")
+    if fate == "survive":
+        table.put(evolve(table[who], hp=1))
+        table.log("survives", who=creature)
+    elif fate == "down":
         conditions.mark(table, who, Status.UNCONSCIOUS)
         table.log("falls", who=creature)
-    elif makes_saves and (not left_over or left_over < (creature.max_hp or 0)):
+    elif makes_saves and (not left_over or left_over < (creature.max_hp or 0)) and not table[who].has(Status.DEAD):
         conditions.mark(table, who, Status.UNCONSCIOUS, Status.DYING)
         edit_sheet(table, who, successes=0, failures=0)
         table.log("falls-dying", who=creature)
     else:
-        _die(table, who)
+        die(table, who)
     table.rules.settle(table, who)
 
 
 def wounded(table: Table, before: Creature, damage: LastDamage) -> None:
-    who, taken, amounts, tags = before.id, damage.taken, damage.amounts, damage.tags
-    if before.sheet.regeneration:
-        kinds = [kind for kind, amount in health.by_kind(amounts).items() if amount and exposure(before, kind, tags)[0]]
-        edit_sheet(table, who, hurt_by=tuple(dict.fromkeys([*before.sheet.hurt_by, *kinds])))
-    through = max(0, taken - before.temp_hp)
+    who, moment = before.id, defences.moment_of(before.id, damage, damage.taken)
+    felt = tuple(kind for kind in moment.kinds if not defences.exposure(table.fight, before, kind, damage.tags).immune)
+    moment = moment._replace(kinds=felt)
+    if strange := [kind for kind in felt if kind and kind not in DAMAGE_KINDS]:
+        table.log_secret("unknown-damage", kinds=strange)
+    if not set(felt) <= set(before.sheet.hurt_by):
+        edit_sheet(table, who, hurt_by=tuple(dict.fromkeys([*before.sheet.hurt_by, *felt])))
+    if damage.by and is_held_by(table[damage.by], before):  # enough of it makes a swallower retch
+        key, counts = f"from/{damage.by}", table[who].turn_counts
+        table.put(evolve(table[who], turn_counts=counts | {key: counts.get(key, 0) + damage.taken}))
+    afterwards, through = triggers.listeners(table, "damaged", who), max(0, damage.taken - before.temp_hp)
     if before.hp and table[who].hp == 0:
-        _drop(table, who, through - before.hp)
+        _reach_zero(table, who, through - before.hp, moment)
     elif before.hp == 0 and through and before.has(Status.DYING, Status.STABLE):
         conditions.unmark(table, who, Status.STABLE)
         conditions.mark(table, who, Status.DYING)
-        _count(table, who, failures=3 if through >= (before.max_hp or through + 1) else 1 + ("critical" in tags))
-    saving_throws.test_concentration(table, who, taken)
+        failures = 2 if "critical" in damage.tags else 1
+        _count(table, who, failures=3 if through >= (before.max_hp or through + 1) else failures)
+    saving_throws.test_concentration(table, who, damage.taken)
+    triggers.answer(table, afterwards, moment)
+    if before.hp and table[who].hp == 0 and damage.by:
+        triggers.fire(table, "kill", moment._replace(me=damage.by, other=who))
+
+
+def _reach_zero(table: Table, who: Id, left_over: int, moment: Moment) -> None:
+    """Another form ends first, and its own takes what is left over."""
+    if any(condition.form and not condition.form.keeps_hp for condition in table[who].conditions):
+        conditions.end(table, who, lambda condition: condition.form is not None)
+        me = table[who]
+        if me.hp is None or not left_over:
+            return
+        table.put(evolve(me, hp=max(0, me.hp - left_over)))
+        change = health.private(me, say("hp-change", before=me.hp, after=table[who].hp))
+        table.log("carries-over", who=me, n=left_over, change=change)
+        if left_over < me.hp:
+            return
+        left_over -= me.hp
+    drop(table, who, left_over, moment)
 
 
 def _count(table: Table, who: Id, successes: int = 0, failures: int = 0) -> None:
@@ -86,7 +105,7 @@ def _count(table: Table, who: Id, successes: int = 0, failures: int = 0) -> None
     edit_sheet(table, who, successes=successes, failures=failures)
     table.log("death-count", who=table[who], successes=successes, failures=failures)
     if failures >= 3:
-        _die(table, who)
+        die(table, who)
     elif successes >= 3:
         stabilise(table, who)
 
@@ -100,8 +119,8 @@ def stabilise(table: Table, who: Id) -> None:
 
 def death_save(table: Table, who: Id) -> None:
     creature = table[who]
-    tired = tuple(because("exhaustion")) if exhaustion(creature) >= 3 else ()
-    test = d20.Test(who, say("a-death-save"), tuple(condition_mods(creature, "saves")), disadvantage=tired)
+    found = [applied for stat in ("save", "death-save") for applied in bearing_on(table.fight, stat, Moment(who))]
+    test = affected(d20.Test(who, say("a-death-save"), tuple(condition_mods(creature, "saves"))), table.fight, found)
     outcome = d20.roll_d20(table, test, "save")
     natural = outcome.total if outcome.natural is None and not test.mods else outcome.natural
     success = natural != 1 and outcome.reaches(10)
@@ -116,43 +135,45 @@ def revive(table: Table, who: Id) -> None:
     """Whoever had dropped and has hit points again wakes, still prone, with a clear count."""
     if table[who].has(Status.DEAD, Status.DYING, Status.STABLE, Status.UNCONSCIOUS):
         table.log("wakes", who=table[who])
-    conditions.unmark(table, who, Status.DEAD, Status.DYING, Status.STABLE, Status.UNCONSCIOUS)
+    conditions.unmark(table, who, Status.DEAD, Status.DYING, Status.STABLE)
+    table.put(conditions.without(table[who], lambda condition: condition == Condition(Status.UNCONSCIOUS)))
     edit_sheet(table, who, successes=0, failures=0)
 
 
 def hp_set(table: Table, who: Id) -> None:
     creature = table[who]
-    if creature.max_hp == 0 and not creature.has(Status.DEAD):
-        _die(table, who)
+    if creature.max_hp == 0:
+        die(table, who)
     elif creature.hp == 0 and not creature.has(Status.DEAD, Status.DYING, Status.STABLE):
-        _drop(table, who, 0)
-    elif creature.hp and (creature.has(Status.DEAD, Status.DYING, Status.STABLE) or creature.sheet.regeneration):
+        conditions.end(table, who, lambda condition: bool(condition.form and not condition.form.keeps_hp))
+        if table[who].hp == 0:
+            drop(table, who)
+    elif creature.hp and (creature.has(Status.DEAD, Status.DYING, Status.STABLE) or _is_down(creature)):
         revive(table, who)
 
 
-def regenerate(table: Table, who: Id) -> None:
-    creature = table[who]
-    regeneration = creature.sheet.regeneration
-    if regeneration is None or (creature.hp == 0 and not regeneration.at_zero):
-        return
-    edit_sheet(table, who, hurt_by=())
-    if stopped := [Term(kind) for kind in regeneration.unless if kind in creature.sheet.hurt_by]:
-        table.log("no-regeneration", who=creature, kinds=stopped)
-        if creature.hp == 0 and not creature.has(Status.DYING, Status.STABLE):
-            _die(table, who)
-    elif creature.hp != creature.max_hp or (creature.hp is None and creature.damage_taken):
-        table.log("regenerates", who=creature)
-        health.heal(table, who, regeneration.hp)
+def _is_down(creature: Creature) -> bool:
+    """One that lies at 0 with no death saves, as a troll does, and not one that is asleep."""
+    fallen = creature.condition(Status.UNCONSCIOUS)
+    stays_alive = any("zero" in trigger.on for active in carried(BOOK, creature) for trigger in active.effect.triggers)
+    return fallen == Condition(Status.UNCONSCIOUS) and stays_alive
 
 
-def healed(table: Table, before: Creature) -> None:
+def bar_to_healing(fight: Fight, who: Id, tags: Sequence[str]) -> str | None:
+    found = bearing_on(fight, "healing", Moment(who, tags=frozenset(tags)))
+    return next(iter(giving(found, "no-temp" if "temporary" in tags else "none")), None)
+
+
+def healed(table: Table, before: Creature, tags: Sequence[str]) -> None:
     if before.hp == 0 or before.has(Status.DEAD):
         revive(table, before.id)
+    triggers.fire(table, "healed", Moment(before.id, tags=frozenset(tags)))
 
 
 def remember(table: Table, before: Creature) -> None:
     sheet = before.sheet
-    kept = BeforeDamage(sheet.failures, sheet.concentration, sheet.hurt_by, sheet.engaged)
+    form_hp = (before.hp or 0, sheet.true_form.hp or 0) if sheet.true_form else None
+    kept = BeforeDamage(sheet.failures, sheet.concentration, sheet.hurt_by, sheet.engaged, form_hp)
     edit_sheet(table, before.id, before_damage=kept)
 
 
@@ -162,5 +183,10 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
     edit_sheet(table, who, failures=failures, hurt_by=before.hurt_by, before_damage=None)
     if any(bearer == who and condition.name == Status.CONCENTRATING for bearer, condition in damage.ended):
         edit_sheet(table, who, concentration=before.concentration)
-    if Status.DEAD in damage.gained:
+    if Status.DEAD in damage.gained or damage.hit:
         links.restore(table, who, before.engaged)
+    form = next((condition.form for condition in table[who].conditions if condition.form), None)
+    if form and before.form_hp and table[who].sheet.true_form is None:
+        table.put(evolve(table[who], hp=before.form_hp[1]))
+        forms.take(table, who, form)
+        table.put(evolve(table[who], hp=before.form_hp[0]))

@@ -4,33 +4,35 @@ from collections.abc import Iterator
 
 from rules.core import conditions
 from rules.core.fight import Id
+from rules.core.moment import Moment
 from rules.core.table import check_left
-from rules.dnd5e import distance
-from rules.dnd5e.numbers import can_act, can_react, exhaustion, live_links
+from rules.dnd5e import distance, economy
+from rules.dnd5e.book import bearing_on, can_act, given, live_links
+from rules.dnd5e.numbers import can_react
 from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet, edit_turn
 from rules.dnd5e.strikes import opportunity_attack
 from rules.dnd5e.vocabulary import Spend, Status
+from rules.effects import grounds, triggers
+from rules.effects.modifiers import giving
 from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 from rules.zones import links
 from rules.zones.board import Spot
 
-_FAST_FEET = 40
+
+def _held_by(fight: Fight, creature: Creature) -> str | None:
+    found = bearing_on(fight, "speed", Moment(creature.id))
+    return None if giving(found, "free") else next(iter(giving(found, "none")), None)
 
 
-def _held_by(creature: Creature) -> str | None:
-    held = next((name for name in (Status.GRAPPLED, Status.RESTRAINED) if creature.has(name)), None)
-    return held or ("exhaustion" if exhaustion(creature) >= 5 else None)
-
-
-def check_can_move(creature: Creature) -> Iterator[Refusal]:
-    if held := _held_by(creature):
+def check_can_move(fight: Fight, creature: Creature) -> Iterator[Refusal]:
+    if held := _held_by(fight, creature):
         yield refusal("cannot-move", who=creature, condition=Term(held))
 
 
-def _bar_to_reacting(creature: Creature) -> Phrase | None:
+def _bar_to_reacting(fight: Fight, creature: Creature) -> Phrase | None:
     if not can_act(creature):
         return say("bar-cannot-act", who=creature)
-    return None if can_react(creature) else say("no-reaction", who=creature)
+    return None if can_react(fight, creature) else say("no-reaction", who=creature)
 
 
 def provoke(table: Table, mover: Id) -> bool:
@@ -40,11 +42,13 @@ def provoke(table: Table, mover: Id) -> bool:
     def barred(who: Id) -> Phrase | None:
         if me.sheet.turn.disengaged:
             return say("bar-disengaged", who=me)
+        if elusive := giving(bearing_on(fight, "provoking", Moment(mover, who)), "none"):
+            return say("bar-elusive", who=me, name=Term(elusive[0]))
         if who not in me.sheet.engaged or fight[who].side == me.side:
             return say("bar-not-linked", who=fight[who], mover=me)
         if who in me.sheet.turn.interceptors and can_act(fight[who]):  # although its reaction is spent
             return None
-        return _bar_to_reacting(fight[who])
+        return _bar_to_reacting(fight, fight[who])
 
     was_able = can_act(me)
     for who in table.reactors("opportunity", say("ask-opportunity", who=me), me.sheet.engaged, barred, many=True):
@@ -65,9 +69,9 @@ def _interceptor(table: Table, mover: Id, target: Spot, left_behind: tuple[Id, .
         # Ruling: those it has just left cannot intercept this move.
         if live_links(fight, who) or who in left_behind:
             return say("bar-engaged", who=fight[who])
-        if held := _held_by(fight[who]):
+        if held := _held_by(fight, fight[who]):
             return say("cannot-move", who=fight[who], condition=Term(held))
-        return _bar_to_reacting(fight[who])
+        return _bar_to_reacting(fight, fight[who])
 
     nearby = [one.id for one in fight.people if one.sheet.zone == me.sheet.zone and one.side != me.side]
     return next(iter(table.reactors("intercept", say("ask-intercept", who=me), nearby, barred, many=False)), None)
@@ -76,7 +80,7 @@ def _interceptor(table: Table, mover: Id, target: Spot, left_behind: tuple[Id, .
 def _draw_along(table: Table, mover: Id) -> None:
     """Going to a feature provokes nothing: each linked foe follows, unless it cannot move or chooses to stay."""
     fight, me = table.fight, table[mover]
-    able = [foe.id for foe in fight.each(me.sheet.engaged) if can_act(foe) and not _held_by(foe)]
+    able = [foe.id for foe in fight.each(me.sheet.engaged) if can_act(foe) and not _held_by(fight, foe)]
 
     def barred(who: Id) -> Phrase | None:
         return None if who in me.sheet.engaged else say("bar-not-linked", who=fight[who], mover=me)
@@ -107,39 +111,62 @@ def _go_to(table: Table, mover: Id, target: Spot, *, keep_links: bool = False, d
         edit_sheet(table, guard, features=())
         edit_turn(table, mover, interceptors=(*table[mover].sheet.turn.interceptors, guard))
         table.log("intercepts", who=table[guard], mover=table[mover])
-    links.link(table, mover, target if guard is None else Spot("creature", guard))
+    reached = target if guard is None else Spot("creature", guard)
+    links.link(table, mover, reached)
+    if reached.kind == "creature":
+        edit_turn(table, mover, approached=(*table[mover].sheet.turn.approached, reached.name))
+        grounds.go_to(table, mover, reached.name)
+        triggers.fire(table, "engages", Moment(mover, reached.name))
+    elif dashing:
+        grounds.go_to(table, mover, None)
+    triggers.fire(table, "moves", Moment(mover))
+
+
+def _leave(table: Table, mover: Id, zone: str | None) -> None:
+    """Get clear of everything, and with a `zone` go one Dash's way toward it."""
+    links.unlink(table, mover)
+    triggers.fire(table, "moves", Moment(mover))
+    grounds.go_to(table, mover, None)
+    if zone and not table[mover].gone:
+        _move_toward(table, mover, zone)
+
+
+def _check_dares(fight: Fight, mover: Creature, target: Spot) -> Iterator[Refusal]:
+    fears = (condition.source for condition in mover.conditions if condition.name == Status.FRIGHTENED)
+    if target.kind == "creature" and target.name in fears:
+        yield refusal("cannot-move/frightened", who=mover, target=fight[target.name])
 
 
 def engage(table: Table, mover: Id, target: Spot, using: str = "move") -> None:
     """Spend the move to link with a Near foe or feature. The bonus action adds a link and keeps the others."""
     me = table[mover]
-    table.require(check_can_move(me))
+    table.require(check_can_move(table.fight, me))
     table.require(links.check_engage(table.fight, mover, target))
     if using == "bonus" and not live_links(table.fight, mover):
         table.refuse("not-engaged/bonus", who=me)
-    table.spend(mover, Spend(using))
+    table.require(_check_dares(table.fight, me, target))
+    economy.pay(table, mover, Spend(using))
     _go_to(table, mover, target, keep_links=using == "bonus")
 
 
 def hindrances(fight: Fight, creature: Creature) -> list[str]:
+    """What gives it movement disadvantage."""
     zone = links.zone_named(fight, creature.sheet.zone)
-    sources = {
-        "difficult": zone is not None and zone.difficult,
-        "prone": creature.has(Status.PRONE),
-        "slowed": creature.has(Status.SLOWED),
-        "just stood up": creature.sheet.turn.stood,
-        "exhaustion": exhaustion(creature) >= 2,
-    }
-    return [source for source, holds in sources.items() if holds]
+    speed, terrain = (bearing_on(fight, stat, Moment(creature.id)) for stat in ("speed", "terrain"))
+    slowing = giving(speed, "disadvantage")
+    if giving(speed, "free"):
+        slowing = [name for name in slowing if name in (Status.PRONE, Status.EXHAUSTION)]
+    if not giving(terrain, "free") and not giving(speed, "free"):
+        slowing += giving(terrain, "difficult")
+        if zone is not None and zone.difficult:
+            slowing.insert(0, "difficult")
+    return [*slowing, "just stood up"] if creature.sheet.turn.stood else slowing
 
 
 def dash_costs(fight: Fight, creature: Creature) -> list[str]:
     """The ways to pay for a Dash, cheapest first. Movement advantage and disadvantage cancel."""
-    quick, slow = (
-        "fast" in creature.traits or creature.sheet.speed.feet >= _FAST_FEET or creature.has(Status.HASTED),
-        bool(hindrances(fight, creature)),
-    )
-    nimble = "bonus dash" in creature.traits or "cunning action" in creature.traits
+    quick, slow = bool(given(fight, creature.id, "speed", "advantage")), bool(hindrances(fight, creature))
+    nimble = bool(given(fight, creature.id, "dash", "bonus"))
     if slow and not quick:
         return ["action"] if nimble else []
     has_advantage = quick and not slow
@@ -161,17 +188,18 @@ def _move_toward(table: Table, mover: Id, zone: str) -> None:
 def dash(table: Table, mover: Id, target: Spot | None = None, using: str | None = None) -> None:
     """One Dash toward a zone, or to a Near foe or feature with no interception, or just away."""
     me, costs = table[mover], dash_costs(table.fight, table[mover])
-    table.require(check_can_move(me))
+    table.require(check_can_move(table.fight, me))
     cost = using or _cheapest(me, costs)
     if cost not in costs:
         slow = [Term(one) for one in hindrances(table.fight, me)]
         table.refuse("cannot-dash" if slow else "cannot-dash/bonus", who=me, reasons=slow)
     if target and target.kind != "zone":
         table.require(links.check_engage(table.fight, mover, target))
+        table.require(_check_dares(table.fight, me, target))
     if cost == "free":
         edit_turn(table, mover, dashed_free=True)
     else:
-        table.spend(mover, Spend(cost))
+        economy.pay(table, mover, Spend(cost), quick=True)
     table.forewarn("costs", what=Term(cost))
     if target and target.kind != "zone":
         _go_to(table, mover, target, dashing=True)
@@ -179,30 +207,27 @@ def dash(table: Table, mover: Id, target: Spot | None = None, using: str | None 
     table.log("dashes", who=me, cost=Term(cost))
     if provoke(table, mover):
         _interceptor(table, mover, Spot("creature", mover), (), dashing=True)
-        links.unlink(table, mover)
-        if target:
-            _move_toward(table, mover, target.name)
+        _leave(table, mover, target.name if target else None)
 
 
 def travel(table: Table, mover: Id, zone: str) -> None:
     """One Dash's way whatever the disadvantage, for the whole turn."""
-    table.require(check_can_move(table[mover]))
+    table.require(check_can_move(table.fight, table[mover]))
     table.require(check_left(table[mover], Spend.MOVE, Spend.ACTION))
     table.forfeit(mover, Spend.MOVE, Spend.ACTION, Spend.BONUS)
     table.log("travels", who=table[mover])
     if provoke(table, mover):
-        links.unlink(table, mover)
-        _move_toward(table, mover, zone)
+        _leave(table, mover, zone)
 
 
 def disengage(table: Table, mover: Id, using: str | None = None) -> None:
     me = table[mover]
-    nimble = bool({"bonus disengage", "cunning action", "nimble escape"} & set(me.traits))
-    table.require(check_can_move(me))
+    nimble = bool(given(table.fight, mover, "disengage", "bonus"))
+    table.require(check_can_move(table.fight, me))
     if using == "bonus" and not nimble:
         table.refuse("no-bonus/disengage", who=me)
     cost = using or _cheapest(me, ["bonus", "action"] if nimble else ["action"])
-    table.spend(mover, Spend(cost))
+    economy.pay(table, mover, Spend(cost), quick=True)
     edit_turn(table, mover, disengaged=True)
     table.log("disengages", who=me, cost=Term(cost))
     links.unlink(table, mover, features=False)
@@ -212,7 +237,7 @@ def stand(table: Table, who: Id) -> None:
     """Ruling: it costs nothing, but gives movement disadvantage for the rest of the turn."""
     if not table[who].has(Status.PRONE):
         table.refuse("not-prone", who=table[who])
-    table.require(check_can_move(table[who]))
+    table.require(check_can_move(table.fight, table[who]))
     conditions.unmark(table, who, Status.PRONE)
     edit_turn(table, who, stood=True)
     table.log("stands", who=table[who])

@@ -1,31 +1,27 @@
 """The numbers that follow from a sheet, and the d20 tests that conditions bear on."""
 
+from collections.abc import Sequence
+
 from rules.core.dice import Part, parse_damage
-from rules.core.fight import GONE, Id
-from rules.core.rolls import Mod, condition_mods, mod, mods
+from rules.core.fight import Id
+from rules.core.moment import Moment
+from rules.core.rolls import Mod, added, condition_mods, mod, mods
 from rules.d20.d20 import Test
+from rules.dnd5e.book import bearing_on, can_act, given, live_links, trait_names
 from rules.dnd5e.sheet import Attack, Creature, Fight
 from rules.dnd5e.vocabulary import Spend, Status
+from rules.effects.modifiers import Applied, giving
 from rules.text.phrase import Phrase, Term, say
 from rules.zones.links import zone_named
 
-INCAPACITATING = (Status.UNCONSCIOUS, Status.PARALYZED, Status.PETRIFIED, Status.STUNNED, Status.INCAPACITATED)
 UNARMED = Attack("Unarmed strike", base=parse_damage("1 bludgeoning"), natural=True)
 COVER_BONUS = {"half": 2, "three-quarters": 5, "total": 5}
 _SKILL_ABILITY = {"athletics": "str", "acrobatics": "dex", "sleight of hand": "dex"}
 
 
-def can_act(creature: Creature) -> bool:
-    return not creature.has(*GONE, *INCAPACITATING, Status.SURPRISED)
-
-
-def can_react(creature: Creature) -> bool:
-    return can_act(creature) and Spend.REACTION in creature.left and not creature.scenery
-
-
-def live_links(fight: Fight, who: Id) -> list[Creature]:
-    """A link to a foe that cannot act counts for nothing."""
-    return [one for one in fight.each(fight[who].sheet.engaged) if not one.has(*INCAPACITATING)]
+def can_react(fight: Fight, creature: Creature) -> bool:
+    has_one = Spend.REACTION in creature.left and not creature.scenery and can_act(creature)
+    return has_one and not given(fight, creature.id, "reaction", "none")
 
 
 def linked_foes(fight: Fight, who: Id) -> list[Creature]:
@@ -53,9 +49,9 @@ def attacks_per_action(creature: Creature) -> int | None:
         return sheet.attacks_per_action or len(sheet.multiattack)
     if sheet.character_class == "fighter":
         return 1 + sum(sheet.level >= level for level in (5, 11, 20))
-    if sheet.character_class in ("barbarian", "monk", "paladin", "ranger"):
-        return 1 + (sheet.level >= 5)
-    return 1 if sheet.attacks or sheet.character_class else None
+    if "extra attack" in trait_names(creature):
+        return 2
+    return 1 if sheet.attacks or sheet.character_class or sheet.routines else None
 
 
 def weapon_ability(creature: Creature, attack: Attack) -> str:
@@ -104,42 +100,84 @@ def because_if(holds: bool, word: str) -> list[Phrase]:
     return because(word) if holds else []
 
 
-def conditions_among(creature: Creature, *names: Status) -> list[Phrase]:
-    return because(*(name for name in names if creature.has(name)))
+def added_by(fight: Fight, found: Sequence[Applied]) -> list[Mod]:
+    """What these modifiers add, each under its effect's name."""
+    bonuses = []
+    for applied in found:
+        bonuses += [mod(applied.active.name, part.dice) for part in applied.parts]
+        if (
+            applied.modifier.plus
+            and not (applied.modifier.set or applied.modifier.least)
+            and applied.active.source in fight.creatures
+        ):
+            bonuses += mods((applied.active.name, modifier(fight[applied.active.source], applied.modifier.plus)))
+    return bonuses
 
 
-def is_dodging(creature: Creature) -> bool:
-    return creature.has(Status.DODGING) and not creature.has(*INCAPACITATING, Status.GRAPPLED, Status.RESTRAINED)
+def affected(test: Test, fight: Fight, found: Sequence[Applied]) -> Test:
+    """A d20 test with all that these modifiers do to it."""
+    return test._replace(
+        mods=(*test.mods, *added_by(fight, found)),
+        advantage=(*test.advantage, *because(*giving(found, "advantage"))),
+        disadvantage=(*test.disadvantage, *because(*giving(found, "disadvantage"))),
+    )
 
 
-def check_hindrances(creature: Creature) -> tuple[Phrase, ...]:
-    return tuple(conditions_among(creature, Status.POISONED, Status.FRIGHTENED, Status.EXHAUSTION))
+def armour_mods(fight: Fight, creature: Creature, moment: Moment | None = None) -> list[Mod]:
+    """What effects make of its AC. One that sets it counts only where that is better."""
+    found = bearing_on(fight, "ac", moment or Moment(creature.id))
+    bases = [
+        (base + modifier(creature, applied.modifier.plus), applied.active.name)
+        for applied in found
+        if (base := applied.modifier.set or (applied.modifier.least if applied.modifier.plus else None))
+    ]
+    bonuses = condition_mods(creature, "ac") + added_by(fight, found)
+    if creature.ac is None:
+        return bonuses
+    if bases and max(bases)[0] > creature.ac:
+        bonuses += mods((max(bases)[1], max(bases)[0] - creature.ac))
+    for applied in found:
+        if (short := (applied.modifier.least or 0) - creature.ac - added(bonuses).flat) > 0:
+            bonuses += mods((applied.active.name, short))
+    return bonuses
 
 
-def skill_test(creature: Creature, *skills: str) -> Test:
-    """A check with the best of these skills."""
+def ac_now(fight: Fight, creature: Creature) -> int | None:
+    return None if creature.ac is None else creature.ac + added(armour_mods(fight, creature)).flat
+
+
+def skill_test(fight: Fight, creature: Creature, *skills: str, other: Id = "", against: Sequence[str] = ()) -> Test:
+    """A check with the best of these skills or abilities."""
     sheet = creature.sheet
-    bonuses = {skill: sheet.skills.get(skill, modifier(creature, _SKILL_ABILITY[skill])) for skill in skills}
+    bonuses = {skill: sheet.skills.get(skill, modifier(creature, _SKILL_ABILITY.get(skill, skill))) for skill in skills}
     best = max(skills, key=bonuses.__getitem__)
     known = bool(sheet.abilities) or any(skill in sheet.skills for skill in skills)
     label = say("either", options=because(*([best] if known else skills)))
-    return Test(creature.id, label, tuple(mods((best, bonuses[best]))), known, (), check_hindrances(creature))
+    moment = Moment(creature.id, other, ability=_SKILL_ABILITY.get(best, best), against=tuple(against))
+    test = Test(creature.id, label, tuple(mods((best, bonuses[best]))), known)
+    return affected(test, fight, bearing_on(fight, "check", moment))
 
 
-def save_test(fight: Fight, creature: Creature, ability: str, *, magical: bool) -> Test:
-    sheet, dexterity = creature.sheet, ability == "dex"
-    bonus = mods((ability, sheet.saves.get(ability, modifier(creature, ability))))
-    bonus += condition_mods(creature, "saves")
-    advantage = because_if(magical and "magic resistance" in creature.traits, "magic resistance")
-    disadvantage = []
-    if dexterity:
-        bonus += cover_mods(fight, creature)
-        advantage += because_if(is_dodging(creature), "dodging")
-        disadvantage += conditions_among(creature, Status.RESTRAINED)
-    disadvantage += because_if(exhaustion(creature) >= 3, "exhaustion")
-    known = bool(sheet.abilities) or ability in sheet.saves
-    label = say("a-save", ability=Term(ability))
-    return Test(creature.id, label, tuple(bonus), known, tuple(advantage), tuple(disadvantage))
+def casting_modifier(creature: Creature) -> int:
+    sheet = creature.sheet
+    if sheet.spellcasting:
+        return modifier(creature, sheet.spellcasting)
+    attack = sheet.spell_attack if sheet.spell_dc is None else sheet.spell_dc - 8
+    return 0 if attack is None else attack - proficiency(creature)
+
+
+def spell_dc(creature: Creature) -> int | None:
+    sheet = creature.sheet
+    return sheet.spell_dc or (8 + proficiency(creature) + casting_modifier(creature) if sheet.spellcasting else None)
+
+
+def spell_attack_mods(creature: Creature) -> list[Mod] | None:
+    sheet = creature.sheet
+    if sheet.spell_attack is not None:
+        return mods(("spell attack", sheet.spell_attack))
+    if sheet.spellcasting:
+        return mods((sheet.spellcasting, casting_modifier(creature)), ("proficiency", proficiency(creature)))
+    return None
 
 
 def initiative_bonus(creature: Creature) -> int:

@@ -3,45 +3,93 @@
 from fractions import Fraction
 
 from rules.core import conditions
-from rules.core.fight import Id
+from rules.core.fight import Condition, Expiry, Id
+from rules.core.moment import Moment, Saved
 from rules.core.odds import percent
+from rules.core.rolls import condition_mods, mods
 from rules.core.values import Save
 from rules.d20 import d20
-from rules.dnd5e.numbers import save_test
+from rules.d20.d20 import Test
+from rules.dnd5e import numbers
+from rules.dnd5e.book import bearing_on
 from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet
 from rules.dnd5e.vocabulary import Status
+from rules.effects import triggers
+from rules.effects.modifiers import Applied, giving
 from rules.text.phrase import Phrase, Term, say
 
 
-def _fails_outright(creature: Creature, ability: str) -> str | None:
-    helpless = (
-        (Status.PARALYZED, Status.PETRIFIED, Status.STUNNED, Status.UNCONSCIOUS) if ability in ("str", "dex") else ()
+def _bonus(creature: Creature, ability: str) -> int:
+    return creature.sheet.saves.get(ability, numbers.modifier(creature, ability))
+
+
+def _moment(fight: Fight, who: Id, save: Save) -> Moment:
+    ability = max((save.ability, *save.other_abilities), key=lambda ability: _bonus(fight[who], ability))
+    tags = save.tags | {"magic"} if save.magical else save.tags
+    other = save.by if save.by in fight.creatures else ""
+    return Moment(who, other, tags, save.name, ability=ability, against=save.against, kinds=save.against)
+
+
+def _bearing(fight: Fight, who: Id, save: Save) -> list[Applied]:
+    return bearing_on(fight, "check" if "check" in save.tags else "save", _moment(fight, who, save))
+
+
+def save_test(fight: Fight, who: Id, save: Save) -> Test:
+    creature, ability = fight[who], _moment(fight, who, save).ability
+    if "check" in save.tags:
+        test = numbers.skill_test(fight, creature, ability, other=save.by, against=save.against)
+    else:
+        bonus = mods((ability, _bonus(creature, ability))) + condition_mods(creature, "saves")
+        if ability == "dex" and "no-cover" not in save.tags:
+            bonus += numbers.cover_mods(fight, creature)
+        known = bool(creature.sheet.abilities) or ability in creature.sheet.saves
+        test = Test(who, say("a-save", ability=Term(ability)), tuple(bonus), known)
+        test = numbers.affected(test, fight, _bearing(fight, who, save))
+    return test._replace(
+        advantage=(*test.advantage, *numbers.because_if("advantage" in save.tags, save.name)),
+        disadvantage=(*test.disadvantage, *numbers.because_if("disadvantage" in save.tags, save.name)),
     )
-    return next((name for name in helpless if creature.has(name)), None)
+
+
+def roll_save(table: Table, who: Id, save: Save) -> Saved:
+    """Where how badly it failed matters, the player is asked for the total and not for yes or no."""
+    is_check, moment = "check" in save.tags, _moment(table.fight, who, save)
+    triggers.fire(table, "checking" if is_check else "saving", moment)
+    afterwards = triggers.listeners(table, "checks" if is_check else "saves", who)
+    creature, test = table[who], save_test(table.fight, who, save)
+    if reasons := giving(_bearing(table.fight, who, save), "fail"):
+        table.log("fails-outright", who=creature, what=test.label, condition=Term(reasons[0]))
+        saved = Saved(success=False)
+    else:
+        asked = test._replace(label=say("with-dc", what=test.label, dc=save.dc))
+        outcome = d20.roll_d20(table, asked, "check" if "needs-total" in save.tags else "save")
+        saved = Saved(outcome.reaches(save.dc), outcome.total)
+        d20.tell_save(table, test, outcome, save.dc, saved.success)
+    triggers.answer(table, afterwards, moment)
+    left = creature.sheet.legendary_resistance
+    if (
+        not (saved.success or is_check)
+        and left
+        and table.confirm("resist", who, say("ask-resist", who=creature, n=left))
+    ):
+        edit_sheet(table, who, legendary_resistance=left - 1)
+        table.log("resists", who=creature)
+        return Saved(success=True, total=save.dc)
+    return saved
 
 
 def save(table: Table, who: Id, against: Save) -> bool:
-    creature, ability, dc = table[who], against.ability, against.dc
-    test = save_test(table.fight, creature, ability, magical=against.magical)
-    if reason := _fails_outright(creature, ability):
-        table.log("fails-outright", who=creature, what=test.label, condition=Term(reason))
-        success = False
-    else:
-        outcome = d20.roll_d20(table, test._replace(label=say("with-dc", what=test.label, dc=dc)), "save")
-        success = outcome.reaches(dc)
-        d20.tell_save(table, test, outcome, dc, success)
-    left = creature.sheet.legendary_resistance
-    if not success and left and table.confirm("resist", who, say("ask-resist", who=creature, n=left)):
-        edit_sheet(table, who, legendary_resistance=left - 1)
-        table.log("resists", who=creature)
-        return True
-    return success
+    return roll_save(table, who, against).success
+
+
+def evades(fight: Fight, who: Id, against: Save) -> bool:
+    return bool(giving(_bearing(fight, who, against), "evasion"))
 
 
 def save_chance(fight: Fight, who: Id, against: Save) -> Fraction | None:
-    test = save_test(fight, fight[who], against.ability, magical=against.magical)
-    if _fails_outright(fight[who], against.ability):
+    if giving(_bearing(fight, who, against), "fail"):
         return Fraction(0)
+    test = save_test(fight, who, against)
     return d20.chance(test, lambda _, total: total >= against.dc) if test.known else None
 
 
@@ -50,9 +98,25 @@ def save_odds(fight: Fight, who: Id, against: Save) -> Phrase:
     return say("odds-save", who=fight[who], chance=None if chance is None else percent(chance))
 
 
-def concentrate(table: Table, who: Id, spell: str) -> None:
+def spell_dc(table: Table, who: Id) -> int:
+    """A DC that is not on the caster's sheet is asked for once, and kept."""
+    me = table[who]
+    known = numbers.spell_dc(me)
+    if known is not None and not table.decider.unused().get("dc"):
+        return known
+    stated = table.number("dc", who, say("ask-dc", who=me))
+    if stated is None:
+        usual = 8 + numbers.proficiency(me)
+        table.log("dc-assumed", who=me, dc=usual)
+        return usual
+    if known is None:
+        edit_sheet(table, who, spell_dc=stated)
+    return stated
+
+
+def concentrate(table: Table, who: Id, spell: str, ends: Expiry | None) -> None:
     conditions.end_named(table, who, Status.CONCENTRATING)
-    conditions.mark(table, who, Status.CONCENTRATING)
+    table.put(conditions.bearing(table[who], Condition(Status.CONCENTRATING, ends)))
     edit_sheet(table, who, concentration=spell)
 
 
@@ -65,5 +129,5 @@ def lose_spell(table: Table, who: Id) -> None:
 def test_concentration(table: Table, who: Id, damage: int) -> None:
     if table[who].has(Status.CONCENTRATING):
         table.log("concentration-tested", who=table[who])
-        if not save(table, who, Save("con", max(10, damage // 2))):
+        if not save(table, who, Save("con", max(10, damage // 2), tags=frozenset(["concentration"]))):
             conditions.end_named(table, who, Status.CONCENTRATING)

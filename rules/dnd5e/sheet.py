@@ -3,12 +3,12 @@
 import re
 from typing import ClassVar
 
-from attrs import Factory, frozen
+from attrs import Factory, fields, frozen, resolve_types
 
 from rules.core import fight, table
 from rules.core.dice import NO_DAMAGE, Damage, Dice
 from rules.core.editors import board_editor, sheet_editor, turn_editor
-from rules.core.effect import Ability, Clause, Modifier, Step, Trigger
+from rules.core.effect import Ability, Clause, Effect, Modifier, Step, Trigger
 from rules.core.fight import Id
 from rules.zones.board import Placed, Zoned
 
@@ -98,6 +98,11 @@ class Spell(Ability):
     magical: bool = False  # an ability that Magic Resistance helps against all the same
     dc: int | None = None
     darts: int = 0
+    longer: dict[str, int] = Factory(dict)  # its rounds, from each slot level up
+    concentration_below: int = 0  # from this slot level up, it needs none
+    silent: bool = False
+    called: bool = False  # its player calls its damage
+    outside_fights: bool = False  # its text is shown, but is no part of a fight
     triggers: tuple[Trigger, ...] = ()  # at which it is offered as a reaction
 
     # The short way to write a plain spell, in place of `do`
@@ -114,12 +119,18 @@ class Spell(Ability):
     repeat_save: bool = False
 
 
+def as_spell(granted: Ability) -> Spell:
+    """What an effect lets its bearer do is no spell of its own."""
+    return Spell(ability=True, **{field.name: getattr(granted, field.name) for field in fields(Ability)})
+
+
 @frozen
 class Legendary:
     name: str
     cost: int = 1
     does: str = ""  # the attack or ability that it makes
     do: tuple[Step, ...] = ()  # or else its own steps
+    once: bool = False  # between two of its turns
     text: str = ""  # what is left to the GM, unless `does` plays it
     printed: str = ""
 
@@ -142,6 +153,13 @@ class Turn:
     stood: bool = False
     interceptors: tuple[Id, ...] = ()
     flanking: Id = ""
+    approached: tuple[Id, ...] = ()  # those to whom it has Engaged or Dashed
+    targets: tuple[Id, ...] = ()  # of its attacks
+    hits: tuple[Id, ...] = ()
+    repeats: int = 0  # what its rolled number of attacks came to
+    hurried: bool = False  # it has taken the extra action of Haste or the like
+    cast_with_bonus: bool = False
+    cast_above_cantrip: bool = False
 
 
 @frozen
@@ -152,6 +170,22 @@ class BeforeDamage:
     concentration: str = ""
     hurt_by: tuple[str, ...] = ()
     engaged: tuple[Id, ...] = ()
+    form_hp: tuple[int, int] | None = None  # in another form: what that had left, and what its own had
+
+
+@frozen
+class TrueForm:
+    """A creature's own numbers, while it has another's."""
+
+    sheet: "Sheet"
+    shares_hp: bool = False  # the other form has no hit points of its own
+    hp: int | None = None
+    max_hp: int | None = None
+    ac: int | None = None
+    size: str = "medium"
+    type: str = ""
+    traits: tuple[str, ...] = ()
+    effects: tuple[Effect, ...] = ()
 
 
 @frozen
@@ -190,9 +224,12 @@ class Sheet(Placed):
     turn: Turn = Turn()
     used: dict[str, int] = Factory(dict)  # times that each limited ability was used
     legendary_used: int = 0
+    legendary_taken: tuple[str, ...] = ()  # those that may be taken only once
     successes: int = 0
     failures: int = 0
     hurt_by: tuple[str, ...] = ()  # the types of damage taken since its turn began
+    true_form: TrueForm | None = None
+    drained: dict[str, int] = Factory(dict)  # from its ability scores
     before_damage: BeforeDamage | None = None
     concentration: str = ""
     flank: Id = ""
@@ -202,6 +239,9 @@ class Sheet(Placed):
     readied: str = ""
     lost: tuple[str, ...] = ()  # the weapons that it was disarmed of
     carried: tuple[str, ...] = ()  # weapons picked up by a player who keeps her own sheet
+
+
+resolve_types(TrueForm)
 
 
 @frozen
@@ -222,6 +262,7 @@ class Options:
     crit_doubles_modifier: bool = False
     srd_unconscious: bool = False
     firing_into_melee: bool = True
+    reroll_initiative: bool = False
 
 
 @frozen

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.core.dice import parse_dice
 from rules.core.fight import Id
 from rules.core.rolls import roll
-from rules.dnd5e.sheet import Creature, Spell, Table, edit_sheet
+from rules.dnd5e.sheet import Attack, Creature, Spell, Table, as_spell, edit_sheet
 from rules.text.phrase import Refusal, Term, refusal, say
 
 
@@ -15,7 +15,7 @@ def slots_left(creature: Creature) -> dict[str, int]:
 
 
 def _takes_slot(creature: Creature, spell: Spell) -> bool:
-    return bool(spell.level and creature.sheet.slots and not spell.uses)
+    return bool(spell.level and creature.sheet.slots and not spell.uses and not spell.recharge)
 
 
 def lowest(creature: Creature, spell: Spell) -> int:
@@ -24,32 +24,48 @@ def lowest(creature: Creature, spell: Spell) -> int:
     return levels[0] if levels and _takes_slot(creature, spell) else spell.level or 0
 
 
-def _supply(spell: Spell) -> str:
+def _supply(limited: Spell | Attack) -> str:
     """A dragon's breaths share one recharge."""
-    return "breath" if spell.recharge and spell.name.endswith("Breath") else spell.name
+    if isinstance(limited, Spell) and limited.supply:
+        return limited.supply
+    return "breath" if limited.recharge and limited.name.endswith("Breath") else limited.name
+
+
+def times_used(creature: Creature, limited: Spell | Attack) -> int:
+    return creature.sheet.used.get(_supply(limited), 0)
+
+
+def check_uses(creature: Creature, limited: Spell | Attack) -> Iterator[Refusal]:
+    used, name = times_used(creature, limited), Term(limited.name)
+    if limited.recharge and used:
+        yield refusal("not-recharged", who=creature, spell=name, face=limited.recharge)
+    elif limited.uses and used >= limited.uses:
+        yield refusal("no-slot/uses", who=creature, spell=name, n=limited.uses)
+
+
+def use_up(table: Table, who: Id, limited: Spell | Attack) -> None:
+    if limited.recharge or limited.uses:
+        edit_sheet(table, who, used=table[who].sheet.used | {_supply(limited): times_used(table[who], limited) + 1})
 
 
 def check_supply(creature: Creature, spell: Spell, level: int) -> Iterator[Refusal]:
-    used = creature.sheet.used.get(_supply(spell), 0)
-    if spell.recharge and used:
-        yield refusal("not-recharged", who=creature, spell=Term(spell.name), face=spell.recharge)
-    elif spell.uses and used >= spell.uses:
-        yield refusal("no-slot/uses", who=creature, spell=Term(spell.name), n=spell.uses)
-    elif _takes_slot(creature, spell) and not slots_left(creature).get(str(level)):
+    yield from check_uses(creature, spell)
+    if _takes_slot(creature, spell) and not slots_left(creature).get(str(level)):
         yield refusal("no-slot", who=creature, level=level)
 
 
 def use_supply(table: Table, who: Id, spell: Spell, level: int) -> None:
+    use_up(table, who, spell)
     sheet = table[who].sheet
-    if spell.recharge or spell.uses:
-        edit_sheet(table, who, used=sheet.used | {_supply(spell): sheet.used.get(_supply(spell), 0) + 1})
-    elif _takes_slot(table[who], spell) and slots_left(table[who]).get(str(level)):
+    if _takes_slot(table[who], spell) and slots_left(table[who]).get(str(level)):
         edit_sheet(table, who, slots_used=sheet.slots_used | {str(level): sheet.slots_used.get(str(level), 0) + 1})
 
 
 def roll_recharges(table: Table, who: Id) -> None:
     sheet = table[who].sheet
-    spent = {_supply(one): one for one in reversed(sheet.spells) if one.recharge and _supply(one) in sheet.used}
+    granted = (as_spell(ability) for effect in table[who].effects for ability in effect.grants)
+    limited: list[Spell | Attack] = [*sheet.attacks, *sheet.spells, *granted]
+    spent = {_supply(power): power for power in reversed(limited) if power.recharge and _supply(power) in sheet.used}
     for supply, spell in reversed(spent.items()):
         face = roll(table, who, parse_dice("d6"), say("just", what=Term(spell.name)), foreseen=False).total
         if face >= spell.recharge:

@@ -2,9 +2,10 @@
 
 from rules.core import conditions, turns
 from rules.core.fight import Condition, Id
-from rules.dnd5e.numbers import live_links
+from rules.dnd5e import economy
+from rules.dnd5e.aiming import has_reach
+from rules.dnd5e.book import live_links
 from rules.dnd5e.sheet import Table, edit_sheet, edit_turn
-from rules.dnd5e.strikes import has_reach
 from rules.dnd5e.vocabulary import Spend, Status
 from rules.zones.links import check_linked
 
@@ -31,26 +32,26 @@ def close(table: Table, who: Id, target: Id) -> None:
     table.require(check_linked(table.fight, who, target))
     if not has_reach(table[target]) or target in table[who].sheet.closed:
         table.refuse("nothing-to-close", who=table[who], target=table[target])
-    table.spend(who, Spend.BONUS)
+    economy.pay(table, who, Spend.BONUS)
     edit_sheet(table, who, closed=(*table[who].sheet.closed, target))
     table.log("closes", who=table[who], target=table[target])
 
 
 def dodge(table: Table, who: Id) -> None:
-    table.spend(who, Spend.ACTION)
+    economy.pay(table, who, Spend.ACTION)
     conditions.give(table, who, Condition(Status.DODGING, conditions.until(table.fight, "start", who)))
 
 
 def help_against(table: Table, who: Id, target: Id) -> None:
     """The next ally to attack that foe has advantage, until the helper's next turn."""
     table.require(check_linked(table.fight, who, target))
-    table.spend(who, Spend.ACTION)
+    economy.pay(table, who, Spend.ACTION)
     edit_sheet(table, target, distracted_by=(*table[target].sheet.distracted_by, who))
     table.log("helps", who=table[who], target=table[target])
 
 
 def ready(table: Table, who: Id, text: str) -> None:
-    table.spend(who, Spend.ACTION)
+    economy.pay(table, who, Spend.ACTION)
     edit_sheet(table, who, readied=text)
     table.log_secret("readies", who=table[who], text=text)
 

@@ -1,254 +1,155 @@
-"""One attack, by weapon or spell: the roll with all that bears on it, its odds, and its damage."""
+"""Making one attack, by weapon or spell: the roll, the damage, the riders, and the triggers around them."""
 
-from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from typing import NamedTuple
 
 from rules.core import conditions, health
-from rules.core.dice import Dice, Part, dice_by_kind
-from rules.core.fight import Condition, Id
+from rules.core.fight import Condition, Id, Origin
+from rules.core.moment import Cause
 from rules.core.names import find_creature
-from rules.core.odds import expect, percent, spread, tenths
 from rules.core.questions import Option, Question
-from rules.core.rolls import Mod, apply_mods, called_damage, condition_mods, gm_mods, roll_damage
+from rules.core.rolls import apply_mods, called_damage, roll_damage
+from rules.core.values import Amounts
 from rules.d20 import d20
 from rules.d20.d20 import Outcome, Test
-from rules.dnd5e import distance, hit_points, numbers, slots
-from rules.dnd5e.numbers import because, because_if, conditions_among
-from rules.dnd5e.sheet import Attack, Creature, Fight, Table, edit_sheet
-from rules.dnd5e.vocabulary import VOCABULARY, Spend, Status
+from rules.dnd5e import aiming, duplicates, slots
+from rules.dnd5e.aiming import CALLED, Strike
+from rules.dnd5e.numbers import because_if
+from rules.dnd5e.sheet import Creature, Table, edit_sheet, edit_turn
+from rules.dnd5e.vocabulary import VOCABULARY, Status
+from rules.effects import harming, steps, triggers
 from rules.text.matching import known_word
-from rules.text.phrase import Phrase, Refusal, Term, refusal, say
-from rules.zones.links import zone_named
-
-# What a player who keeps her own sheet attacks with: she calls the total and the damage.
-CALLED = Attack("own weapon")
+from rules.text.phrase import Refusal, Term, say
 
 
-class Strike(NamedTuple):
-    attacker: Id
-    target: Id
-    name: str
-    mods: Sequence[Mod] | None  # None if the bonus is not known
-    parts: Sequence[Part]
-    ranged: bool = False
-    long_range: bool = False
-    tags: Sequence[str] = ()
-    advantage: Sequence[Phrase] = ()
-    disadvantage: Sequence[Phrase] = ()
-    gm_mod: Dice | None = None
-    extra: Sequence[Part] = ()
-    text: str = ""
-    harmless: bool = False  # it is known to deal no damage
-
-
-def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: int = 1) -> Strike:
-    me = fight[attacker]
-    linked = target in me.sheet.engaged
-    ranged = not attack.melee or (not linked and (attack.thrown or attack is CALLED))
-    far = attack.range is not None and distance.dashes(fight, attacker, target) > distance.reach_of(attack.range.normal)
-    magic = attack.magic or attack.spell or "magic weapons" in me.traits
-    parts = numbers.weapon_damage(me, attack, hands)
-    mods = numbers.attack_mods(me, attack)
-    return Strike(attacker, target, attack.name, mods, parts, ranged, far, ["magic"] if magic else [], text=attack.text)
-
-
-def check_target(fight: Fight, attacker: Id, target: Id, *, hostile: bool = True) -> Iterator[Refusal]:
-    me, foe = fight[attacker], fight[target]
-    if foe.gone or foe.scenery:
-        yield refusal("not-a-foe/gone", target=foe)
-    if hostile and numbers.cover(fight, foe) == "total" and target not in (attacker, *me.sheet.engaged):
-        yield refusal("total-cover", target=foe)
-    if hostile and any(one.name == Status.CHARMED and target in (one.by, one.source) for one in me.conditions):
-        yield refusal("charmed", who=me, target=foe)
-
-
-def _helpers(fight: Fight, me: Creature, foe: Creature) -> list[Id]:
-    return [one for one in foe.sheet.distracted_by if one != me.id and fight[one].side == me.side]
-
-
-def _advantages(fight: Fight, strike: Strike) -> Iterator[Phrase]:
-    me, foe = fight[strike.attacker], fight[strike.target]
-    linked = foe.id in me.sheet.engaged
-    yield from strike.advantage
-    yield from conditions_among(me, Status.INVISIBLE)
-    exposed = [
-        Status.BLINDED,
-        Status.PARALYZED,
-        Status.PETRIFIED,
-        Status.RESTRAINED,
-        Status.STUNNED,
-        Status.UNCONSCIOUS,
-    ]
-    if linked:
-        exposed.append(Status.PRONE)
-    yield from (say("target-is", condition=one) for one in conditions_among(foe, *exposed))
-    if not strike.ranged:
-        yield from because_if(me.sheet.turn.flanking == foe.id, "flanking")
-        yield from because_if(me.id in foe.sheet.openings, "opening")
-    yield from because_if(bool(_helpers(fight, me, foe)), "helped")
-    if "pack tactics" in me.traits and _allies_on(fight, me, foe):
-        yield from because("pack tactics")
-
-
-def _allies_on(fight: Fight, me: Creature, foe: Creature) -> bool:
-    return any(one.id != me.id and one.side == me.side for one in numbers.live_links(fight, foe.id))
-
-
-def _disadvantages(fight: Fight, strike: Strike) -> Iterator[Phrase]:
-    me, foe = fight[strike.attacker], fight[strike.target]
-    linked, zone = foe.id in me.sheet.engaged, zone_named(fight, foe.sheet.zone)
-    yield from strike.disadvantage
-    yield from conditions_among(me, Status.BLINDED, Status.FRIGHTENED, Status.POISONED, Status.PRONE, Status.RESTRAINED)
-    yield from because_if(numbers.exhaustion(me) >= 3, "exhaustion")
-    elusive = [Status.INVISIBLE] if linked else [Status.INVISIBLE, Status.PRONE]
-    yield from (say("target-is", condition=one) for one in conditions_among(foe, *elusive))
-    if numbers.is_dodging(foe) and not foe.has(Status.BLINDED) and not me.has(Status.INVISIBLE):
-        yield say("target-is", condition=Term("dodging"))
-    yield from because_if(bool(zone and zone.dark and "darkvision" not in me.traits), "dark")
-    if strike.ranged:
-        yield from because_if(bool(numbers.linked_foes(fight, me.id)), "shooting while engaged")
-        in_melee = _allies_on(fight, me, foe) and not foe.has(*numbers.INCAPACITATING)
-        yield from because_if(fight.board.options.firing_into_melee and in_melee, "firing into melee")
-        yield from because_if(strike.long_range, "long range")
-    elif has_reach(foe) and foe.id not in me.sheet.closed:
-        yield from because("reach weapon")
-
-
-def has_reach(creature: Creature) -> bool:
-    return not creature.has(*numbers.INCAPACITATING) and any(one.reach for one in creature.sheet.attacks)
-
-
-def attack_test(fight: Fight, strike: Strike) -> Test:
-    bonus = (*(strike.mods or ()), *condition_mods(fight[strike.attacker], "attack"), *gm_mods(strike.gm_mod))
-    advantages = tuple(_advantages(fight, strike)), tuple(_disadvantages(fight, strike))
-    return Test(strike.attacker, say("an-attack"), bonus, strike.mods is not None, *advantages)
-
-
-def _ac_mods(fight: Fight, foe: Creature) -> list[Mod]:
-    return numbers.cover_mods(fight, foe) + condition_mods(foe, "ac")
-
-
-def _needs_no_roll(fight: Fight, strike: Strike) -> bool:
-    return (
-        fight[strike.target].has(Status.UNCONSCIOUS) and not strike.ranged and not fight.board.options.srd_unconscious
-    )
-
-
-def _any_hit_is_critical(fight: Fight, strike: Strike) -> bool:
-    foe = fight[strike.target]
-    if foe.has(Status.UNCONSCIOUS) and not fight.board.options.srd_unconscious:
-        return True
-    return foe.has(Status.UNCONSCIOUS, Status.PARALYZED) and foe.id in fight[strike.attacker].sheet.engaged
-
-
-def _damage_parts(fight: Fight, strike: Strike, *, critical: bool) -> list[Part]:
-    kind = strike.parts[0].kind if strike.parts else ""
-    more = [Part(one.amount, kind) for one in condition_mods(fight[strike.attacker], "damage")]
-    parts = [*strike.parts, *more, *(Part(one.dice, one.kind or kind) for one in strike.extra)]
-    if critical and fight.board.options.crit_doubles_modifier:
-        return [Part(Dice(one.dice.dice, one.dice.flat * 2), one.kind) for one in parts]
-    return parts
-
-
-def mean_damage(foe: Creature, parts: Sequence[Part], tags: Sequence[str], times: int = 1) -> Fraction:
-    kinds = dice_by_kind(Part(Dice(part.dice.dice * times, part.dice.flat), part.kind) for part in parts)
-    return sum((_mean_taken(foe, kind, dice, tags) for kind, dice in kinds.items()), Fraction(0))
-
-
-def _mean_taken(foe: Creature, kind: str, dice: Dice, tags: Sequence[str]) -> Fraction:
-    times, halves = hit_points.exposure(foe, kind, tags)
-    return times * expect(spread(dice), lambda amount: max(0, amount) // (1 + halves))
-
-
-def strike_odds(fight: Fight, strike: Strike) -> tuple[Fraction, Fraction | None] | None:
-    """The chance to hit, and the mean damage of the attack. None where a number is not known."""
-    foe, test = fight[strike.target], attack_test(fight, strike)
-    if _needs_no_roll(fight, strike):
-        hit = critical = Fraction(1)
-    elif foe.ac is None or not test.known:
-        return None
-    else:
-        hit = d20.chance_to_hit(test, foe.ac, _ac_mods(fight, foe))
-        critical = hit if _any_hit_is_critical(fight, strike) else d20.chance(test, lambda face, _: face == 20)
-    if not strike.parts:
-        return hit, None
-    plain = mean_damage(foe, _damage_parts(fight, strike, critical=False), strike.tags)
-    doubled = mean_damage(foe, _damage_parts(fight, strike, critical=True), strike.tags, 2)
-    return hit, (hit - critical) * plain + critical * doubled
-
-
-def _forecast(fight: Fight, strike: Strike) -> Iterator[Phrase]:
-    if odds := strike_odds(fight, strike):
-        yield say("odds-hit", chance=percent(odds[0]))
-        if odds[1] is not None:
-            yield say("odds-damage", mean=tenths(odds[1]))
-    yield from attack_test(fight, strike).reasons
+class Rolled(NamedTuple):
+    hit: bool
+    critical: bool = False
+    margin: int | None = None  # by which it beat an AC that might have turned it
 
 
 def use_up_edges(table: Table, strike: Strike) -> None:
     """An opening and an ally's Help each serve one attack."""
     foe = table[strike.target]
-    helpers = _helpers(table.fight, table[strike.attacker], foe)
-    openings = tuple(one for one in foe.sheet.openings if one != strike.attacker or strike.ranged)
-    edit_sheet(
-        table, foe.id, openings=openings, distracted_by=tuple(o for o in foe.sheet.distracted_by if o not in helpers)
-    )
+    if foe.sheet.openings or foe.sheet.distracted_by:
+        spent = aiming.helpers(table.fight, table[strike.attacker], foe)
+        openings = tuple(other for other in foe.sheet.openings if other != strike.attacker or strike.ranged)
+        helping = tuple(helper for helper in foe.sheet.distracted_by if helper not in spent)
+        edit_sheet(table, foe.id, openings=openings, distracted_by=helping)
 
 
 def resolve(table: Table, strike: Strike) -> bool:
     """Make the attack, and say whether it hit."""
-    table.foresee(lambda: _forecast(table.fight, strike))
-    me, foe = table[strike.attacker], table[strike.target]
-    table.log(
-        "attacks-called" if strike.name == CALLED.name else "attacks", who=me, target=foe, weapon=Term(strike.name)
-    )
-    if _needs_no_roll(table.fight, strike):
-        table.log("critical-no-roll")
-        hit = critical = True
-    else:
-        hit, critical = _roll_to_hit(table, strike)
+    table.foresee(lambda: aiming.forecast(table, strike))
+    me, foe, name = table[strike.attacker], table[strike.target], strike.attack.name
+    table.log("attacks-called" if strike.attack is CALLED else "attacks", who=me, target=foe, weapon=Term(name))
+    slots.use_up(table, me.id, strike.attack)
+    triggers.fire(table, "attacking", strike.moment)
+    # What this attack applies must not be ended by this same attack.
+    mine, theirs = triggers.listeners(table, "attacks", me.id), triggers.listeners(table, "attacked", foe.id)
+    test = aiming.attack_test(table.fight, strike)
+    strike = aiming.with_its_edge(strike, test)
+    hit = False
+    answer = triggers.fire(table, "targeted", strike.moment_of_target)
+    if answer.reflected:
+        hit = resolve(table, strike._replace(target=me.id))
+    elif not answer.foiled:
+        hit = _roll_and_land(table, strike, test)
+    edit_turn(table, me.id, targets=(*table[me.id].sheet.turn.targets, foe.id))
+    triggers.answer(table, mine, strike.moment)
+    triggers.answer(table, theirs, strike.moment_of_target)
+    return hit
+
+
+def _roll_and_land(table: Table, strike: Strike, test: Test) -> bool:
+    rolled = _roll_to_hit(table, strike, test)
     use_up_edges(table, strike)
-    if not hit:
-        return False
-    called = called_damage(table, me.id, needed=not (strike.parts or strike.text or strike.harmless))
-    if called is None:
-        parts = _damage_parts(table.fight, strike, critical=critical)
-        called = roll_damage(table, me.id, parts, [1 + critical] * len(parts))
+    cause = strike.cause or Cause(strike.attacker, Origin(strike.attack.name), strike.moment)
+    outer = cause.moment, cause.dice_times, cause.rolls_first
+    if rolled.hit:
+        _land(table, strike._replace(tags=strike.tags | {"critical"}) if rolled.critical else strike, cause, rolled)
+    else:
+        if strike.half_on_a_miss:
+            halved = health.halved(roll_damage(table, strike.attacker, strike.parts))
+            harming.deal(table, cause, strike.target, halved, sorted(strike.tags))
+        cause.rolls_first = False
+        steps.play(table, cause, (*strike.attack.miss, *strike.miss), [strike.target])
+    cause.moment, cause.dice_times, cause.rolls_first = outer
+    return rolled.hit
+
+
+def _land(table: Table, strike: Strike, cause: Cause, rolled: Rolled) -> None:
+    attacker, target, earlier = strike.attacker, strike.target, table.fight
+    edit_turn(table, attacker, hits=(*table[attacker].sheet.turn.hits, target))
+    retorts = triggers.listeners(table, "struck", target)
+    linked = target in table[attacker].sheet.engaged
+    if amounts := _damage(table, strike, rolled.critical):
+        harming.deal(table, cause, target, amounts, sorted(strike.tags))
+    wounded = table[target]
+    taken = cause.dealt.get(target, {}).get("", 0)
+    moment = strike.moment._replace(amount=taken, kinds=tuple(kind for _, kind in amounts))
+    cause.moment, cause.rolls_first = cause.moment._replace(tags=moment.tags, amount=taken), False
+    cause.rolled = {}
+    cause.dice_times = strike.attack.crit_dice if rolled.critical and not strike.parts else 1
+    steps.play(table, cause, (*strike.attack.hit, *strike.hit), [target])
+    if strike.attack.text:
+        table.log_secret("left-to-the-gm", who=table[attacker], name=Term(strike.attack.name), text=strike.attack.text)
+    triggers.fire(table, "hit", moment)
+    health.keep_hit(table, target, earlier, wounded, rolled.margin)
+    tags = moment.tags | {"linked"} if linked else moment.tags
+    triggers.answer(table, retorts, moment._replace(me=target, other=attacker, tags=tags))
+
+
+def _damage(table: Table, strike: Strike, critical: bool) -> Amounts:
+    """A total that the player calls has all her own extras in it, so she is only reminded of them."""
+    me, times = table[strike.attacker], strike.attack.crit_dice if critical else 1
+    named = aiming.added_damage(table.fight, strike)
+    found = triggers.listeners(table, "hitting", me.id)
+    if strike.damage_is_called and not table.decider.was_stated("use"):
+        found = [listener for listener in found if not triggers.is_an_offer(listener)]
+    named += triggers.answer(table, found, strike.moment).extra
+    if named and (strike.parts or strike.damage_is_called):
+        extras = [say("valued", name=Term(name), n=str(part.dice)) for name, part in named]
+        table.log("include-in-damage" if strike.damage_is_called else "extra-damage", extras=extras)
+    amounts = called_damage(table, me.id, needed=strike.damage_is_called)
+    if amounts is None:
+        parts = aiming.damage_parts(table.fight, strike, [part for _, part in named], critical=critical)
+        amounts = roll_damage(table, me.id, parts, [times] * len(parts))
     else:
         kind = strike.parts[0].kind if strike.parts else ""
-        called += roll_damage(table, me.id, strike.extra, [1 + critical] * len(strike.extra))
-        called = [(amount, one or kind) for amount, one in called]
-    if called:
-        health.hurt(table, foe.id, called, by=me.id, tags=[*strike.tags, "critical"] if critical else strike.tags)
-    if strike.text:
-        table.log_secret("rules-text", name=Term(strike.name), text=strike.text)
-    return True
+        amounts += roll_damage(table, me.id, strike.called.extra, [times] * len(strike.called.extra))
+        amounts = [(amount, own or kind) for amount, own in amounts]
+    return health.halved(amounts) if aiming.is_halved(table.fight, strike) else amounts
 
 
-def _roll_to_hit(table: Table, strike: Strike) -> tuple[bool, bool]:
-    me, foe, test = table[strike.attacker], table[strike.target], attack_test(table.fight, strike)
+def _roll_to_hit(table: Table, strike: Strike, test: Test) -> Rolled:
+    me, foe = table[strike.attacker], table[strike.target]
+    if aiming.cannot_miss(table.fight, strike):
+        table.log("critical-no-roll" if aiming.strikes_the_helpless(table.fight, strike) else "hit-no-roll")
+        return Rolled(hit=True, critical=aiming.any_hit_is_critical(table.fight, strike))
     outcome = d20.roll_d20(table, test, "attack")
-    bonus, steps = apply_mods(table, _ac_mods(table.fight, foe))
+    bonus, working = apply_mods(table, aiming.ac_mods(table.fight, strike))
     ac = None if foe.ac is None else foe.ac + bonus
     if me.sheet.inspiration and _rolls_again(table, me, outcome, ac):
         edit_sheet(table, me.id, inspiration=False)
         table.log("inspired", who=me, total=outcome.total)
         outcome = d20.roll_d20(table, test, "attack")
-    hit = d20.judge_hit(table, outcome, foe, ac)
-    if (
-        hit
-        and ac is not None
-        and outcome.natural != 20
-        and outcome.total < ac + 5
-        and _casts_shield(table, foe, outcome)
-    ):
-        hit, ac, steps = False, ac + 5, [*steps, say("mod-flat", amount=5, label=Term("Shield"))]
-    critical = hit and (outcome.natural == 20 or outcome.threat or _any_hit_is_critical(table.fight, strike))
-    d20.tell_attack(table, outcome, foe, ac, steps, "critical-hit" if critical else "hit" if hit else "miss", foe.ac)
+    if duplicates.takes_the_attack(table, strike, outcome):
+        return Rolled(hit=False)
+    threat = (outcome.natural or 0) >= strike.attack.crit or outcome.threat
+    hit = threat or d20.judge_hit(table, outcome, foe, ac)
+    margin = None if threat or ac is None else outcome.total - ac
+    if hit and ac is not None and margin is not None:
+        moment = strike.moment_of_target._replace(total=outcome.total, margin=margin)
+        for name, amount in triggers.fire(table, "would-be-hit", moment).deflected:
+            ac, margin = ac + amount, margin - amount
+            working.append(say("mod-flat", amount=amount, label=Term(name)))
+        hit = margin >= 0
+    critical = hit and (threat or aiming.any_hit_is_critical(table.fight, strike))
+    end = "critical-hit" if critical else "hit"
+    d20.tell_attack(table, outcome, foe, ac, working, end if hit else "miss", foe.ac)
     if outcome.natural == 1 and table.fight.board.options.fumbles:
         _fumble(table, strike)
-    return hit, critical
+    return Rolled(hit, critical, margin)
 
 
 def _fumble(table: Table, strike: Strike) -> None:
@@ -268,7 +169,7 @@ def _fumble(table: Table, strike: Strike) -> None:
     table.log("fumbles", who=me, victim=victim)
     amounts = called_damage(table, me.id, needed=not strike.parts)
     if amounts := roll_damage(table, me.id, strike.parts) if amounts is None else amounts:
-        health.hurt(table, victim.id, amounts, by=me.id, tags=strike.tags)
+        health.hurt(table, victim.id, amounts, by=me.id, tags=sorted(strike.tags))
 
 
 def _rolls_again(table: Table, me: Creature, outcome: Outcome, ac: int | None) -> bool:
@@ -278,37 +179,13 @@ def _rolls_again(table: Table, me: Creature, outcome: Outcome, ac: int | None) -
     return (missed or table.decider.was_stated("inspiration")) and table.confirm("inspiration", me.id, prompt)
 
 
-def _casts_shield(table: Table, foe: Creature, outcome: Outcome) -> bool:
-    spell = next((one for one in foe.sheet.spells if one.name.lower() in ("shield", "щит")), None)
-    if spell is None or not numbers.can_react(foe) or any(slots.check_supply(foe, spell, slots.lowest(foe, spell))):
-        return False
-    if not table.offer("shield", foe.id, say("ask-shield", who=foe, total=outcome.total)):
-        return False
-    table.forfeit(foe.id, Spend.REACTION)
-    slots.use_supply(table, foe.id, spell, slots.lowest(foe, spell))
-    table.log("casts", who=foe, spell=Term(spell.name), targets="")
-    raise_shield(table, foe.id)
-    return True
-
-
-def raise_shield(table: Table, who: Id) -> None:
-    conditions.give(
-        table, who, Condition(Status.SHIELDED, conditions.until(table.fight, "start", who), ac=Dice(flat=5))
-    )
-
-
-def fallback_weapon(creature: Creature) -> Attack:
-    """One with no listed attacks calls its numbers; one that has lost its weapons still has its fists."""
-    listed = creature.sheet.attacks or creature.sheet.lost
-    return numbers.UNARMED if listed else CALLED
-
-
-def melee_weapon(creature: Creature) -> Attack:
-    return next((one for one in creature.sheet.attacks if one.melee), None) or fallback_weapon(creature)
-
-
 def opportunity_attack(table: Table, attacker: Id, mover: Id) -> None:
-    weapon = melee_weapon(table[attacker])
-    table.log("takes-opportunity", who=table[attacker])
-    strike = with_weapon(table.fight, attacker, mover, weapon)
-    resolve(table, strike._replace(advantage=because_if(weapon.reach, "reach weapon")))
+    fight = table.fight
+    melee = (
+        aiming.with_weapon(fight, attacker, mover, attack) for attack in fight[attacker].sheet.attacks if attack.melee
+    )
+    strike = next((strike for strike in melee if not any(aiming.check_limits(fight, strike))), None)
+    strike = strike or aiming.with_weapon(fight, attacker, mover, aiming.fallback_weapon(fight[attacker]))
+    table.log("takes-opportunity", who=fight[attacker])
+    advantage = because_if(strike.attack.reach, "reach weapon")
+    resolve(table, strike._replace(advantage=advantage, tags=strike.tags | {"opportunity"}))

@@ -1,13 +1,18 @@
 """Initiative, and what happens as a turn begins and ends."""
 
-from rules.core import conditions
+from attrs import evolve
+
+from rules.core import conditions, order
 from rules.core.fight import Id
+from rules.core.moment import Moment
 from rules.core.rolls import mods
 from rules.d20 import d20
 from rules.dnd5e import hit_points, numbers, slots
+from rules.dnd5e.book import bearing_on, given
 from rules.dnd5e.sheet import Creature, Fight, Table, Turn, edit_sheet
 from rules.dnd5e.vocabulary import Spend, Status
-from rules.text.phrase import say
+from rules.effects import triggers
+from rules.text.phrase import say, terms
 
 
 def initiative(table: Table, who: Id) -> float:
@@ -17,9 +22,18 @@ def initiative(table: Table, who: Id) -> float:
         say("an-initiative"),
         mods=tuple(mods(("initiative" if me.initiative_bonus else "dex", numbers.initiative_bonus(me)))),
         known=me.initiative_bonus is not None or bool(me.sheet.abilities),
-        disadvantage=numbers.check_hindrances(me),
     )
-    return d20.roll_initiative(table, test)
+    moment = Moment(who, ability="dex")
+    found = [applied for stat in ("check", "initiative") for applied in bearing_on(table.fight, stat, moment)]
+    return d20.roll_initiative(table, numbers.affected(test, table.fight, found))
+
+
+def begin_round(table: Table) -> None:
+    if table.fight.board.options.reroll_initiative and (table.fight.round or 0) > 1:
+        rolling = [creature for creature in table.fight.people if not creature.gone]
+        table.put(*(evolve(creature, initiative=None, pinned=False) for creature in rolling))
+        order.give_initiative(table, [creature.id for creature in rolling])
+        order.sort_order(table)
 
 
 def tie_break(creature: Creature) -> tuple[float, ...]:
@@ -28,7 +42,7 @@ def tie_break(creature: Creature) -> tuple[float, ...]:
 
 def takes_turns(fight: Fight, creature: Creature) -> bool:
     if creature.scenery:
-        return any(owner.sheet.lair and owner.standing for owner in fight.people)
+        return any((owner.sheet.lair or owner.sheet.lair_actions) and owner.standing for owner in fight.people)
     return not creature.gone
 
 
@@ -41,16 +55,35 @@ def stop_helping(table: Table, who: Id) -> None:
 
 
 def begin_turn(table: Table, who: Id) -> None:
-    edit_sheet(table, who, turn=Turn(), flank="", openings=(), readied="", legendary_used=0)
+    edit_sheet(table, who, turn=Turn(), flank="", openings=(), readied="", legendary_used=0, legendary_taken=())
     stop_helping(table, who)
-    hit_points.regenerate(table, who)
+    _renew_extra_reactions(table)
+    _tell_of_regeneration(table, who)
+    triggers.turn_begins(table, who)
+    if table[who].sheet.hurt_by:
+        edit_sheet(table, who, hurt_by=())
+    if table[who].scenery and table[who].sheet.spells:
+        table.log_secret("lair-may", actions=terms(action.name for action in table[who].sheet.spells))
     if table[who].has(Status.DYING):
         hit_points.death_save(table, who)
     if not table[who].gone:
         slots.roll_recharges(table, who)
 
 
+def _renew_extra_reactions(table: Table) -> None:
+    for creature in table.fight.people:
+        if Spend.REACTION not in creature.left and given(table.fight, creature.id, "reaction", "extra"):
+            table.put(evolve(table[creature.id], left=(*creature.left, Spend.REACTION)))
+
+
+def _tell_of_regeneration(table: Table, who: Id) -> None:
+    sheet = table[who].sheet
+    if sheet.regeneration and (stopped := [kind for kind in sheet.regeneration.unless if kind in sheet.hurt_by]):
+        table.log("no-regeneration", who=table[who], kinds=terms(stopped))
+
+
 def end_turn(table: Table, who: Id) -> None:
+    triggers.turn_ends(table, who)
     edit_sheet(table, who, turn=Turn())
     conditions.end_named(table, who, Status.SURPRISED)
 

@@ -11,6 +11,7 @@ class Status(BuiltIn):
     DEAD = "dead"
     DODGING = "dodging"
     DYING = "dying"
+    FLED = "fled"
     EXHAUSTION = "exhaustion"
     FRIGHTENED = "frightened"
     GRAPPLED = "grappled"
@@ -48,21 +49,10 @@ DAMAGE_KINDS = (
     *("radiant", "slashing", "thunder"),
 )
 TRAITS = (
-    *("fast", "bonus dash", "bonus disengage", "cunning action", "nimble escape", "darkvision", "death saves"),
-    *("magic resistance", "magic weapons", "pack tactics"),
-)
-# The rules that fit no other step of an effect.
-SPECIALS = (
-    "counterspell",
-    "dispel",
-    "pool",
-    "duplicates",
-    "heads",
-    "split",
-    "corrode",
-    "regurgitate",
-    "reflect",
-    "contest",
+    *("fast", "bonus dash", "bonus disengage", "cunning action", "nimble escape", "death saves", "pack tactics"),
+    *("darkvision", "blindsight", "truesight", "magic resistance", "magic weapons", "evasion", "war caster"),
+    *("unarmored movement", "fast movement", "extra attack", "action surge", "rage", "uncanny dodge", "wild shape"),
+    *("sneak attack", "divine smite"),
 )
 CLASSES = (
     *("barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer"),
@@ -91,5 +81,20 @@ long range = предельная дистанция
 firing into melee = стрельба в схватку; reach weapon = Досягаемость; two-handed weapon = двуручное оружие
 larger = крупнее; smaller = мельче; just stood up = подъём на ноги; engage = вовлечь; fumbles = провалы
 nonmagical bludgeoning = немагический дробящий; nonmagical piercing = немагический колющий
-nonmagical slashing = немагический рубящий; protected = защита; stay = остаётся; fumble = оплошность
+nonmagical bludgeoning unless silver = немагический дробящий, кроме серебра
+nonmagical bludgeoning unless adamantine = немагический дробящий, кроме адамантина
+nonmagical piercing unless silver = немагический колющий, кроме серебра
+nonmagical piercing unless adamantine = немагический колющий, кроме адамантина
+nonmagical slashing unless silver = немагический рубящий, кроме серебра
+nonmagical slashing unless adamantine = немагический рубящий, кроме адамантина
+nonmagical slashing = немагический рубящий; protected = защита
+blindsight = слепое зрение; truesight = истинное зрение; evasion = увёртливость; war caster = боевой заклинатель
+unarmored movement = движение без доспехов; fast movement = быстрое передвижение; extra attack = дополнительная атака
+action surge = всплеск действий; rage = ярость; uncanny dodge = невероятное уклонение; wild shape = дикий облик
+sneak attack = скрытая атака; divine smite = божественная кара; swallowed = проглочен; ethereal = в Эфире
+banished = изгнан; drained = иссушён|иссушение; obscured = сильно заслонено; silver = серебро|серебряный
+adamantine = адамантин; material = материал; use = применить; form = облик; choice = выбор; ongoing = длящийся
+sunlight = солнечный свет; bright = яркий свет; water = вода; running water = проточная вода; neither = ни то ни другое
+running_water = проточная вода; subtype = подтип; armor = доспех; effects = эффекты; duplicates = двойники
+stay = остаётся; fumble = оплошность
 """)

@@ -22,6 +22,7 @@ from rules.core.effect import (
     Trigger,
     Whom,
 )
+from rules.core.fight import SIZES
 from rules.core.readers import Reader
 from rules.core.values import Area, Range
 from rules.effects import words
@@ -30,6 +31,11 @@ from rules.text.phrase import BadInput
 
 T = TypeVar("T")
 SHAPES = ("line", "cone", "cube", "square", "sphere", "circle", "cylinder", "burst")
+# A test cannot decide a modifier to what it is itself worked out from.
+_WORKED_OUT_FROM = {
+    **dict.fromkeys(("sees", "seen", "can-hear", "senses"), ("sight", "seen", "hearing")),
+    "immune": ("taken", "condition", "sight", "seen", "hearing"),
+}
 _FEET = readers.within(0, 999_999)
 
 
@@ -83,6 +89,7 @@ class Notation:
     damage_kinds: Sequence[str]
     abilities: Sequence[str]
     tests: Collection[str] = tuple(words.TESTS)
+    playable: Collection[type[Step]] = tuple(STEP_KINDS.values())
     specials: Callable[[], Collection[str]] = tuple
 
     def record(self, kind: Callable[..., T], value: Any, **own: Reader[Any]) -> T:
@@ -98,12 +105,6 @@ class Notation:
     def effect(self, value: Any) -> Effect:
         return self.record(Effect, value, affects=_word(("foes", "allies", "all")))
 
-    def named_effect(self, value: Any) -> Effect:
-        effect = self.effect(value)
-        if not effect.name:
-            raise BadInput("needs-name", next(iter(value), None))
-        return effect
-
     def modifier(self, value: Any) -> Modifier:
         modifier = self.record(Modifier, value, to=_word(words.STATS))
         numbers = {"add": modifier.add or modifier.plus or None, "set": modifier.set, "least": modifier.least}
@@ -112,6 +113,8 @@ class Notation:
         allowed = words.STATS[modifier.to]
         if not used or not set(used) <= set(allowed) or modifier.gives in numbers:
             raise BadInput("bad-modifier", next(iter(value)), to=modifier.to, choices=allowed)
+        if any(modifier.to in _WORKED_OUT_FROM.get(clause.test, ()) for clause in modifier.when):
+            raise BadInput("circular-test", next(iter(value)), to=modifier.to)
         return modifier
 
     def step(self, value: Any) -> Step:
@@ -119,13 +122,18 @@ class Notation:
             raise BadInput("wants-keys", value)
         written = {str(key).lower() for key in value}
         key = next((key for key in STEP_KINDS if key in written), None)
-        if key is None:
-            raise unknown("no-such-step", next(iter(value)), STEP_KINDS)
+        if key is None or STEP_KINDS[key] not in self.playable:
+            raise unknown(
+                "no-such-step", next(iter(value)), [key for key in STEP_KINDS if STEP_KINDS[key] in self.playable]
+            )
         own: dict[str, dict[str, Reader[Any]]] = {
             "area": {"area": self.effect},
             "transform": {"only": readers.list_of(lambda word: readers.text(word).lower())},
         }
-        return self.record(STEP_KINDS[key], value, **own.get(key, {}))
+        step = self.record(STEP_KINDS[key], value, **own.get(key, {}))
+        if getattr(step, key) in ((), None):
+            raise BadInput("needs-value", next(iter(value)), name=key)
+        return step
 
     def steps(self, value: Any) -> tuple[Step, ...]:
         return tuple(map(self.step, readers.items(value)))
@@ -138,6 +146,11 @@ class Notation:
         is_number = len(clause.words) == 1 and clause.words[0].isdecimal() and len(clause.words[0]) < 10
         if bool(takes) != bool(clause.words) or (takes == "number" and not is_number):
             raise BadInput(f"test-takes-{takes or 'nothing'}", value, test=clause.test)
+        if clause.test == "size-at-most":
+            _word(SIZES)(readers.located(clause.words[0], getattr(value, "line", None)))
+        ability, _, score = "".join(clause.words).partition(" ")
+        if clause.test == "score-at-most" and not (ability in self.abilities and score.isdecimal()):
+            raise BadInput("wants-like", value, value=str(clause)[:40], example="score-at-most int 4")
         return clause
 
     def clauses(self, value: Any) -> tuple[Clause, ...]:
@@ -184,7 +197,7 @@ class Notation:
             **dict.fromkeys(("plus", "score"), ability),
             **readers.flags("modifier", "half", "plus_damage", "as_check", "ignores_cover", "most", "stacking"),
             **readers.flags("tethered", "stacks", "quiet", "follows", "spares", "mine", "one", "asks", "once"),
-            **readers.flags("keeps_hp", "keeps_mind", "concentration"),
+            **readers.flags("keeps_hp", "keeps_mind", "concentration", "toggles", "together"),
             "to": _whom,
             "every": readers.within(1, 9),
             "recharge": readers.within(0, 6),

@@ -24,18 +24,18 @@ STATS: dict[str, tuple[str, ...]] = {
     "attacks": ("set",),
     "reaction": ("none", "extra"),
     "spells": ("none",),
-    "healing": ("none", "most"),
-    "sight": ("none", "darkvision", "blindsight", "truesight", "devils-sight", "see-invisible"),
+    "healing": ("none", "most", "no-temp"),
+    "sight": ("none", "darkvision", "blindsight", "truesight", "devils-sight", "see-invisible", "no-blindsight"),
     "hearing": ("none",),
-    "seen": ("none", "dark", "obscured", "always"),
+    "seen": ("none", "dark", "obscured", "always", "lit"),
 }
 
 EVENTS = (
     *("turn-start", "turn-end", "source-turn-start", "source-turn-end", "any-turn-end"),
     *("attacking", "hitting", "hit", "attacks", "kill", "casts", "sees-cast"),
-    *("targeted", "would-be-hit", "struck", "attacked", "saving", "saves"),
+    *("targeted", "would-be-hit", "struck", "attacked", "saving", "saves", "checking", "checks"),
     *("would-take", "damaged", "zero", "death", "source-death", "source-down", "healed"),
-    *("engages", "moves", "enter", "leave", "ends"),
+    *("lacks-action", "engages", "moves", "enter", "leave", "expires", "ends"),
 )
 UNTIL = ("turn-start", "turn-end", "source-turn-start", "source-turn-end", "this-turn-end")
 COSTS = ("reaction", "bonus", "slot")
@@ -43,25 +43,43 @@ TIMES = ("action", "bonus", "reaction", "free")
 WHOM = ("self", "other", "source", "linked", "held", "area")
 WHOM_WITHIN = ("others", "foes", "allies", "all")
 MOVES = ("push", "pull", "teleport", "away", "approach", "swap")
-FATES = ("die", "drop", "down", "survive", "stable", "revive")
+FATES = ("die", "drop", "down", "survive", "stable", "revive", "leave")
 SOFTENINGS = ("half", "all", "share-held", "share-source")
 ORDERS = (
     *("flee", "approach", "halt", "drop", "obey", "wander", "attack-nearest", "attack-random", "dodge", "friendly"),
-    "truthful",
+    *("truthful", "indifferent"),
 )
 
 # Each test, and what follows its name: nothing, `words` parted by `|`, or a `number`.
 TESTS = {
     # About a creature
-    **dict.fromkeys(("is", "has", "has-mine", "size-at-most", "in", "hurt-by", "score-at-most"), "words"),
-    **dict.fromkeys(("hp-at-most", "cr-at-most", "holding-at-least", "within", "stacks-at-least"), "number"),
+    **dict.fromkeys(
+        ("is", "has", "has-mine", "size-at-most", "in", "hurt-by", "score-at-most", "immune", "senses"), "words"
+    ),
+    **dict.fromkeys(
+        ("hp-at-most", "cr-at-most", "holding-at-least", "swallowed-at-least", "within", "stacks-at-least"), "number"
+    ),
     **dict.fromkeys(("hurt", "bloodied", "dead", "can-act", "can-hear", "acted", "own-turn", "wears-metal"), ""),
     # About two creatures
-    **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near"), ""),
+    **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near", "inside"), ""),
     **dict.fromkeys(("charged", "ally-on-target", "already-attacked", "hit-twice", "sneak-attack"), ""),
     # About what is happening
     **dict.fromkeys(("melee", "ranged", "weapon", "spell", "magical", "critical", "opportunity", "finesse"), ""),
-    **dict.fromkeys(("advantage", "disadvantage", "first-round", "concentration", "strength-based", "line"), ""),
+    **dict.fromkeys(
+        (
+            "advantage",
+            "disadvantage",
+            "first-round",
+            "concentration",
+            "strength-based",
+            "line",
+            "dropped",
+            "by-attack",
+            "at-foe",
+            "verbal",
+        ),
+        "",
+    ),
     **dict.fromkeys(("with", "ability", "against", "damage", "rolled"), "words"),
     **dict.fromkeys(("amount-at-least", "amount-at-most", "failed-by", "total-at-most"), "number"),
     **dict.fromkeys(("level-at-most", "slot-at-least", "use-number"), "number"),

@@ -61,7 +61,7 @@ def fight_state(fight: Fight) -> Record:
     return {"objects": view.objects_by_zone(fight), "scene": stated | scene.penalties(fight)}
 
 
-def defence(creature: Creature) -> Phrase | None:
+def defence(fight: Fight, creature: Creature) -> Phrase | None:
     dodge = _known(creature, "dodge")
     return None if dodge is None else say("row-dodge", n=dodge)
 

@@ -8,8 +8,10 @@ from rules.core import order
 from rules.core.fight import Id
 from rules.core.readers import Record
 from rules.core.ruleset import Fields
+from rules.effects.plain import plain_notation
 from rules.gurps import fields, numbers, scene
 from rules.gurps.sheet import Board, Creature, Fight, Sheet, Table
+from rules.gurps.vocabulary import ATTRIBUTES, CONDITIONS, DAMAGE_KINDS, VOCABULARY
 from rules.zones import links
 
 
@@ -39,7 +41,8 @@ def _rested(creature: Creature, _: str) -> Creature:
 FIELDS = Fields[Table, Sheet, Board](
     sheet_type=Sheet,
     sheet=fields.SHEET_FIELDS,
-    unused=("ac", "initiative_bonus", "hit_dice", "cr"),
+    unused=("ac", "initiative_bonus", "hit_dice", "cr", "effects"),
+    effect=plain_notation(VOCABULARY, CONDITIONS, DAMAGE_KINDS, ATTRIBUTES).effect,
     placing=("zone", "engaged"),
     arrange=_arrange,
     write_place=_write_place,

@@ -7,8 +7,9 @@ from rules.core import conditions, health
 from rules.core.fight import Condition, Id, LastDamage
 from rules.core.rolls import Mod, condition_mods, mods
 from rules.core.values import Amounts
+from rules.effects import plain
 from rules.gurps import checks, hands, numbers
-from rules.gurps.sheet import BeforeDamage, Creature, Table, edit_sheet
+from rules.gurps.sheet import BeforeDamage, Creature, Fight, Table, edit_sheet
 from rules.gurps.vocabulary import Status
 from rules.text.phrase import Phrase, Term, say
 from rules.zones import links
@@ -21,6 +22,14 @@ _WOUNDING: dict[str, Fraction | int] = {
     "pi-": Fraction(1, 2),
 }
 _FALL_MESSAGES = {Status.DEAD: "dies", Status.DYING: "falls-dying", Status.UNCONSCIOUS: "falls"}
+
+
+def soak_with_effects(
+    fight: Fight, creature: Creature, amounts: Amounts, tags: Sequence[str]
+) -> tuple[int, list[Phrase]]:
+    amounts, defences = plain.defended(fight, creature, amounts, tags, vulnerable=Fraction(2))
+    taken, reasons = soak(creature, amounts, tags)
+    return taken, defences + reasons
 
 
 def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:

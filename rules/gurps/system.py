@@ -1,6 +1,7 @@
 """GURPS Dungeon Fantasy, as the shared rules see it."""
 
 from rules.core.ruleset import Rules
+from rules.effects.plain import PLAIN_EFFECTS
 from rules.gurps import commands, consequences, display, entries, injury, numbers, turns
 from rules.gurps.sheet import Board, Sheet, Table
 from rules.gurps.vocabulary import CONDITIONS, DAMAGE_KINDS, TRAITS, VOCABULARY, Spend
@@ -14,9 +15,9 @@ RULES = Rules[Table, Sheet, Board](
     begin_turn=turns.begin_turn,
     end_turn=turns.end_turn,
     by_nearness=links.by_nearness,
-    soak=injury.soak,
+    soak=injury.soak_with_effects,
     wounded=injury.wounded,
-    healed=lambda table, before: injury.recount(table, before.id, was_down=(before.hp or 0) <= 0),
+    healed=lambda table, before, tags: injury.recount(table, before.id, was_down=(before.hp or 0) <= 0),
     hp_set=lambda table, who: injury.recount(table, who, was_down=True),
     remember=injury.remember,
     take_back=injury.take_back,
@@ -32,6 +33,7 @@ GURPS = System[Sheet, Board](
     id="gurps",
     rules=RULES,
     fields=entries.FIELDS,
+    effects=PLAIN_EFFECTS,
     views=display.VIEWS,
     commands=commands.COMMANDS,
     message_contexts=("zones", "gurps"),

@@ -1,6 +1,7 @@
 """The order of turns, and what happens as one begins and ends."""
 
 from rules.core.fight import Id
+from rules.effects import triggers
 from rules.gurps import injury, numbers, scene, surprise
 from rules.gurps.sheet import Creature, Table, Turn, edit_sheet
 from rules.gurps.vocabulary import Spend
@@ -22,6 +23,7 @@ def open_fight(table: Table) -> int:
 
 def begin_turn(table: Table, who: Id) -> None:
     edit_sheet(table, who, turn=Turn())
+    triggers.turn_begins(table, who)
     injury.stay_conscious(table, who)
 
 

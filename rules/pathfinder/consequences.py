@@ -2,6 +2,7 @@
 
 from rules.core import conditions
 from rules.core.fight import Condition, Id
+from rules.effects import plain
 from rules.pathfinder import maneuvers, movement, spaces
 from rules.pathfinder.sheet import Table, edit_sheet
 from rules.pathfinder.vocabulary import Status
@@ -13,7 +14,7 @@ def admit(table: Table, who: Id, condition: Condition) -> Condition | None:
     immune = condition.name in me.sheet.immune or (
         condition.name == Status.FLAT_FOOTED and "uncanny dodge" in me.traits
     )
-    if immune and not table.overrule:
+    if (immune or plain.is_immune(table.fight, me, condition.name)) and not table.overrule:
         table.log("is-immune", who=me, name=Term(condition.name))
         return None
     if condition.name == Status.STABLE:

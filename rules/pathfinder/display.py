@@ -188,7 +188,7 @@ VIEWS = Views[Sheet, Board](
     board=board_view,
     moves=moves,
     stat_block=stat_block,
-    defence=lambda creature: None if creature.ac is None else say("row-ac", ac=numbers.normal_ac(creature)),
+    defence=lambda fight, creature: None if creature.ac is None else say("row-ac", ac=numbers.normal_ac(creature)),
     status=status,
     has_reaction=lambda fight, creature: not opportunity.bar_to_reacting(fight, creature),
     rounds_passed=_rounds_passed,

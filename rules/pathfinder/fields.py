@@ -11,6 +11,7 @@ from rules.core.fight import Id
 from rules.core.ruleset import Fields
 from rules.core.squares import square_name
 from rules.d20.spell_fields import SLOTS, spell_readers
+from rules.effects.plain import plain_notation
 from rules.pathfinder import spaces, timing
 from rules.pathfinder.sheet import Attack, Board, Creature, Critical, Fight, Reduction, Sheet, Spell, Table
 from rules.pathfinder.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, SAVES, SKILLS, TERRAIN, VOCABULARY, Status
@@ -152,6 +153,8 @@ def _rested(creature: Creature, rest: str) -> Creature:
 FIELDS = Fields[Table, Sheet, Board](
     sheet_type=Sheet,
     sheet=SHEET_FIELDS,
+    effect=plain_notation(VOCABULARY, CONDITIONS, DAMAGE_KINDS, SAVES).effect,
+    unused=("effects",),
     placing=("at",),
     arrange=_arrange,
     write_place=_write_place,

@@ -14,6 +14,7 @@ from rules.core.odds import MOST_STEPS, TooManyOutcomes, percent, spread
 from rules.core.rolls import mods
 from rules.core.values import Amounts, Save
 from rules.d20 import d20
+from rules.effects import plain
 from rules.pathfinder import numbers
 from rules.pathfinder.sheet import Creature, Fight, Table
 from rules.pathfinder.vocabulary import PHYSICAL, Status
@@ -39,6 +40,14 @@ def _reduction(creature: Creature, words: set[str]) -> int:
     if reduction is None or "spell" in words or any(way <= words for way in reduction.beaten_by):
         return 0
     return reduction.amount
+
+
+def soak_with_effects(
+    fight: Fight, creature: Creature, amounts: Amounts, tags: Sequence[str]
+) -> tuple[int, list[Phrase]]:
+    amounts, defences = plain.defended(fight, creature, amounts, tags, vulnerable=Fraction(3, 2))
+    taken, reasons = soak(creature, amounts, tags)
+    return taken, defences + reasons
 
 
 def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:
@@ -93,7 +102,7 @@ def wounded(table: Table, before: Creature, _: LastDamage) -> None:
         fit_conditions(table, before.id)
 
 
-def healed(table: Table, before: Creature) -> None:
+def healed(table: Table, before: Creature, _: Sequence[str]) -> None:
     fit_conditions(table, before.id, stable=True)
     table.rules.settle(table, before.id)
 

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from rules.core.ruleset import Rules
+from rules.effects.plain import PLAIN_EFFECTS
 from rules.pathfinder import commands, consequences, display, fields, hit_points, numbers, timing, turns
 from rules.pathfinder.sheet import BEGINNER_BOX, Board, Sheet, Table
 from rules.pathfinder.vocabulary import BEGINNER_VOCABULARY, CONDITIONS, DAMAGE_KINDS, SAVES, TRAITS, VOCABULARY, Spend
@@ -20,7 +21,7 @@ RULES = Rules[Table, Sheet, Board](
     begin_turn=turns.begin_turn,
     end_interruption=turns.end_interruption,
     by_nearness=display.by_nearness,
-    soak=hit_points.soak,
+    soak=hit_points.soak_with_effects,
     wounded=hit_points.wounded,
     healed=hit_points.healed,
     hp_set=hit_points.hp_set,
@@ -37,6 +38,7 @@ PATHFINDER = System[Sheet, Board](
     id="pathfinder",
     rules=RULES,
     fields=fields.FIELDS,
+    effects=PLAIN_EFFECTS,
     views=display.VIEWS,
     commands=commands.COMMANDS,
     message_contexts=("d20", "pathfinder"),

@@ -2,6 +2,7 @@
 
 from rules.core import conditions
 from rules.core.fight import Id
+from rules.effects import triggers
 from rules.pathfinder import economy, hit_points, timing
 from rules.pathfinder.sheet import Creature, Fight, Table
 from rules.pathfinder.vocabulary import Spend, Status
@@ -22,6 +23,7 @@ def sits_out(fight: Fight, creature: Creature) -> bool:
 
 def begin_turn(table: Table, who: Id) -> None:
     timing.come_up(table, who)
+    triggers.turn_begins(table, who)
     if economy.has_one_action(table.fight, table[who]):
         table.forfeit(who, Spend.STANDARD if table[who].has(Status.NAUSEATED) else Spend.MOVE)
     if table[who].has(Status.DYING):

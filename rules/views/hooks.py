@@ -12,7 +12,7 @@ from rules.text.phrase import Phrase, say
 from rules.views.shapes import Aim, BoardView, Move
 
 
-def _armour_class(creature: Creature) -> Phrase | None:
+def _armour_class(fight: Fight, creature: Creature) -> Phrase | None:
     return None if creature.ac is None else say("row-ac", ac=creature.ac)
 
 
@@ -33,11 +33,13 @@ class Views(Generic[S, B]):
     creature_state: Callable[[Fight[S, B], Creature[S]], Record]
     fight_state: Callable[[Fight[S, B]], Record]
 
+    unplayed: Callable[[Creature[S]], list[str]] = lambda creature: []  # its features that are left to the GM
+
     # The panes
     board: Callable[[Fight[S, B], Id | None, Aim | None], BoardView]
     moves: Callable[[Fight[S, B], Id | None], Iterable[Move]]  # a creature's menu, or that before the start
     stat_block: Callable[[Creature[S]], Iterable[Phrase]]
-    defence: Callable[[Creature[S]], Phrase | None] = _armour_class
+    defence: Callable[[Fight[S, B], Creature[S]], Phrase | None] = _armour_class
     status: Callable[[Fight[S, B], Creature[S]], Iterable[Phrase]]  # under its name, besides its conditions
     has_reaction: Callable[[Fight[S, B], Creature[S]], bool] = never
     rounds_passed: Callable[[Fight[S, B]], int] = finished_rounds

@@ -51,7 +51,7 @@ def public_view(
     return PublicView(
         name=fight.name,
         clock=rows.clock(seen, system),
-        rows=[censor.row(_row(system, creature)) for creature in seen.each(seen.order)],
+        rows=[censor.row(_row(seen, system, creature)) for creature in seen.each(seen.order)],
         turn=censor.letters.get(seen.turn or ""),
         following=censor.letters.get(rows.following(seen, system) or ""),
         board=censor.board(system.views.board(seen, seen.turn, None)),
@@ -117,7 +117,7 @@ def _wounds_in_words(creature: Creature) -> Phrase | None:
     return say("just", what=Term("bloodied" if known and (hp or 0) * 2 <= (most or 0) else "hurt"))
 
 
-def _row(system: System, creature: Creature) -> Row:
+def _row(fight: Fight, system: System, creature: Creature) -> Row:
     """The players see the party's numbers. Of anyone else they see only whether it is hurt or bloodied."""
     shown = Row(
         id=creature.id,
@@ -135,7 +135,10 @@ def _row(system: System, creature: Creature) -> Row:
     if not creature.in_party:
         return shown
     return shown._replace(
-        defence=system.views.defence(creature), hp=creature.hp, max_hp=creature.max_hp, health=rows.taken(creature)
+        defence=system.views.defence(fight, creature),
+        hp=creature.hp,
+        max_hp=creature.max_hp,
+        health=rows.taken(creature),
     )
 
 

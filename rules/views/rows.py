@@ -7,6 +7,8 @@ from rules.text.phrase import Phrase, Term, say
 from rules.views.shapes import Row
 from rules.views.system import System
 
+_LONGEST_COUNT = 99  # rounds; what lasts longer outlasts the fight
+
 
 def _describe(fight: Fight, condition: Condition) -> Phrase:
     name: object = Term(condition.name)
@@ -16,7 +18,8 @@ def _describe(fight: Fight, condition: Condition) -> Phrase:
     if ends is None:
         return say("until-saved", name=name, save=str(condition.save)) if condition.save else say("just", what=name)
     if ends.counted or ends.anchor not in fight.creatures:
-        return say("for-rounds", name=name, n=max(1, ends.round - (fight.round or 0)))
+        rounds = max(1, ends.round - (fight.round or 0))
+        return say("just", what=name) if rounds > _LONGEST_COUNT else say("for-rounds", name=name, n=rounds)
     return say(f"until-{ends.edge}", name=name, who=fight[ends.anchor])
 
 
@@ -26,7 +29,7 @@ def taken(creature: Creature) -> Phrase | None:
 
 
 def row(fight: Fight, system: System, creature: Creature) -> Row:
-    status = [_describe(fight, condition) for condition in creature.conditions]
+    status = [_describe(fight, condition) for condition in creature.conditions if not condition.quiet]
     if creature.has(Status.DEAD):
         status = [say("just", what=Term("dead"))]
     elif not creature.gone:
@@ -40,7 +43,7 @@ def row(fight: Fight, system: System, creature: Creature) -> Row:
         name=creature.name,
         side=creature.side,
         initiative=creature.initiative,
-        defence=system.views.defence(creature),
+        defence=system.views.defence(fight, creature),
         hp=creature.hp,
         max_hp=creature.max_hp,
         health=taken(creature),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules.core.fight import Creature
+from rules.core.fight import Creature, Fight
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.text.wording import Words
 from rules.views.system import System
@@ -23,15 +23,19 @@ def feature(name: str, summary: Phrase, text: str) -> Phrase:
     return say("labelled", label=Term(name), what=say("spaced", parts=[summary, text]))
 
 
-def stat_block(system: System, creature: Creature) -> Iterator[Phrase]:
+def stat_block(fight: Fight, system: System, creature: Creature) -> Iterator[Phrase]:
     hp = "" if creature.hp is None else say("block-hp", hp=creature.hp, most=creature.max_hp)
     kind = say("spaced", parts=[Term(creature.size), creature.type]) if creature.type else ""
     rating = say("block-cr", cr=creature.cr) if creature.cr else ""
-    yield say("dotted", parts=[kind, system.views.defence(creature) or "", hp, rating])
+    yield say("dotted", parts=[kind, system.views.defence(fight, creature) or "", hp, rating])
+    if left := system.views.unplayed(creature):
+        yield say("block-unplayed", names=terms(left))
     yield from listed("notes", creature.notes.splitlines())
     yield from listed("traits", terms(creature.traits))
     yield from system.views.stat_block(creature)
 
 
-def stat_lines(system: System, creature: Creature, words: Words) -> list[str]:
-    return list(filter(None, map(words, stat_block(system, creature))))
+def stat_lines(system: System, creature: Creature, words: Words, fight: Fight | None = None) -> list[str]:
+    """With no `fight`, it is shown as it would stand alone."""
+    fight = fight or Fight(system.id, system.fields.board_type(), creatures={creature.id: creature})
+    return list(filter(None, map(words, stat_block(fight, system, creature))))

@@ -7,7 +7,9 @@ from rules.views.system import System
 
 def state(fight: Fight, system: System) -> Record:
     creatures = {
-        creature.name: _common(creature) | system.views.creature_state(fight, creature)
+        creature.name: _common(creature)
+        | {"unplayed": system.views.unplayed(creature)}
+        | system.views.creature_state(fight, creature)
         for creature in fight.creatures.values()
     }
     return {

@@ -12,6 +12,7 @@ from rules.text.matching import Vocabulary, fold, pick_name
 from rules.text.phrase import BadInput
 
 MOST_ZONES = 200
+MARKS = ("difficult", "dark", "sunlight", "bright", "water", "running_water")
 COVERS = ("half", "three-quarters", "total")
 
 
@@ -27,6 +28,10 @@ class Zone:
     features: tuple[Feature, ...] = ()
     difficult: bool = False
     dark: bool = False
+    sunlight: bool = False
+    bright: bool = False
+    water: bool = False
+    running_water: bool = False
     very_far: dict[str, int] = Factory(dict)  # by zone; the empty name stands for every other zone
 
 
@@ -74,7 +79,7 @@ def _very_far(value: Any) -> dict[str, int]:
 
 def zone_readers(vocabulary: Vocabulary) -> dict[str, readers.Reader[Any]]:
     feature = readers.record(Feature, {"name": readers.name, "cover": readers.one_of(COVERS, vocabulary)}, vocabulary)
-    flags = {"difficult": readers.yes_no, "dark": readers.yes_no}
+    flags = readers.flags(*MARKS)
     return {"name": readers.name, "features": readers.list_of(feature), **flags, "very_far": _very_far}
 
 
@@ -100,8 +105,7 @@ def write_zone(zone: Zone) -> object:
     features = [{"name": one.name, "cover": one.cover} if one.cover else one.name for one in zone.features]
     entry: Mapping[str, object] = {
         "features": features,
-        "difficult": zone.difficult,
-        "dark": zone.dark,
+        **{mark: getattr(zone, mark) for mark in MARKS},
         "very_far": zone.very_far.get("", zone.very_far),
     }
     details = {key: value for key, value in entry.items() if value}

@@ -15,6 +15,7 @@ from rules.text.phrase import BadInput, say
 from rules.zones import links
 from rules.zones.board import (
     COVERS,
+    MARKS,
     MOST_ZONES,
     Feature,
     Spot,
@@ -103,7 +104,7 @@ def part(table: Table, _: Id | None, who: Sequence[Id]) -> None:
 _NAME = verbs.word("name", readers.name)
 _COVER = verbs.one_of("cover", COVERS, optional=True, asked=verbs.always)
 ZONE_VERBS = (
-    Verb("zone", shape_zone, (_NAME,), acts=False, fields=lambda _: ("difficult", "dark", "very_far")),
+    Verb("zone", shape_zone, (_NAME,), acts=False, fields=lambda _: (*MARKS, "very_far")),
     Verb("feature", add_feature, (zone_arg(anywhere=True), _NAME, _COVER), acts=False),
     Verb("place", put, (verbs.creatures(), zone_arg(anywhere=True)), key="P", acts=False),
     Verb("link", join, (verbs.creature("who"), spot_arg()), acts=False),

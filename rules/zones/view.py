@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from rules.core.fight import Creature, Fight
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.views.shapes import Token, ZoneView, token
-from rules.zones.board import Zone
+from rules.zones.board import MARKS, Zone
 
 
 def objects_by_zone(fight: Fight) -> dict[str, list[str]]:
@@ -15,7 +15,11 @@ def objects_by_zone(fight: Fight) -> dict[str, list[str]]:
     return things
 
 
-def zone_views(fight: Fight, distance: Callable[[Zone], Iterable[Phrase]]) -> list[ZoneView]:
+def zone_views(
+    fight: Fight,
+    distance: Callable[[Zone], Iterable[Phrase]],
+    lying: Callable[[Zone], Iterable[Phrase]] = lambda zone: (),
+) -> list[ZoneView]:
     present: dict[str | None, list[Creature]] = {}
     for creature in fight.people:
         if not creature.gone:
@@ -29,9 +33,9 @@ def zone_views(fight: Fight, distance: Callable[[Zone], Iterable[Phrase]]) -> li
             tokens.append(Token(f"#{one.name}", label))
         pairs = [(one.id, other) for one in here for other in one.sheet.engaged if one.id < other]
         pairs += [(one.id, f"#{name}") for one in here for name in one.sheet.features]
-        marks = [*distance(zone), *terms(name for name in ("difficult", "dark") if getattr(zone, name))]
+        marks = [*distance(zone), *terms(name.replace("_", " ") for name in MARKS if getattr(zone, name))]
         floor = [say("on-the-floor", things=terms(things[zone.name]))] if things[zone.name] else []
-        views.append(ZoneView(say("dotted", parts=[Term(zone.name), *marks]), tokens, pairs, floor))
+        views.append(ZoneView(say("dotted", parts=[Term(zone.name), *marks]), tokens, pairs, [*lying(zone), *floor]))
     for goal in dict.fromkeys(one.sheet.heading for one in present.get(None, [])):
         tokens = [token(one) for one in present[None] if one.sheet.heading == goal]
         views.append(ZoneView(say("on-the-way-to", zone=Term(goal)), tokens))

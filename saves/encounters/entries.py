@@ -6,7 +6,8 @@ from attrs import evolve
 
 from rules.commands import roster
 from rules.commands.fields import ATTRIBUTES, common_fields
-from rules.core.fight import PARTY, Creature, Fight
+from rules.core import conditions
+from rules.core.fight import PARTY, Condition, Creature, Fight
 from rules.core.library import Library
 from rules.core.readers import Record
 from rules.core.table import Table
@@ -17,6 +18,7 @@ from saves.journal.patches import plain
 
 def write_creature(system: System, library: Library, creature: Creature, side: str) -> Record:
     """The keys in which a creature differs from what its name, or its bestiary entry, would give."""
+    creature = conditions.without(system.fields.unchanged(creature), _is_of_this_fight)
     table: Table = Table(Fight(system.id, system.fields.board_type()), system, library)
     origin = {"from": creature.entry} if creature.entry and library.find(system.id, "creature", creature.entry) else {}
     entry: Record = {"name": creature.name, **origin}
@@ -60,9 +62,18 @@ def _hit_points(creature: Creature) -> Record:
     return {"hp": f"{creature.hp}/{creature.max_hp}"}
 
 
+def _is_of_this_fight(condition: Condition) -> bool:
+    """A file has no place for another form, a lasting area, or a mark that ties one creature to another."""
+    return bool(condition.form or condition.ground or (condition.quiet and condition.source))
+
+
 def _conditions(creature: Creature) -> list[Any]:
     """By name alone, where that says it all."""
-    written = [plain(evolve(condition, ends=None, by="", source="")) for condition in creature.conditions]
+    written = [
+        plain(evolve(condition, ends=None, by="", source="", origin=None, tethered=False))
+        for condition in creature.conditions
+        if not _is_of_this_fight(condition)
+    ]
     return [condition if len(condition) > 1 else condition["name"] for condition in written]
 
 
@@ -73,7 +84,7 @@ def _sheet_field(system: System, library: Library, key: str, creature: Creature)
 
 def _shortened(system: System, library: Library, key: str, item: Any) -> Any:
     """An attack or a spell by its name alone, where that reads back the same."""
-    if not hasattr(item, "name"):
+    if not hasattr(item, "name") or key not in ("attacks", "spells"):
         return plain(item)
     by_name = system.fields.sheet[key](system.fields.expand({key: [item.name]}, library)[key])
     return item.name if by_name == (item,) else plain(item)

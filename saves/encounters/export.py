@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from rules.core.fight import FOES, PARTY, SIZES, Creature, Fight, Status
+from rules.core import conditions
+from rules.core.fight import FOES, PARTY, SIZES, Condition, Creature, Fight, Status
 from rules.core.library import Library
 from rules.core.names import split_number
 from rules.core.readers import Record
@@ -80,12 +81,14 @@ def export_party(fight: Fight, library: Library, rest: str = "") -> str:
 
 
 def _after_the_fight(system: System, hero: Creature, rest: str) -> Creature:
-    lasting = tuple(
-        condition
-        for condition in hero.conditions
-        if not (condition.ends or condition.by or condition.save or condition.name in _PASSING)
+    def passes(condition: Condition) -> bool:
+        return bool(condition.ends or condition.by or condition.save or condition.escape) or condition.name in _PASSING
+
+    wholes = {condition.name for condition in hero.conditions if passes(condition)}
+    member = conditions.without(
+        system.fields.unchanged(hero), lambda condition: passes(condition) or condition.part_of in wholes
     )
-    member = evolve(hero, conditions=lasting, initiative=None, hidden=False)
+    member = evolve(member, initiative=None, hidden=False)
     return system.fields.rested(member, rest) if rest and not hero.has(Status.DEAD) else member
 
 

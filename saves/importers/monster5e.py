@@ -18,6 +18,7 @@ from saves.importers.found import Found, first_number
 
 Feature = tuple[str, str]  # a name and its text
 
+_METALS = {"silver": "silver|серебр", "adamantine": "adamant|адамант"}
 _XP = dict(
     zip(
         ["0", "1/8", "1/4", "1/2", *map(str, range(1, 31))],
@@ -83,12 +84,13 @@ def kinds(text: str) -> list[str]:
     found = []
     for clause in text.lower().split(";"):
         mundane = re.search(r"non-?magic|немагич", clause)
+        unless = next((f" unless {metal}" for metal, words in _METALS.items() if re.search(words, clause)), "")
         listed = re.split(r"\bfrom\b|\bот\b", clause)[0]
         for item in re.split(r",| and | и ", listed):
             kind = actions5e.damage_kind(item) or known_word(item, CONDITIONS, VOCABULARY)
             physical = kind in ("bludgeoning", "piercing", "slashing")
             if kind and not (physical and "wielded" in clause):
-                found.append(f"nonmagical {kind}" if mundane and physical else kind)
+                found.append(f"nonmagical {kind}{unless}" if mundane and physical else kind)
         found += ["spells"] * ("from spells" in clause)
     return found
 

@@ -56,7 +56,7 @@ def test_a_legendary_attack_takes_at_most_four_keys(screen):
 
 def test_shield_takes_one_key(screen):
     screen.command("link Orc Bo", "! Orc: attack Bo d20=7")
-    assert "Cast Shield?" in screen.prompt
+    assert "use Shield?" in screen.prompt
     assert spent(screen, "y") == 1
     assert (screen["Bo"]["hp"], screen["Bo"]["slots"]) == (300, {"1": 0, "3": 1})
 

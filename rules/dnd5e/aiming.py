@@ -1,0 +1,291 @@
+"""One attack before it is rolled: all that bears on the roll and the damage, and its odds."""
+
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from rules.core.dice import Dice, Part, dice_by_kind
+from rules.core.effect import Effect, ExtraStep, Step
+from rules.core.fight import Id
+from rules.core.moment import Active, Called, Cause, Moment
+from rules.core.odds import expect, percent, spread, tenths
+from rules.core.rolls import Mod, added, condition_mods, gm_mods
+from rules.d20 import d20
+from rules.d20.d20 import Test
+from rules.dnd5e import defences, distance, numbers
+from rules.dnd5e.book import BOOK, bearing_on, has_ally_on, incapacitated_by, unseen_because
+from rules.dnd5e.numbers import because, because_if
+from rules.dnd5e.sheet import Attack, Creature, Fight, Table
+from rules.dnd5e.vocabulary import Status
+from rules.effects import steps, triggers
+from rules.effects.clauses import failing, holds
+from rules.effects.describing import describe_clause, describe_steps
+from rules.effects.modifiers import Applied, giving
+from rules.text.phrase import Phrase, Refusal, Term, refusal, say
+
+# What a player who keeps her own sheet attacks with: she calls the total and the damage.
+CALLED = Attack("own weapon")
+
+
+class Strike(NamedTuple):
+    attacker: Id
+    target: Id
+    attack: Attack
+    mods: Sequence[Mod] | None  # None if the bonus is not known
+    parts: Sequence[Part]
+    tags: frozenset[str]  # such as ranged, weapon and magic
+    long_range: bool = False
+    advantage: Sequence[Phrase] = ()
+    disadvantage: Sequence[Phrase] = ()
+    called: Called = Called()
+    cause: Cause | None = None  # the spell or the ability that makes it
+    hit: Sequence[Step] = ()  # what that adds to the attack's own riders
+    miss: Sequence[Step] = ()
+    half_on_a_miss: bool = False
+
+    @property
+    def ranged(self) -> bool:
+        return "ranged" in self.tags
+
+    @property
+    def moment(self) -> Moment:
+        level = self.cause.moment.level if self.cause else None
+        return Moment(self.attacker, self.target, self.tags, self.attack.name, level)
+
+    @property
+    def moment_of_target(self) -> Moment:
+        return self.moment._replace(me=self.target, other=self.attacker)
+
+    @property
+    def damage_is_called(self) -> bool:
+        if self.cause:
+            return self.cause.asks_damage
+        return not (self.parts or self.attack.text or self.attack.hit)
+
+
+def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: int = 1) -> Strike:
+    me = fight[attacker]
+    linked = target in me.sheet.engaged
+    ranged = not attack.melee or (not linked and (attack.thrown or attack is CALLED))
+    far = attack.range is not None and distance.dashes(fight, attacker, target) > distance.reach_of(attack.range.normal)
+    is_printed = bool(attack.damage) or attack is CALLED  # so its properties are not known, and count in its favour
+    flags = {
+        "ranged": ranged,
+        "melee": not ranged,
+        "weapon": not attack.spell,
+        "magic": attack.magic > 0 or attack.spell,
+        "finesse": attack.finesse or not attack.melee or is_printed,
+        "strength-based": attack.melee and (is_printed or numbers.weapon_ability(me, attack) == "str"),
+    }
+    tags = frozenset({"by-attack", *attack.material, *(tag for tag, is_so in flags.items() if is_so)})
+    strike = Strike(attacker, target, attack, numbers.attack_mods(me, attack), (), tags, far)
+    if giving(own_modifiers(fight, strike, "attack"), "magic"):
+        strike = strike._replace(tags=tags | {"magic"})
+    other = next((other.damage for other in attack.instead if holds(BOOK, fight, other.when, strike.moment)), None)
+    return strike._replace(parts=other or numbers.weapon_damage(me, attack, hands))
+
+
+def own_modifiers(fight: Fight, strike: Strike, stat: str) -> list[Applied]:
+    """Those on the attacker, and those of this attack alone."""
+    attack = Active(strike.attack.name, Effect(), strike.attacker, strike.attacker)
+    own = (modifier for modifier in strike.attack.modifiers if modifier.to == stat)
+    held = [Applied(attack, modifier) for modifier in own if holds(BOOK, fight, modifier.when, strike.moment)]
+    return [*bearing_on(fight, stat, strike.moment), *held]
+
+
+def check_target(fight: Fight, attacker: Id, target: Id) -> Iterator[Refusal]:
+    me, foe = fight[attacker], fight[target]
+    if foe.gone or foe.scenery:
+        yield refusal("not-a-foe/gone", target=foe)
+    if numbers.cover(fight, foe) == "total" and target not in (attacker, *me.sheet.engaged):
+        yield refusal("total-cover", target=foe)
+    if target == attacker:
+        return
+    for name in giving(bearing_on(fight, "attacked", Moment(target, attacker)), "none"):
+        yield refusal("total-cover/effect", target=foe, name=Term(name))
+    for name in giving(bearing_on(fight, "attack", Moment(attacker, target)), "none"):
+        if name == Status.CHARMED:
+            yield refusal("charmed", who=me, target=foe)
+        else:
+            yield refusal("cannot-act/attack", who=me, target=foe, name=Term(name))
+
+
+def check_limits(fight: Fight, strike: Strike) -> Iterator[Refusal]:
+    me, foe, name = fight[strike.attacker], fight[strike.target], Term(strike.attack.name)
+    if clause := failing(BOOK, fight, strike.attack.only, strike.moment):
+        yield refusal("wrong-kind", what=name, target=foe, limit=describe_clause(clause))
+    for reason in giving(own_modifiers(fight, strike, "attack"), "none"):
+        yield refusal("cannot-act/attack", who=me, target=foe, name=Term(reason))
+
+
+def helpers(fight: Fight, me: Creature, foe: Creature) -> list[Id]:
+    return [helper for helper in foe.sheet.distracted_by if helper != me.id and fight[helper].side == me.side]
+
+
+def _of_the_target(found: Sequence[Applied], word: str) -> Iterator[Phrase]:
+    for name in giving(found, word):
+        yield say("target-is", condition=Term(name)) if BOOK.standard(name) else say("just", what=Term(name))
+
+
+def _advantages(fight: Fight, strike: Strike) -> Iterator[Phrase]:
+    me, foe = fight[strike.attacker], fight[strike.target]
+    yield from strike.advantage
+    yield from because_if(strike.called.advantage, "GM")
+    if not strike.ranged:
+        yield from because_if(me.sheet.turn.flanking == foe.id, "flanking")
+        yield from because_if(me.id in foe.sheet.openings, "opening")
+    yield from because_if(bool(helpers(fight, me, foe)), "helped")
+
+
+def _disadvantages(fight: Fight, strike: Strike) -> Iterator[Phrase]:
+    me, foe = fight[strike.attacker], fight[strike.target]
+    yield from strike.disadvantage
+    yield from because_if(strike.called.disadvantage, "GM")
+    if (unseen := unseen_because(fight, me.id, foe.id)) in ("dark", "obscured"):
+        yield from because(str(unseen))
+    if strike.ranged:
+        yield from because_if(bool(numbers.linked_foes(fight, me.id)), "shooting while engaged")
+        in_melee = has_ally_on(fight, me, foe) and not incapacitated_by(foe)
+        yield from because_if(fight.board.options.firing_into_melee and in_melee, "firing into melee")
+        yield from because_if(strike.long_range, "long range")
+    elif has_reach(foe) and foe.id not in me.sheet.closed:
+        yield from because("reach weapon")
+
+
+def has_reach(creature: Creature) -> bool:
+    return any(attack.reach for attack in creature.sheet.attacks) and not incapacitated_by(creature)
+
+
+def attack_test(fight: Fight, strike: Strike) -> Test:
+    against = bearing_on(fight, "attacked", strike.moment_of_target)
+    bonus = (*(strike.mods or ()), *condition_mods(fight[strike.attacker], "attack"), *gm_mods(strike.called.mod))
+    test = Test(strike.attacker, say("an-attack"), (*bonus, *numbers.added_by(fight, against)), strike.mods is not None)
+    test = numbers.affected(test, fight, own_modifiers(fight, strike, "attack"))
+    advantage = (*test.advantage, *_of_the_target(against, "advantage"), *_advantages(fight, strike))
+    return test._replace(
+        advantage=() if giving(against, "no-advantage") else advantage,
+        disadvantage=(*test.disadvantage, *_of_the_target(against, "disadvantage"), *_disadvantages(fight, strike)),
+    )
+
+
+def with_its_edge(strike: Strike, test: Test) -> Strike:
+    """Once the roll is known, tests may ask whether it has advantage or disadvantage."""
+    edge = {1: {"advantage"}, -1: {"disadvantage"}}.get(test.net_advantage, set())
+    return strike._replace(tags=strike.tags | edge)
+
+
+def ac_mods(fight: Fight, strike: Strike) -> list[Mod]:
+    foe = fight[strike.target]
+    return numbers.cover_mods(fight, foe) + numbers.armour_mods(fight, foe, strike.moment_of_target)
+
+
+def strikes_the_helpless(fight: Fight, strike: Strike) -> bool:
+    helpless = fight[strike.target].has(Status.UNCONSCIOUS)
+    return helpless and not strike.ranged and not fight.board.options.srd_unconscious
+
+
+def cannot_miss(fight: Fight, strike: Strike) -> bool:
+    return strikes_the_helpless(fight, strike) or bool(giving(own_modifiers(fight, strike, "attack"), "hit"))
+
+
+def any_hit_is_critical(fight: Fight, strike: Strike) -> bool:
+    if fight[strike.target].has(Status.UNCONSCIOUS) and not fight.board.options.srd_unconscious:
+        return True
+    found = [*own_modifiers(fight, strike, "attack"), *bearing_on(fight, "attacked", strike.moment_of_target)]
+    return bool(giving(found, "critical"))
+
+
+def added_damage(fight: Fight, strike: Strike) -> list[tuple[str, Part]]:
+    """What effects add to every such hit, each with its name."""
+    found = own_modifiers(fight, strike, "damage")
+    return [(applied.active.name, part) for applied in found for part in applied.parts]
+
+
+def damage_parts(fight: Fight, strike: Strike, more: Sequence[Part], *, critical: bool) -> list[Part]:
+    """An attack that deals no damage of its own gains none."""
+    if not strike.parts:
+        return []
+    extra = [
+        *(Part(bonus.amount) for bonus in condition_mods(fight[strike.attacker], "damage")),
+        *more,
+        *strike.called.extra,
+    ]
+    parts = [*strike.parts, *(Part(part.dice, part.kind or strike.parts[0].kind) for part in extra)]
+    if critical and fight.board.options.crit_doubles_modifier:
+        return [Part(Dice(part.dice.dice, part.dice.flat * 2), part.kind) for part in parts]
+    return parts
+
+
+def is_halved(fight: Fight, strike: Strike) -> bool:
+    return bool(giving(own_modifiers(fight, strike, "damage"), "half"))
+
+
+def _mean_damage(fight: Fight, strike: Strike, parts: Sequence[Part], times: int = 1) -> Fraction:
+    foe, divisor = fight[strike.target], 2 if is_halved(fight, strike) else 1
+    total = Fraction(0)
+    for kind, dice in dice_by_kind(
+        Part(Dice(part.dice.dice * times, part.dice.flat), part.kind) for part in parts
+    ).items():
+        exposed = defences.exposure(fight, foe, kind, list(strike.tags))
+        total += expect(spread(dice), _taken(exposed, divisor))
+    return total
+
+
+def _taken(exposed: defences.Exposure, divisor: int) -> Callable[[int], int]:
+    return lambda amount: exposed.taken(amount // divisor)
+
+
+def _free_extras(table: Table, strike: Strike) -> Iterator[Part]:
+    """The dice that its triggers would add unasked, such as a charge's."""
+    for listener in triggers.listeners(table, "hitting", strike.attacker):
+        trigger, cause = listener.trigger, triggers.cause_of(listener, strike.moment)
+        if trigger and not triggers.is_an_offer(listener) and triggers.is_ready(table, listener, strike.moment):
+            for step in trigger.do:
+                if isinstance(step, ExtraStep) and steps.applies(table, cause, step, strike.target):
+                    yield from steps.scaled(table, cause, step, step.extra)
+
+
+def strike_odds(table: Table, strike: Strike) -> tuple[Fraction, Fraction | None] | None:
+    """The chance to hit, and the mean damage of the attack without its riders. None where a number is not known."""
+    fight = table.fight
+    foe, test = fight[strike.target], attack_test(fight, strike)
+    strike = with_its_edge(strike, test)
+    if cannot_miss(fight, strike):
+        hit, critical = Fraction(1), Fraction(0)
+    elif foe.ac is None or not test.known:
+        return None
+    else:
+        armour = spread(added(ac_mods(fight, strike)).plus(foe.ac))
+        critical = d20.chance(test, lambda face, _: face >= strike.attack.crit)
+        hit = expect(
+            armour,
+            lambda ac: d20.chance(test, lambda face, total: face >= strike.attack.crit or d20.hits(face, total, ac)),
+        )
+    if not strike.parts:
+        return hit, None
+    if any_hit_is_critical(fight, strike):
+        critical = hit
+    more = [*(part for _, part in added_damage(fight, strike)), *_free_extras(table, strike)]
+    plain = _mean_damage(fight, strike, damage_parts(fight, strike, more, critical=False))
+    doubled = _mean_damage(fight, strike, damage_parts(fight, strike, more, critical=True), strike.attack.crit_dice)
+    return hit, (hit - critical) * plain + critical * doubled
+
+
+def forecast(table: Table, strike: Strike) -> Iterator[Phrase]:
+    if odds := strike_odds(table, strike):
+        yield say("odds-hit", chance=percent(odds[0]))
+        if odds[1] is not None:
+            yield say("odds-damage", mean=tenths(odds[1]))
+    yield from attack_test(table.fight, strike).reasons
+    if riders := (*strike.attack.hit, *strike.hit):
+        yield describe_steps(riders)
+
+
+def fallback_weapon(creature: Creature) -> Attack:
+    """One with no listed attacks calls its numbers; one that has lost its weapons still has its fists."""
+    listed = creature.sheet.attacks or creature.sheet.lost
+    return numbers.UNARMED if listed else CALLED
+
+
+def melee_weapon(creature: Creature) -> Attack:
+    return next((attack for attack in creature.sheet.attacks if attack.melee), None) or fallback_weapon(creature)

@@ -1,0 +1,95 @@
+"""The SRD's class features that touch turns, movement and defence, as effects."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cache
+
+from rules.core.effect import Effect
+from rules.core.readers import Record
+from rules.dnd5e import standard
+from rules.dnd5e.notation import PLAIN_NOTATION
+from rules.dnd5e.standard import gives
+
+# The level at which each class gains each feature.
+_GAINED = {
+    "barbarian": {"rage": 1, "extra attack": 5, "fast movement": 5},
+    "druid": {"wild shape": 2},
+    "fighter": {"action surge": 2, "extra attack": 5},
+    "monk": {"unarmored movement": 2, "extra attack": 5, "evasion": 7},
+    "paladin": {"divine smite": 2, "extra attack": 5},
+    "ranger": {"extra attack": 5},
+    "rogue": {"sneak attack": 1, "cunning action": 2, "uncanny dodge": 5, "evasion": 7},
+}
+
+
+def features(character_class: str, level: int) -> list[str]:
+    return [name for name, gained in _GAINED.get(character_class, {}).items() if max(1, level) >= gained]
+
+
+def _rage(level: int) -> Record:
+    bonus = 2 + bisect_right((9, 16), level)
+    raging = [
+        gives("taken", "resist", "damage bludgeoning|piercing|slashing"),
+        {"to": "damage", "add": bonus, "when": ["melee", "weapon", "strength-based"]},
+        *(gives(roll, "advantage", "ability str") for roll in ("save", "check")),
+        gives("spells", "none"),
+    ]
+    ends = {"on": "damaged", "when": "self has unconscious", "do": [{"remove": "this"}]}
+    steps = [
+        {"remove": "concentrating"},
+        {"apply": "rage", "lasts": "1 minute", "effect": {"modifiers": raging, "triggers": [ends]}},
+    ]
+    uses = 0 if level >= 20 else 2 + bisect_right((3, 6, 12, 17), level)
+    return {"grants": [{"name": "Rage", "time": "bonus", "range": "self", "uses": uses, "do": steps}]}
+
+
+def _wild_shape(level: int) -> Record:
+    shift = {"transform": "any", "only": "beast", "keeps_mind": True}
+    uses = 0 if level >= 20 else 2
+    return {
+        "grants": [{"name": "Wild Shape", "range": "self", "uses": uses, "rounds": 300 * max(2, level), "do": [shift]}]
+    }
+
+
+def _sneak_attack(level: int) -> Record:
+    extra = {"extra": f"{(max(1, level) + 1) // 2}d6"}
+    return {
+        "triggers": [{"on": "hitting", "when": ["finesse", "sneak-attack"], "asks": True, "once": True, "do": [extra]}]
+    }
+
+
+def _divine_smite(_: int) -> Record:
+    steps = [
+        {"extra": "2d8 radiant", "more": "1d8", "when": "not slot-at-least 5"},
+        {"extra": "5d8 radiant", "when": "slot-at-least 5"},
+        {"extra": "1d8 radiant", "when": "is undead|fiend"},
+    ]
+    return {"triggers": [{"on": "hitting", "when": ["melee", "weapon"], "cost": "slot", "do": steps}]}
+
+
+def _uncanny_dodge(_: int) -> Record:
+    dodge = {"on": "would-take", "when": ["by-attack", "seen"], "cost": "reaction", "do": [{"soften": "half"}]}
+    return {"triggers": [dodge]}
+
+
+def _action_surge(level: int) -> Record:
+    return {"triggers": [{"on": "lacks-action", "asks": True, "once": True, "uses": 1 + (level >= 17), "do": []}]}
+
+
+_BY_LEVEL: dict[str, Callable[[int], Record]] = {
+    "rage": _rage,
+    "wild shape": _wild_shape,
+    "sneak attack": _sneak_attack,
+    "divine smite": _divine_smite,
+    "uncanny dodge": _uncanny_dodge,
+    "action surge": _action_surge,
+    "extra attack": lambda level: {},  # the Attack action counts it
+}
+
+
+@cache
+def effect_of(name: str, level: int) -> Effect | None:
+    """Of a trait or a class feature, for a creature of that level."""
+    if name in _BY_LEVEL:
+        return PLAIN_NOTATION.effect({"name": name.title(), **_BY_LEVEL[name](level)})
+    return standard.of_trait(name)

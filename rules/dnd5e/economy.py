@@ -1,0 +1,48 @@
+"""Paying with the action or the bonus action, where effects give another or take one away."""
+
+from rules.core.fight import Id
+from rules.core.moment import Moment
+from rules.core.table import check_left
+from rules.dnd5e.book import bearing_on
+from rules.dnd5e.sheet import Table, edit_turn
+from rules.dnd5e.vocabulary import Spend
+from rules.effects import triggers
+from rules.effects.modifiers import giving
+from rules.text.phrase import Term
+
+
+def may_hurry(table: Table, who: Id) -> bool:
+    """Whether it still has an extra action for one attack, a Dash or Disengaging."""
+    return not table[who].sheet.turn.hurried and bool(giving(bearing_on(table.fight, "action", Moment(who)), "extra"))
+
+
+def may_surge(table: Table, who: Id) -> bool:
+    return any(triggers.is_ready(table, found, Moment(who)) for found in triggers.listeners(table, "lacks-action", who))
+
+
+def has_action(table: Table, who: Id) -> bool:
+    return Spend.ACTION in table[who].left or may_hurry(table, who) or may_surge(table, who)
+
+
+def check(table: Table, who: Id, cost: Spend, *, quick: bool = False) -> None:
+    """Refuse now what `pay` could not pay, as a rule checks before it changes anything."""
+    lost = giving(bearing_on(table.fight, "action", Moment(who)), "lost")
+    if lost and cost == Spend.ACTION:
+        table.refuse("cannot-act", who=table[who], condition=Term(lost[0]))
+    if not (cost == Spend.ACTION and ((quick and may_hurry(table, who)) or may_surge(table, who))):
+        table.require(check_left(table[who], cost))
+
+
+def pay(table: Table, who: Id, cost: Spend, *, quick: bool = False) -> bool:
+    """`quick` allows the extra action of Haste. Say whether that is what paid."""
+    check(table, who, cost, quick=quick)
+    if cost == Spend.ACTION and cost not in table[who].left:
+        if quick and may_hurry(table, who):
+            edit_turn(table, who, hurried=True)
+            return True
+        if table.purpose != "play" or triggers.fire(table, "lacks-action", Moment(who)).taken:
+            return False
+    table.spend(who, cost)
+    if cost in (Spend.ACTION, Spend.BONUS) and giving(bearing_on(table.fight, "action", Moment(who)), "either"):
+        table.forfeit(who, Spend.ACTION, Spend.BONUS)
+    return False

@@ -1,0 +1,83 @@
+"""Taking another creature's form, and coming back to one's own."""
+
+from attrs import evolve
+
+from rules.commands import roster
+from rules.core.fight import Form, Id
+from rules.dnd5e.sheet import Creature, Sheet, Table, TrueForm
+
+# The parts of a sheet that belong to the body, and those that go with the mind.
+_BODY = (
+    *("abilities", "saves", "skills", "speed", "resist", "immune", "vulnerable", "subtype", "armor", "regeneration"),
+    *(
+        "attacks",
+        "attacks_per_action",
+        "multiattack",
+        "routines",
+        "rolled_attacks",
+        "lost",
+        "carried",
+        "spells",
+        "text",
+    ),
+)
+_MIND = ("character_class",)
+_MENTAL_SCORES = ("int", "wis", "cha")
+
+
+def _with_parts(sheet: Sheet, source: Sheet, names: tuple[str, ...]) -> Sheet:
+    return evolve(sheet, **{name: getattr(source, name) for name in names})
+
+
+def look_up(table: Table, name: str) -> Creature:
+    return roster.read_entry(table, {"name": name, "from": name}, "foes").model
+
+
+def take(table: Table, who: Id, form: Form) -> None:
+    me, model = own_form(table[who]), look_up(table, form.name)
+    kept = TrueForm(
+        sheet=_with_parts(Sheet(), me.sheet, _BODY + _MIND),
+        shares_hp=form.keeps_hp,
+        hp=me.hp,
+        max_hp=me.max_hp,
+        ac=me.ac,
+        size=me.size,
+        type=me.type,
+        traits=me.traits,
+        effects=me.effects,
+    )
+    sheet = _with_parts(me.sheet, model.sheet, _BODY if form.keeps_mind else _BODY + _MIND)
+    if form.keeps_mind:
+        mind = {name: score for name, score in me.sheet.abilities.items() if name in _MENTAL_SCORES}
+        saves = {name: bonus for name, bonus in me.sheet.saves.items() if name in _MENTAL_SCORES}
+        sheet = evolve(sheet, abilities=sheet.abilities | mind, saves=sheet.saves | saves)
+    changed = evolve(
+        me,
+        sheet=evolve(sheet, true_form=kept),
+        ac=model.ac,
+        size=model.size,
+        type=model.type,
+        traits=model.traits,
+        effects=model.effects,
+    )
+    if form.keeps_hp:  # it is still itself, and keeps the means to change again
+        shifts = tuple(spell for spell in me.sheet.spells if any(hasattr(step, "transform") for step in spell.do))
+        table.put(evolve(changed, sheet=evolve(changed.sheet, spells=(*changed.sheet.spells, *shifts))))
+    else:
+        table.put(evolve(changed, hp=model.hp, max_hp=model.max_hp))
+
+
+def own_form(creature: Creature) -> Creature:
+    own = creature.sheet.true_form
+    if own is None:
+        return creature
+    restored = evolve(
+        creature,
+        sheet=evolve(_with_parts(creature.sheet, own.sheet, _BODY + _MIND), true_form=None),
+        ac=own.ac,
+        size=own.size,
+        type=own.type,
+        traits=own.traits,
+        effects=own.effects,
+    )
+    return restored if own.shares_hp else evolve(restored, hp=own.hp, max_hp=own.max_hp)

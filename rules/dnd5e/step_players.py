@@ -1,0 +1,234 @@
+"""The steps that 5e plays in its own way."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from attrs import evolve
+
+from rules.commands import roster
+from rules.core import conditions, effect, turns
+from rules.core.fight import Form, Id
+from rules.core.moment import Cause
+from rules.core.questions import Question
+from rules.core.rolls import mods, throw
+from rules.dnd5e import aiming, casting, distance, forms, hit_points, numbers, strikes
+from rules.dnd5e.book import BOOK
+from rules.dnd5e.sheet import Attack, Table, edit_sheet
+from rules.dnd5e.specials import SPECIALS
+from rules.dnd5e.vocabulary import Spend, Status
+from rules.effects import applying, grounds, harming, steps
+from rules.effects.clauses import holds, is_of_kind
+from rules.effects.players import COMMON_PLAYERS
+from rules.text.phrase import BadInput, Term, say, terms
+from rules.zones import links
+from rules.zones.board import Spot
+
+_BREAKS_LINKS = 10  # feet
+_ANY = ("any",)
+
+
+def _attack(table: Table, cause: Cause, step: effect.AttackStep, targets: Sequence[Id]) -> None:
+    me = table[cause.moment.me if step.attack not in ("melee", "ranged") else cause.source]
+    weapon = next((attack for attack in me.sheet.attacks if attack.name.lower() == step.attack.lower()), None)
+    if step.attack in ("melee", "ranged"):
+        made = [_spell_attack(table, cause, step, me.id, target) for target in targets]
+    elif weapon:
+        made = [casting.aim(table, me.id, weapon, targets)._replace(hit=step.hit, miss=step.miss, called=cause.called)]
+        made = [strike._replace(cause=evolve(cause, origin=evolve(cause.origin, spell=False))) for strike in made]
+    else:
+        table.refuse("not-held", who=me, weapon=Term(step.attack))
+        return
+    for strike in made:
+        strikes.resolve(table, strike)
+
+
+def _spell_attack(table: Table, cause: Cause, step: effect.AttackStep, attacker: Id, target: Id) -> aiming.Strike:
+    name = cause.origin.feature
+    bonus = numbers.spell_attack_mods(table[attacker]) if step.bonus is None else mods((name, step.bonus))
+    has_edge = bool(step.advantage) and holds(BOOK, table.fight, step.advantage, steps.aimed_at(cause, target))
+    return aiming.Strike(
+        attacker,
+        target,
+        Attack(name),
+        mods=bonus,
+        parts=steps.scaled(table, cause, step, step.damage),
+        tags=frozenset({step.attack, "by-attack", *cause.damage_tags} - {"effect"}),
+        advantage=numbers.because_if(has_edge, name),
+        called=cause.called,
+        cause=cause,
+        hit=step.hit,
+        miss=step.miss,
+        half_on_a_miss=step.half,
+    )
+
+
+def _drain(table: Table, cause: Cause, step: effect.DrainStep, targets: Sequence[Id]) -> None:
+    """A creature whose score falls to 0 dies."""
+    if not step.score:
+        harming.drain(table, cause, step, targets)
+        return
+    for target in targets:
+        if table[target].gone:
+            continue
+        amount, sheet = harming.amount_of(table, cause, step, target), table[target].sheet
+        lost = sheet.drained.get(step.score, 0) + amount
+        table.log("score-drained", who=table[target], score=Term(step.score), n=amount, total=lost)
+        if step.score in sheet.abilities:
+            scores = sheet.abilities | {step.score: sheet.abilities[step.score] - amount}
+            edit_sheet(table, target, abilities=scores)
+        edit_sheet(table, target, drained=sheet.drained | {step.score: lost})
+        harming.lower_maximum(table, target, 0)
+        if table[target].sheet.abilities.get(step.score, 1) <= 0:
+            hit_points.die(table, target)
+
+
+def _move(table: Table, cause: Cause, step: effect.MoveStep, targets: Sequence[Id]) -> None:
+    if step.move == "swap":
+        grounds.shift(table, cause, targets)
+        return
+    me = cause.moment.me
+    present = [target for target in targets if not table[target].gone]
+    zone = _teleport_goal(table, me, step.feet) if step.move == "teleport" and present else None
+    for target in present:
+        if step.move == "approach":
+            _let_move(table, target)
+        elif step.move == "pull":
+            puller = me if me != target else cause.source
+            table.log("is-pulled", who=table[target], source=table[puller])
+            links.link(table, target, Spot("creature", puller))
+            grounds.go_to(table, target, puller)
+        elif step.move != "push" or step.feet >= _BREAKS_LINKS:
+            table.log(f"moved-{step.move}", who=table[target])
+            links.unlink(table, target)
+            grounds.go_to(table, target, None)
+            if zone:
+                links.place(table, target, zone)
+                table.log("arrives", who=table[target], zone=zone, n=0)
+
+
+def _teleport_goal(table: Table, who: Id, feet: int) -> str | None:
+    """Beyond 30 feet it may name another zone."""
+    fight, here = table.fight, table[who].sheet.zone
+    zones = [zone.name for zone in fight.board.zones]
+    reached = [
+        zone
+        for zone in zones
+        if zone != here and distance.between(fight, here or zone, zone) <= distance.reach_of(feet)
+    ]
+    if not reached:
+        return None
+    goal = table.choose(
+        "to", who, say("ask-teleport", who=table[who]), [here or reached[0], *reached], here or reached[0]
+    )
+    return None if goal == here else goal
+
+
+def _let_move(table: Table, who: Id) -> None:
+    if table.fight.turn == who:
+        me = table[who]
+        table.put(evolve(me, left=tuple(cost for cost in Spend if cost in (*me.left, Spend.MOVE))))
+    elif table.fight.started:
+        turns.interrupt(table, who, Spend.MOVE)
+
+
+def _use(table: Table, cause: Cause, step: effect.UseStep, targets: Sequence[Id]) -> None:
+    me = cause.moment.me
+    if step.use in ("spell", "cantrip"):
+        turns.interrupt(table, me, Spend.ACTION)
+    else:
+        casting.use(table, me, step.use, [target for target in targets if target != me])
+
+
+def _summon(table: Table, cause: Cause, step: effect.SummonStep, _: Sequence[Id]) -> None:
+    me, cause.took_hold = table[cause.moment.me], True
+    name = _which(table, cause, "choice", step.summon)
+    if not name:
+        table.log_secret("add-the-summons", who=me)
+        return
+    count = throw(table, step.count).total
+    if step.summon == _ANY and not name[0].isdigit():
+        name = f"{count} {name}"
+    entry = (
+        {"name": name, **dict(step.changes)}
+        if step.summon == _ANY
+        else {"from": name, "count": count, **dict(step.changes)}
+    )
+    bond = applying.lasting(table, cause, roster.SUMMONED, me.id)
+    if count > 0:
+        recruit = roster.read_entry(table, entry, me.side, any_side=True)
+        roster.summon(table, recruit, evolve(bond, source=me.id, effect=_UNTIL_ITS_SOURCE_DIES))
+
+
+def _which(table: Table, cause: Cause, question: str, names: Sequence[str]) -> str:
+    """One of these bestiary entries, or with `any`, whatever is typed."""
+    me = table[cause.moment.me]
+    prompt = say("ask-which-creature", who=me, name=Term(cause.origin.feature))
+    if tuple(names) == _ANY:
+        return table.ask(Question(question, me.id, "text", prompt)) or ""
+    return table.choose(question, me.id, prompt, names, names[0], ask=len(names) > 1)
+
+
+def _transform(table: Table, cause: Cause, step: effect.TransformStep, targets: Sequence[Id]) -> None:
+    """To name no form is to go back to one's own."""
+    if step not in cause.chosen:
+        cause.chosen[step] = _which(table, cause, "form", step.transform)
+    name = cause.chosen[step]
+    for target in targets:
+        me = table[target]
+        model = forms.look_up(table, name) if name else None
+        if me.sheet.true_form and (model is None or model.entry == me.entry):
+            conditions.end(table, target, lambda condition: condition.form is not None)
+        elif model is None:
+            raise BadInput("needs-form", name=Term(cause.origin.feature))
+        elif not me.gone:
+            if step.only and not is_of_kind(model, step.only):
+                table.refuse(
+                    "wrong-kind/form", what=Term(cause.origin.feature), form=Term(model.entry), kinds=terms(step.only)
+                )
+            base = applying.lasting(table, cause, cause.origin.feature.lower(), target)
+            form = Form(model.entry, step.keeps_hp, step.keeps_mind)
+            cause.took_hold |= conditions.give(table, target, evolve(base, form=form))
+
+
+def _fate(table: Table, cause: Cause, step: effect.FateStep, targets: Sequence[Id]) -> None:
+    for target in targets:
+        me = table[target]
+        if step.fate in ("survive", "down"):
+            cause.response.fate = cause.response.fate or step.fate
+        elif step.fate == "die":
+            table.put(evolve(me, hp=None if me.hp is None else 0))
+            hit_points.die(table, target)
+        elif step.fate == "drop" and not me.gone and me.hp != 0:
+            table.put(evolve(me, hp=0))
+            hit_points.drop(table, target, moment=cause.moment._replace(me=target, other=cause.source))
+        elif step.fate == "stable" and (me.has(Status.DYING) or (target in cause.dropped and me.hp == 0)):
+            conditions.unmark(table, target, Status.DEAD)
+            conditions.mark(table, target, Status.UNCONSCIOUS)
+            hit_points.stabilise(table, target)
+            table.rules.settle(table, target)
+        elif step.fate == "revive" and me.has(Status.DEAD):
+            table.put(evolve(me, hp=None if me.hp is None else 1, max_hp=me.max_hp if me.max_hp != 0 else 1))
+            hit_points.revive(table, target)
+        elif step.fate == "leave" and not me.gone:
+            conditions.mark(table, target, Status.FLED)
+            table.log("is-sent-away", who=me)
+            table.rules.settle(table, target)
+
+
+def _special(table: Table, cause: Cause, step: effect.SpecialStep, targets: Sequence[Id]) -> None:
+    SPECIALS[step.special](table, cause, step, targets)
+
+
+_UNTIL_ITS_SOURCE_DIES = effect.Effect(
+    triggers=(effect.Trigger(("source-death",), (effect.RemoveStep(remove=("this",)),)),)
+)
+PLAYERS: dict[type[effect.Step], Callable[[Table, Cause, Any, Sequence[Id]], None]] = COMMON_PLAYERS | {
+    effect.AttackStep: _attack,
+    effect.DrainStep: _drain,
+    effect.MoveStep: _move,
+    effect.UseStep: _use,
+    effect.SummonStep: _summon,
+    effect.TransformStep: _transform,
+    effect.FateStep: _fate,
+    effect.SpecialStep: _special,
+}
