@@ -40,14 +40,20 @@ def _count_this_turn(table: Table, who: Id, name: str, amount: int) -> int:
 
 
 def heads(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
-    """Enough damage in one turn takes a head. As its turn ends two grow for each, unless it was burnt."""
+    """Enough damage in one turn takes a head. As its turn ends two grow for each, unless it was burnt.
+
+    Each new head heals it, or else the step's `do` is played once for all of them.
+    """
     me, moment, enough = table[cause.moment.me], cause.moment, step.dc or 25
     change, fallen = me.counts.get(HEADS, 0), me.counts.get("fallen", 0)
     if not moment.amount:
         if fallen and not me.counts.get("burnt"):
             change += 2 * fallen
             table.log("heads-grow", who=me, n=2 * fallen, total=_flat(step.amount) + change)
-            health.heal(table, me.id, 2 * fallen * _REGROWN_HP)
+            if step.do:
+                steps.play(table, cause, step.do, [me.id])
+            else:
+                health.heal(table, me.id, 2 * fallen * _REGROWN_HP)
         _count(table, me.id, heads=change, fallen=0, burnt=0)
         return
     if "fire" in moment.kinds:
@@ -128,6 +134,18 @@ def regurgitate(table: Table, cause: Cause, step: SpecialStep, targets: Sequence
             conditions.end(table, who, lambda condition: condition.name == "swallowed")
 
 
+def gorge(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
+    """It drinks what `do` deals, and lets go once it has had `amount` from one victim."""
+    for target in targets:
+        steps.play(table, cause, step.do, [target])
+        key = f"drunk/{target}"
+        drunk = table[cause.source].counts.get(key, 0) + cause.dealt.get(target, {}).get("", 0)
+        is_sated = drunk >= _flat(step.amount) or table[target].gone
+        _count(table, cause.source, **{key: 0 if is_sated else drunk})
+        if is_sated:
+            conditions.end(table, target, lambda held: (held.name, held.source) == ("attached", cause.source))
+
+
 def reflect(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
     me = table[cause.moment.me]
     face = roll(table, me.id, parse_dice("d6"), say("just", what=Term(cause.origin.feature)), foreseen=False).total
@@ -147,6 +165,7 @@ SPECIALS: dict[str, Callable[[Table, Cause, SpecialStep, Sequence[Id]], None]] =
     "split": split,
     "corrode": corrode,
     "regurgitate": regurgitate,
+    "gorge": gorge,
     "reflect": reflect,
     "contest": contest,
 }

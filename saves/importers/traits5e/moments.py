@@ -13,6 +13,7 @@ _CUES = {
     r"|damage [^.,]{0,30}takes|(?:когда|если) [^.,]{0,40}получает[^.]{0,30}урон",
     "hit": r"\b(?:when|whenever|if) [^.,]{0,80}\bhits (?:a|an|it|with|the target)\b|extra [^.]{0,30}damage"
     r"|дополнительн",
+    "moves": r"\bmoves (?:in|into|through)\b|проходит в",
     "kill": r"reduces (?:a|an) \w+ to 0|\bkills\b|убивает",
     "saving": r"(?:advantage on|succeeds on|fails) [^.]{0,40}saving throw|преимуществ[^.]{0,30}спасброс",
     "sees-cast": r"creature [^.,]{0,50}casts a spell|существо[^.]{0,50}накладывает",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rules.core.readers import Record
 from saves.importers.traits5e.catalogue import Formula, Match, formulas
 from saves.importers.traits5e.feature import Feature
-from saves.importers.traits5e.templates import fill
+from saves.importers.traits5e.templates import fill, pairs_in
 from saves.importers.traits5e.wording import as_prose, is_russian, sentences_of
 
 _MOST_SENTENCES = 30
@@ -69,4 +69,11 @@ def _with_body(formula: Formula, found: Match, who: str) -> Match | None:
     if not body:
         return Match(found.values, [])
     reading = read_steps([as_prose(sentence, who) for sentence in body], who)
-    return Match(found.values | {"steps": reading.steps}, []) if reading.steps and not reading.unread else None
+    if reading.unread or not reading.steps or ("reach" in formula.gives["effect"] and _speak_of_self(reading.steps)):
+        return None
+    return Match(found.values | {"steps": reading.steps}, [])
+
+
+def _speak_of_self(steps: list[Record]) -> bool:
+    """The grammar's `self` is the monster, but in an aura it would be the victim."""
+    return any(key in ("to", "when") and re.search(r"\bself\b", str(value)) for key, value in pairs_in(steps))

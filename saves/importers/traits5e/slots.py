@@ -13,10 +13,9 @@ _AMOUNT = rf"(?:[0-9]{{1,3}} ?\({_DICE}\)|{_DICE}|[0-9]{{1,3}})"
 _PART = rf"{_AMOUNT}(?: [a-z]+)? damage"
 _WORDS = r"[^.:;]{1,200}?"
 _TYPE = "(?:beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|plant|undead)"
+_MARK = "(?:sunlight|running water)"
 _IT = "(?:@|it|her|him|itself)"
-_AROUND = (
-    rf"within [1-9][0-9]{{0,2}} feet(?: of {_IT})?|in a [1-9][0-9]{{0,2}}-foot emanation(?: originating from {_IT})?"
-)
+_AROUND = rf"in @'?s space|within [1-9][0-9]{{0,2}} feet(?: of {_IT})?|in a [1-9][0-9]{{0,2}}-foot emanation(?: originating from {_IT})?"
 _LIST_BREAK = r",? as well as |,? (?:and|or) |, "
 
 _STATES = {
@@ -47,8 +46,8 @@ _PERILS = {
     "magic": "magical",
     "magical effects": "magical",
     "other magical effects": "magical",
-    "turn undead": "with turn undead",
-    "turns undead": "with turn undead",
+    "turn undead": "against turned",
+    "turns undead": "against turned",
 }
 
 
@@ -116,10 +115,11 @@ SLOTS = {
         r"(?!melee|ranged|weapon|spell)[a-zа-яё]+(?: or [a-z]+| [a-zа-яё]+)??", lambda text: text.replace(" or ", "|")
     ),
     "turn": Slot("start|end", lambda text: f"turn-{text}"),
-    "around": Slot(_AROUND, lambda text: int(re.sub("[^0-9]", "", text))),
+    "around": Slot(_AROUND, lambda text: int(re.sub("[^0-9]", "", text) or 5)),
     "helpless": Slot("is incapacitated|has the incapacitated condition", lambda _: "can-act"),
     "edge": Slot("advantage|disadvantage", str),
     "beast": Slot("bear|boar|rat|tiger|wolf", str),
+    "marks": Slot(rf"{_MARK}(?: or {_MARK})?", lambda text: text.replace(" or ", "|").replace(" ", "_")),
     "die": Slot("1?d[468]", str),
     "types": Slot(rf"{_TYPE}(?: (?:or|and) {_TYPE})?", lambda text: re.sub(" (?:or|and) ", "|", text)),
     "word": Slot("[a-z]{1,20}", str),

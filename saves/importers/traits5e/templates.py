@@ -5,6 +5,7 @@ its first key, or when it has nothing left to do. In a list, a mapping with `nee
 value, and one with `each: rolls` is repeated for each of its values.
 """
 
+from collections.abc import Iterator
 from string import Template
 from typing import Any
 
@@ -14,7 +15,7 @@ from rules.core.readers import Record
 def fill(template: Any, values: Record) -> Any:
     if isinstance(template, dict):
         filled = {str(key): fill(item, values) for key, item in template.items() if key not in ("each", "needs")}
-        return {key: item for key, item in filled.items() if item is not None}
+        return {key: item for key, item in filled.items() if item not in (None, [])}
     if isinstance(template, list):
         return [item for part in template for item in _items(part, values)]
     return _scalar(str(template), values)
@@ -32,7 +33,8 @@ def _items(template: Any, values: Record) -> list[Any]:
     is_whole = (
         template["needs"] in values if "needs" in template else next(key for key in template if key != "when") in record
     )
-    return [record] if is_whole and record.get("do") != [] else []
+    is_idle = "do" in template and "do" not in record
+    return [record] if is_whole and not is_idle else []
 
 
 def _scalar(text: str, values: Record) -> Any:
@@ -46,3 +48,13 @@ def _scalar(text: str, values: Record) -> Any:
         return Template(text).substitute(values)
     except KeyError:
         return None
+
+
+def pairs_in(notation: object) -> Iterator[tuple[str, object]]:
+    """Every key with its value, at any depth."""
+    if isinstance(notation, dict):
+        yield from notation.items()
+        notation = list(notation.values())
+    if isinstance(notation, list):
+        for item in notation:
+            yield from pairs_in(item)

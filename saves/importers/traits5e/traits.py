@@ -1,7 +1,7 @@
 """One trait or reaction, as the keys that it adds to a creature's entry."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rules.core.readers import Record
 from rules.dnd5e.vocabulary import VOCABULARY
@@ -10,6 +10,7 @@ from saves.importers.found import first_number
 from saves.importers.traits5e.feature import Feature
 from saves.importers.traits5e.moments import moments
 from saves.importers.traits5e.reading import read_feature
+from saves.importers.traits5e.templates import pairs_in
 from saves.importers.traits5e.wording import is_russian
 
 _SHELVES = ("offence", "defence", "auras", "movement", "forms")
@@ -48,20 +49,11 @@ def _is_known_by_name_alone(text: str) -> bool:
 
 def _keeps_limits(given: list[Record], usage: str, time: str) -> bool:
     """A formula with no place for "3/Day", or for the reaction, must not play the trait without them."""
-    used = set(_keys_in(given))
+    used = {key for key, _ in pairs_in(given)}
     is_limited = re.search(r"recharge|day|rest|перезарядка|день|отдых", usage, re.I)
     if used and is_limited and not used & {"uses", "legendary_resistance"}:
         return False
-    return not used or time != "reaction" or "cost" in used
-
-
-def _keys_in(notation: object) -> Iterator[str]:
-    if isinstance(notation, dict):
-        yield from notation
-        notation = list(notation.values())
-    if isinstance(notation, list):
-        for item in notation:
-            yield from _keys_in(item)
+    return not used or time != "reaction" or bool(used & {"cost", "supply"})
 
 
 def _merged(given: list[Record], name: str, text: str) -> Record:

@@ -1,19 +1,23 @@
 """A feature's sentences in one spelling, so that a pattern needs to know only that one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rules.text.matching import plain_minus
 from saves.importers.prose5e.sentences import split
 
 SELF = "@"
-_SPELLINGS = (
+_SCORES = {
+    name[:3].upper(): name for name in ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
+}
+_SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"[’‘]", "'"),
     (r" (?='t\b)|(?<=[0-9]) (?=-foot)", ""),
     (r"\bft\b\.?", "feet"),
     (r"(?<=[0-9]-)feet", "foot"),
     (r"\bhp\b|\bhit\. point", "hit points"),
     (r"\bsun light", "sunlight"),
+    (r"(?<=[0-9] )(?-i:(STR|DEX|CON|INT|WIS|CHA)) save\b", lambda short: f"{_SCORES[short[1]]} saving throw"),
     (r"[ .]+$", ""),
 )
 # What a stat block calls its creature when its name will not do.
@@ -70,5 +74,8 @@ def _mention(who: str, text: str) -> str:
     if len(nouns) == 1 and " " in nouns[0]:
         nouns.append(nouns[0].split()[0])  # a mummy lord is also "the mummy"
     named = "|".join(map(re.escape, sorted(nouns, key=len, reverse=True))) or "monster"
-    proper = re.escape(re.split(r",| \(", who)[0] or "?")
-    return rf"(?:\b(?:the|this) (?:{named})|^an? (?:{named})|(?<![\w-])(?-i:{proper})(?! [A-Z]))(?=s?\b)(?!-)"
+    bare = re.split(r",| \(", who)[0] or "?"
+    # With no article it is a proper name: all of it, or one word of it that is a sentence's subject.
+    parts = "|".join(re.findall(r"\b[A-Z][a-z]{3,}\b", who)) if not nouns else ""
+    proper = re.escape(bare) + (rf"|(?:{parts})(?='s| (?:has|is|can|moves|regains|takes|fails)\b)" if parts else "")
+    return rf"(?:\b(?:the|this) (?:{named})|^an? (?:{named})|(?<![\w-])(?-i:{proper})(?-i:(?! [A-Z])))(?=s?\b)(?!-)"

@@ -37,7 +37,7 @@ special command:
     ability:
       range: self
       do:
-        - apply: $name
+        - apply: leading
           lasts: $time
           ends_on: source-down
           effect:
@@ -73,27 +73,31 @@ increases in size:
     ability:
       range: self
       do:
-        - {remove: invisible, mine: true}
+        - {remove: concentrating, when: has invisible}
         - apply: enlarged
           lasts: $time
           effect: {modifiers: [{to: check, gives: advantage, when: ability str}, {to: save, gives: advantage, when: ability str}]}
 
+# Enlarge, Scare and Consume Life end it themselves.
 invisible until:
   says: |
-    @( and its light)? magically (turns|become) invisible until it attacks(, casts a spell, or uses its <word>| or casts a
+    @( and its light)? magically (turns|become) invisible until it attacks(, casts a spell, or uses its enlarge| or casts a
       spell)(, or until its concentration (ends|is broken))(, up to <time>)? \(as if concentrating on a spell\)
     ? while invisible, it leaves no physical evidence...
   gives:
-    ability: {range: self, concentration: true, do: [{apply: invisible, lasts: $time, ends_on: [attacks, casts]}]}
+    ability:
+      range: self
+      concentration: true
+      do: [{apply: invisible, lasts: $time, effect: {triggers: [{on: [attacks, casts], do: [{remove: concentrating}]}]}}]
 invisible until:
   says: |
-    @( and its light)? magically (turns|become) invisible until it attacks( or uses (its )?<attack>)?, or until its
+    @( and its light)? magically (turns|become) invisible until it attacks( or uses (scare|its consume life))?, or until its
       concentration ends \(as if concentrating on a spell\)
   gives:
     ability:
       range: self
       concentration: true
-      do: [{apply: invisible, ends_on: attacks, effect: {triggers: [{needs: attack, on: casts, when: with $attack, do: [{remove: this}]}]}}]
+      do: [{apply: invisible, effect: {triggers: [{on: attacks, do: [{remove: concentrating}]}]}}]
 
 illusory duplicates:
   says: |
@@ -126,7 +130,14 @@ teleports itself:
   says: |
     @ magically teleports itself and up to <n> willing creatures it can see within 5 feet of it, along with ..., up to 1 mile away
   gives:
-    ability: {range: 30, targets: $n, affects: allies, do: [{move: teleport, feet: 5280, when: not myself}, {move: teleport, feet: 5280, to: self}]}
+    ability:
+      range: 30
+      targets: $n
+      affects: allies
+      do:
+        - {apply: borne along, quiet: true, until: this-turn-end}
+        - {apply: borne along, quiet: true, until: this-turn-end, to: self}
+        - {move: teleport, feet: 5280, to: all within 30, when: has borne along}
 
 whirlwind of sand:
   says: |
@@ -292,7 +303,28 @@ negative energy:
     ability:
       within: $feet
       magical: true
-      do: [{apply: cannot heal, until: source-turn-end, effect: {modifiers: [{to: healing, gives: none}]}}]
+      do: [{apply: unable to heal, until: source-turn-end, effect: {modifiers: [{to: healing, gives: none}]}}]
+
+toxic spores:
+  says: |
+    a <feet>-foot-radius cloud of toxic spores extends out from @
+    the spores spread around corners
+    each creature in that area must succeed on a dc <dc> <ability> saving throw or become poisoned
+    while poisoned in this way, a target takes <damage> at the start of each of its turns
+    a target can repeat the saving throw at the end of each of its turns, ending the effect on itself on a success
+    emptying a vial of holy water on the target also ends the effect on it
+  gives:
+    ability:
+      within: $feet
+      do:
+        - save: $ability
+          dc: $dc
+          fail:
+            - apply: poisoned
+              repeat: turn-end
+              effect:
+                triggers: [{on: turn-start, do: [{damage: $damage}]}]
+                grants: [{name: Holy Water, range: self, do: [{remove: this}]}]
 
 # Help
 
@@ -313,7 +345,7 @@ magical field:
   says: |
     @ creates a ... magical field around itself or another creature it can see within <feet> feet of it
     the target gains a \+<n> bonus to ac until the end of @'s next turn
-  gives: {ability: {range: $feet, targets: 1, do: [{apply: $name, until: source-turn-end, effect: {modifiers: [{to: ac, add: $n}]}}]}}
+  gives: {ability: {range: $feet, targets: 1, do: [{apply: shimmering, until: source-turn-end, effect: {modifiers: [{to: ac, add: $n}]}}]}}
 
 # Servants
 
@@ -332,7 +364,7 @@ swarms of bats:
           lasts: $time
           effect:
             triggers:
-              - on: ends
+              - on: expires
                 when: not dead
                 do:
                   - choose:
@@ -380,11 +412,11 @@ to hover:
     ability:
       range: self
       do:
-        - apply: sword aloft
+        - apply: guiding a sword
           effect:
             grants:
               - {name: Sword Strike, time: bonus, range: $feet, targets: 1, do: [{attack: $word}]}
-              - {name: Recall Sword, time: bonus, range: self, do: [{remove: sword aloft}]}
+              - {name: Recall Sword, time: bonus, range: self, do: [{remove: guiding a sword}]}
 
 ferrous metal object:
   says: |
@@ -403,7 +435,7 @@ ferrous metal object:
           dc: $dc
           fail:
             - choose:
-                - {name: Armor, do: [{apply: corroded armor, stacks: true, effect: {modifiers: [{to: ac, add: "-1"}]}}]}
+                - {name: Armor, do: [*corrode]}
                 - {name: Weapon, do: [{special: corrode}]}
 
 # Knowledge and dreams. They take the action, and change nothing else in a fight.
@@ -414,7 +446,7 @@ surface thoughts:
     the effect can penetrate barriers...
     while the target is in range, @ can continue reading its thoughts...
     while reading the target's mind, @ has advantage on wisdom \(insight\) and charisma \(...\) checks against the target
-  gives: {ability: {range: $feet, targets: 1, concentration: true, do: [{apply: thoughts read}]}}
+  gives: {ability: {range: $feet, targets: 1, concentration: true, do: [{apply: mind-read}]}}
 
 emotional state:
   says: |
@@ -427,8 +459,8 @@ emotional state:
       targets: 1
       magical: true
       do:
-        - {apply: alignment known, when: is celestial|fiend|undead}
-        - {save: $ability, dc: $dc, when: not is celestial|fiend|undead, fail: [{apply: alignment known}]}
+        - {apply: heart-read, when: is celestial|fiend|undead}
+        - {save: $ability, dc: $dc, when: not is celestial|fiend|undead, fail: [{apply: heart-read}]}
 
 dreadful visions:
   says: |
@@ -438,11 +470,3 @@ dreadful visions:
     if these visions last for at least 1 hour, the target gains no benefit from its rest, and its hit point maximum is reduced by <dice>
     if this effect reduces the target's hit point maximum to 0, the target dies...
     the reduction to the target's hit point maximum lasts until...
-
-# The rider of an attack
-
-its adhesive:
-  says: |
-    <damage>
-    if @ is in object form, the target is subjected to its adhesive trait
-  gives: {rider: {}}

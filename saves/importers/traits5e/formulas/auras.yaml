@@ -116,7 +116,7 @@ avert its eyes:
 
 turn undead|turns undead:
   says: |
-    @ and any <word>s within <feet> feet of it have advantage on saving throws <perils>
+    @ and any (other )?<word>s within <feet> feet of it have advantage on saving throws <perils>
   gives:
     effect:
       reach: $feet
@@ -187,26 +187,29 @@ triggering creature:
     response-+<rest>, the triggering creature
   body: $rest, one creature
   gives: {effect: {reach: $around, affects: foes, triggers: [{on: turn-start, cost: reaction, when: [sees, seen], do: $steps}]}}
-the illusion:
+starts its turn:
+  under: reaction
   says: |
-    when a creature @ can see starts its turn <around>, @ can create the illusion that...
-    if the creature can see @, it must succeed on a dc <dc> <ability> saving throw or be frightened until the end of its turn
-  gives:
-    effect:
-      reach: $around
-      affects: foes
-      triggers:
-        - on: turn-start
-          cost: reaction
-          when: [sees, seen]
-          do: [{save: $ability, dc: $dc, fail: [{apply: frightened, until: this-turn-end}]}]
+    when a creature @ can see starts its turn <around>, @ can ...looks? like...
+    if the creature can see (@|the mask), it (?=must)<rest>
+  body: The target $rest
+  gives: {effect: {reach: $around, affects: foes, triggers: [{on: turn-start, cost: reaction, when: [sees, seen], do: $steps}]}}
 
 starts its turn|ends its turn:
   under: trait
   says: |
-    (a|any|each) creature( other than @)? that <turn>s its turn <around> (?=must|takes)<rest>
+    (an?|any|each) (creature( other than @)?|<types>( creature)?) that <turn>s its turn <around> (?=must|takes)<rest>(,
+      unless @ <helpless>)?
+    ? @ (emits|exudes|radiates|is surrounded by) an? (?!.*\b(while|when|if|as long|until|only)\b)...
   body: The target $rest
-  gives: {effect: {reach: $around, triggers: [{on: $turn, do: $steps}]}}
+  gives: {effect: {reach: $around, triggers: [{on: $turn, when: [self is $types, source $helpless], do: $steps}]}}
+can force:
+  under: trait
+  says: |
+    when a creature that can see @('s ...)? starts its turn <around>, @ can force (it|the creature) to (?=make)<rest> if @
+      isn't incapacitated( and can see the creature)?
+  body: The target must $rest
+  gives: {effect: {reach: $around, affects: foes, triggers: [{on: turn-start, when: [sees, seen, source can-act], do: $steps}]}}
 starts its turn|ends its turn:
   under: trait
   says: |
@@ -259,7 +262,9 @@ entire space:
           targets: 1
           only: [has engulfed, not myself]
           do:
-            - {save: str, dc: $dc, as_check: true, to: self, success: [{remove: engulfed, to: other}]}
+            - {apply: reached for, quiet: true}
+            - {save: str, dc: $dc, as_check: true, to: self, success: [{remove: engulfed, to: within 30, when: has reached for}]}
+            - {remove: reached for}
             - {damage: $damage, to: self}
 
 # When it dies

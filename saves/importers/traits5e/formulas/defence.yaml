@@ -94,7 +94,12 @@ invisible:
   under: trait
   says: |
     @ (is invisible|has the invisible condition)
-  gives: {effect: {modifiers: [{to: seen, gives: none}]}}
+  gives:
+    effect:
+      modifiers:
+        - {to: seen, gives: none}
+        - {to: attack, gives: advantage, when: not sees}
+        - {to: attacked, gives: disadvantage, when: not sees}
 made with disadvantage:
   says: |
     attack rolls against @ are made with disadvantage unless @ has the incapacitated condition
@@ -125,7 +130,7 @@ catch the missile:
       triggers:
         - on: would-take
           cost: reaction
-          when: [ranged, damage bludgeoning, with rock|boulder|stone]
+          when: [ranged, damage bludgeoning, not spell]
           do: [{save: dex, dc: $dc, success: [{soften: all}]}]
 
 underwater:
@@ -139,7 +144,7 @@ underwater:
       triggers:
         - on: struck
           when: [melee, linked, self in water]
-          do: [{save: $ability, dc: $dc, fail: [{apply: water-breathing only, kind: disease, lasts: $time}]}]
+          do: [{save: $ability, dc: $dc, fail: [{apply: water-bound, kind: disease, lasts: $time}]}]
 
 melee attack:
   says: |
@@ -165,6 +170,19 @@ melee attack:
       <attack> attack against (it|that creature|the attacker)
   gives:
     effect: {triggers: [{on: struck, cost: reaction, uses: $uses, when: [melee, linked, seen], do: [{attack: $attack}]}]}
+
+melee attack:
+  under: reaction
+  says: |
+    when a creature (@ can see )?hits @ with a melee attack while within 5 feet of @, @ can ...(the attacker|the creature)
+    the attacker (?=must)<rest>
+  body: The target $rest
+  gives: {effect: {triggers: [{on: struck, cost: reaction, uses: $uses, when: [melee, linked, seen], do: $steps}]}}
+
+the spell's trigger:
+  says: |
+    @ casts counterspell or shield in response to the spell's trigger, using the same spellcasting ability as spellcasting
+  gives: {spells: [{name: Counterspell, uses: $uses, supply: $name}, {name: Shield, uses: $uses, supply: $name}]}
 
 attack roll hits:
   says: |
@@ -234,7 +252,7 @@ next turn:
       triggers:
         - on: damaged
           when: damage $kinds
-          do: [{apply: $name, until: turn-end, effect: {modifiers: [{each: rolls, to: $rolls, gives: disadvantage}]}}]
+          do: [{apply: rattled, until: turn-end, effect: {modifiers: [{each: rolls, to: $rolls, gives: disadvantage}]}}]
 next turn:
   says: |
     if @ takes <kinds> damage, (it partially freezes; )?its speed (is reduced|decreases) by <feet> feet until the end of its next turn
@@ -243,7 +261,7 @@ next turn:
       triggers:
         - on: damaged
           when: damage $kinds
-          do: [{apply: $name, until: turn-end, effect: {modifiers: [{to: speed, gives: disadvantage}]}}]
+          do: [{apply: chilled, until: turn-end, effect: {modifiers: [{to: speed, gives: disadvantage}]}}]
 
 its heads:
   says: |
@@ -257,7 +275,9 @@ its heads:
   gives:
     effect:
       modifiers: [{each: perils, to: save, gives: advantage, when: $perils}]
-      triggers: [{on: [damaged, turn-end], do: [{special: heads, amount: $n, dc: $n2}]}]
+      triggers:
+        - {on: damaged, when: amount-at-least 1, do: &heads [{special: heads, amount: $n, dc: $n2}]}
+        - {on: turn-end, do: *heads}
 
 its heads:
   says: |
@@ -267,7 +287,11 @@ its heads:
     at the end of each of its turns when it has at least one living head, @ grows two heads for each of its heads that
       died since its last turn, unless it has taken fire damage since its last turn
     @ regains 20 hit points when it grows new heads
-  gives: {effect: {triggers: [{on: [damaged, turn-end], do: [{special: heads, amount: $n, dc: $n2, do: [{heal: 20}]}]}]}}
+  gives:
+    effect:
+      triggers:
+        - {on: damaged, when: amount-at-least 1, do: &heads [{special: heads, amount: $n, dc: $n2, do: [{heal: 20}]}]}
+        - {on: turn-end, do: *heads}
 
 # Healing
 
@@ -276,22 +300,22 @@ regain hit points:
     @ can't regain hit points or gain temporary hit points
   gives: {effect: {modifiers: [{to: healing, gives: none}, {to: healing, gives: no-temp}]}}
 
-running water:
+isn't in:
   says: |
     @ regains <n> hit points at the start of (its turn|each of its turns) if it has at least 1 hit points? and (it )?isn't in
-      sunlight or running water
+      <marks>
     ? if @ takes <kinds> damage( or damage from holy water)?, this trait doesn't function at the start of @'s next turn
   gives:
     effect:
       triggers:
         - on: turn-start
-          when: [self hurt, not self hp-at-most 0, not self in sunlight|running_water, not self hurt-by $kinds]
+          when: [self hurt, not self hp-at-most 0, not self in $marks, not self hurt-by $kinds]
           do: [{heal: $n}]
 regenerate:
   says: |
     @ regains <n> hit points at the start of (its turn|each of its turns)
     ? if @ takes <kinds> damage, this trait doesn't function (at the start of|on) @'s next turn
-    @ (dies|is destroyed) only if it starts its turn with 0 hit points and doesn't regenerate
+    @ (dies only|only dies|is destroyed only) if it starts its turn (with|at) 0 hit points and doesn't regenerate
   gives: {regeneration: {hp: $n, unless: $kinds, at_zero: true}}
 regains:
   says: |

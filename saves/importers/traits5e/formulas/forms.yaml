@@ -50,9 +50,9 @@ cloud of mist:
       range: self
       only: [not self in sunlight|running_water, not self hp-at-most 0]
       do:
-        - remove: [bat form, mist form]
+        - remove: [in bat form, in mist form]
         - choose:
-            - {name: Bat, do: [{apply: bat form, effect: {modifiers: [{to: attack, gives: none, when: with unarmed strike}]}}]}
+            - {name: Bat, do: [{apply: in bat form, effect: {modifiers: [{to: attack, gives: none, when: with unarmed strike}]}}]}
             - {name: Mist, do: [*mist]}
             - {name: True form}
 resting place:
@@ -67,13 +67,13 @@ resting place:
     ? after spending 1 hour in its resting place with 0 hit points, it regains 1 hit points?
   gives:
     effect:
-      triggers: [{on: zero, when: not self in sunlight|running_water, do: [{fate: down}, {remove: bat form}, *mist]}]
+      triggers: [{on: zero, when: not self in sunlight|running_water, do: [{fate: down}, {remove: in bat form}, *mist]}]
 
 into an object:
   says: |
     @ can use its action to polymorph into an object or back into its true...
     its statistics are the same in each form
-  gives: {ability: {range: self, do: [{apply: true form, toggles: true}]}}
+  gives: {ability: {range: self, do: [{apply: in true form, toggles: true}]}}
 
 same in each form:
   says: |

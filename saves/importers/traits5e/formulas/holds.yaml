@@ -116,6 +116,24 @@ swirling air:
 
 # Minds
 
+line of sight:
+  says: |
+    one creature of @'s choice within <feet> feet of it must succeed on a dc <dc> <ability> saving throw or be frightened for <time>
+    the target can repeat the saving throw at the end of each of its turns, with disadvantage if @ is within line of sight...
+  gives:
+    ability:
+      range: $feet
+      targets: 1
+      do:
+        - {remove: concentrating, to: self, when: has invisible}
+        - save: $ability
+          dc: $dc
+          fail:
+            - apply: frightened
+              lasts: $time
+              effect:
+                triggers: [{on: turn-end, do: [{save: $ability, dc: $dc, disadvantage: source seen, success: [{remove: this}]}]}]
+
 's control:
   says: |
     @ targets one creature it can see within <feet> feet of it

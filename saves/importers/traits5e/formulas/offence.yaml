@@ -19,7 +19,7 @@ included:
 straight toward:
   says: |
     if @ moves at least <feet> feet straight towards? a (target|creature|foe) and then hits it with (an?|its)
-      <attack>( attack)? on the same turn, (the|that) (target|creature) (takes an extra <damage>|<rest>)
+      <attack>( attack)? on the same turn, (the|that) (target|creature) (takes an extra <damage>( of the weapon's type)?|<rest>)
     ? if the target is (knocked )?prone, @ can (take a bonus action to make|make(?=.* as a bonus action$)) (one|an?|another)
       (<attack2> attack|attack with its <attack2>) against it( as a bonus action)?
   body: The target $rest
@@ -125,7 +125,7 @@ expend a spell slot:
       level: 1
       range: self
       do:
-        - apply: $name
+        - apply: empowered
           until: this-turn-end
           effect: {triggers: [{on: hitting, when: [melee, weapon], do: [{extra: $damage, more: $dice}]}]}
 
@@ -141,7 +141,9 @@ still alive:
       range: $feet
       targets: 1
       only: [hp-at-most 0, not dead]
-      do: [{save: $ability, dc: $dc, fail: [{fate: die}, {heal: $dice, to: self}]}]
+      do:
+        - {remove: concentrating, to: self, when: has invisible}
+        - {save: $ability, dc: $dc, fail: [{fate: die}, {heal: $dice, to: self}]}
 
 regrow:
   says: |
@@ -218,5 +220,5 @@ adheres:
     effect:
       triggers:
         - on: [hit, struck]
-          when: [with pseudopod|unarmed strike, size-at-most $size, not self has true form]
+          when: [with pseudopod|unarmed strike, size-at-most $size, not self has in true form]
           do: [{apply: grappled, escape: $dc, effect: {modifiers: [{to: check, gives: disadvantage, when: ability str|dex}]}}]

@@ -13,7 +13,7 @@ stiffen:
   when: not has turning to stone|petrified
   along: restrained
   until: turn-end
-  effect: {triggers: [{on: ends, do: [{save: con, dc: $dc, fail: [{apply: petrified}]}]}]}
+  effect: {triggers: [{on: expires, do: [{save: con, dc: $dc, fail: [{apply: petrified}]}]}]}
 
 avert:
   on: turn-start
@@ -28,7 +28,7 @@ avert:
               effect: {modifiers: [{to: attack, gives: disadvantage, when: source}, {to: attacked, gives: advantage, when: source}]}
 
 mist:
-  apply: mist form
+  apply: in mist form
   effect:
     modifiers:
       - {to: attack, gives: none}
@@ -49,3 +49,12 @@ babble:
     - {order: wander, when: rolled 5-6}
     - {order: attack-random, when: rolled 7-8}
     - {apply: dazed, when: rolled 1-6, until: this-turn-end, effect: {modifiers: [{to: action, gives: lost}]}}
+
+corrode:
+  apply: in corroded armor
+  stacks: true
+  effect: {modifiers: [{to: ac, add: "-1"}, {to: ac, least: 10}]}
+
+clinging:
+  - {to: attack, gives: none, when: [self holding-at-least 1, not held]}
+  - {to: attack, gives: advantage, when: held}
