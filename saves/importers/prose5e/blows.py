@@ -1,0 +1,115 @@
+"""An attack's own sentences: whom it may strike, and the damage of a hit with its alternatives."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.targets import Tests
+
+GRAMMAR.phrases("distance", "[reach | range | ranged] <number> [feet] [<number>] [feet]")
+GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spell | magical] attack [roll]")
+
+
+@GRAMMAR.edit(
+    "heading",
+    "<attack_kind> (<signed> | <number>) [to hit] [<signed> to hit with shillelagh] [with advantage if {tests:facts}] "
+    "[<distance> [(or | and) <distance>]] [{targets:attack_targets}] [{rest:hit}]",
+)
+def _heading(draft: Draft, tests: Tests | None = None, targets: Record | None = None, rest: Edit | None = None) -> None:
+    if tests:
+        draft.keys["modifiers"] = [{"to": "attack", "gives": "advantage", "when": tests}]
+    if targets:
+        require(targets.get("targets") == 1 and targets.keys() <= {"targets", "only", "range"})
+        draft.keys["only"] = [test for test in targets.get("only", ()) if test != "seen"]
+    if rest:
+        rest(draft)
+
+
+@GRAMMAR.value("attack_targets", "{targets}")
+def _as_given(targets: Record) -> Record:
+    return targets
+
+
+GRAMMAR.table(
+    "attack_targets",
+    {
+        "one willing creature or a creature that be grappled by <self> incapacitated or restrained": {
+            "targets": 1,
+            "only": ["has grappled|incapacitated|restrained|paralyzed|stunned|unconscious|petrified|charmed"],
+        }
+    },
+)
+GRAMMAR.table(
+    "occasion",
+    {
+        "(if | when) (used | wielded) (with | in) (two | both) hand [to make a melee attack | in melee]": ["two hands"],
+        "(at range | if used to make a ranged attack | (if | when) thrown)": ["ranged"],
+        "while enlarged": ["self has enlarged"],
+        "with shillelagh": ["self has shillelagh"],
+        "in small or medium form": ["self size-at-most medium"],
+    },
+)
+
+
+@GRAMMAR.value("occasion", "if {tests:facts}")
+def _if(tests: Tests) -> Tests:
+    return tests
+
+
+@GRAMMAR.value("other_damage", "[or] {damage} {when:occasion}")
+def _other_damage(damage: str, when: Tests) -> Record | None:
+    return {"when": when, "damage": damage} if when else None
+
+
+@GRAMMAR.edit(
+    "hit_damage",
+    "{damage} [in melee] [or {others:other_damage+} | {others:other_damage+}] [plus {added:damage}]",
+)
+def _deals(draft: Draft, damage: str, others: list[Record] | None = None, added: str = "") -> None:
+    """What follows the alternatives is added to each of them."""
+    plus = f" plus {added}" if added else ""
+    draft.keys["damage"] = damage + plus
+    for other in others or ():
+        if other["when"] == ["two hands"]:
+            draft.keys["versatile"] = other["damage"].partition(" plus ")[0]
+            if " plus " in other["damage"] and " plus " not in damage:
+                draft.keys["damage"] += " plus " + other["damage"].partition(" plus ")[2]
+        else:
+            require(other["damage"].count(" plus ") >= damage.count(" plus "))
+            draft.keys.setdefault("instead", []).append(other | {"damage": other["damage"] + plus})
+
+
+@GRAMMAR.edit("hit_damage", "{damage} plus {added:damage} {when:occasion}")
+def _deals_more(draft: Draft, damage: str, added: str, when: Tests) -> None:
+    require(when != ["two hands"])
+    if when:
+        draft.keys |= {"damage": damage, "instead": [{"when": when, "damage": f"{damage} plus {added}"}]}
+    else:
+        draft.keys["damage"] = f"{damage} plus {added}"
+
+
+@GRAMMAR.edit("hit_damage", "{damage} plus {amount} {first:kind} [damage] or {kinds:kind/} damage <my> choice")
+def _deals_a_choice(draft: Draft, damage: str, amount: str, first: str, kinds: list[str]) -> None:
+    draft.keys["damage"] = damage
+    dice = amount.partition("+")[0].partition("-")[0]
+    options = []
+    for kind in (first, *kinds):
+        doubled = [{"damage": f"{dice} {kind}", "when": ["critical"]}] if "d" in dice else []
+        options.append({"name": kind.title(), "do": [{"damage": f"{amount} {kind}"}, *doubled]})
+    draft.add({"choose": options})
+
+
+@GRAMMAR.edit("hit", "[hit] {damage:hit_damage} [[and] {clauses:clause+}]", "hit {rest:sentence}")
+def _hit(draft: Draft, damage: Edit | None = None, clauses: list[Edit] | None = None, rest: Edit | None = None) -> None:
+    draft.keys["damage"] = ""
+    for edit in (damage, *(clauses or ()), rest):
+        if edit:
+            edit(draft)
+
+
+GRAMMAR.table("times", {"three time": 3, "four time": 4})
+
+
+@GRAMMAR.edit("statement", "if <self> score a critical hit it roll [the] damage dice {times} instead of twice")
+def _deadly(draft: Draft, times: int) -> None:
+    require(draft.is_attack)
+    draft.keys["crit_dice"] = times

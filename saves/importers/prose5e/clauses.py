@@ -1,0 +1,145 @@
+"""How a sentence is put together: frames such as "If ..." and "While ...", then subjects, each with its predicates."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.openings import aim
+from saves.importers.prose5e.targets import Tests, negated
+
+GRAMMAR.phrases("adverb", "also | then | magically | instantly | immediately | permanently")
+GRAMMAR.phrases("link", "in addition | additionally | also | then")
+GRAMMAR.phrases("colour", "(as | due to) [<their>] <prose> [<them> [<prose>]]")
+
+
+@GRAMMAR.edit("sentence", "[<link>] {edits:clause+}", "{edit:statement}", "{edit:opening}")
+def _in_turn(draft: Draft, edits: list[Edit] | None = None, edit: Edit | None = None) -> None:
+    for each in edits or [edit]:
+        if each:
+            each(draft)
+
+
+@GRAMMAR.edit("clause", "[but] [{frames:frame+}] {subject} {predicates:predicate+}")
+def _clause(draft: Draft, subject: Edit, predicates: list[Edit], frames: list[Edit] | None = None) -> None:
+    _in_turn(draft, [*(frames or ()), subject, *predicates])
+
+
+@GRAMMAR.edit("sentence", "{frames:frame+} {clauses:clause+}")
+def _framed(draft: Draft, frames: list[Edit], clauses: list[Edit]) -> None:
+    _in_turn(draft, [*frames, *clauses])
+
+
+@GRAMMAR.edit("sentence", "{opening} and {clauses:clause+}")
+def _opened(draft: Draft, opening: Edit, clauses: list[Edit]) -> None:
+    _in_turn(draft, [opening, *clauses])
+
+
+# Subjects
+
+
+@GRAMMAR.edit("subject", "it | its")
+def _it(draft: Draft) -> None:
+    """Whoever was last spoken of."""
+    del draft
+
+
+@GRAMMAR.edit("subject", "(the | that | this) [affected] <one> | a affected <one>")
+def _the_target(draft: Draft) -> None:
+    draft.subject = "target"
+
+
+@GRAMMAR.edit("subject", "(the | a | each | any) {name:state} <one>", "a <one> {name:state} <this_way>")
+def _the_afflicted(draft: Draft, name: str) -> None:
+    draft.subject = "target"
+    if draft.here is draft.base and not draft.in_trigger:
+        draft.holder = draft.find(name)
+    else:
+        draft.find(name)
+
+
+@GRAMMAR.edit("subject", "<self>")
+def _the_creature_itself(draft: Draft) -> None:
+    draft.subject = "self"
+
+
+@GRAMMAR.edit("subject", "{targets}")
+def _those(draft: Draft, targets: Record) -> None:
+    draft.subject = "target"
+    if draft.save or draft.is_attack:
+        require(not targets.get("only") and targets.keys() <= {"only", "targets"} and targets.get("targets", 1) == 1)
+    else:
+        aim(draft, targets)
+
+
+# Frames
+
+
+@GRAMMAR.edit("frame", "if {tests:facts}")
+def _if(draft: Draft, tests: Tests) -> None:
+    draft.subject = "self" if tests and all("self " in test for test in tests) else "target"
+    draft.only_if(tests)
+    if tests and draft.branch is draft.steps:
+        draft.branch = None
+
+
+@GRAMMAR.edit("frame", "{name:during}")
+def _while(draft: Draft, name: str) -> None:
+    draft.holder = draft.find(name)
+    draft.subject = "self" if draft.holder.step.get("to") else "target"
+
+
+@GRAMMAR.edit("frame", "{span}")
+def _for_a_time(draft: Draft, span: Record) -> None:
+    burning = [lasting for lasting in draft.lastings if lasting.step["apply"] == "burning" and not lasting.has_end]
+    if burning:
+        draft.holder = burning[-1]
+        draft.holder.end(span)
+    else:
+        draft.span = span
+
+
+@GRAMMAR.edit("frame", "[instead] {tick}")
+def _each_turn(draft: Draft, tick: str) -> None:
+    if not draft.holder and draft.span is None:
+        draft.holder = draft.find()
+    draft.subject = "target"
+    draft.begin_trigger({"on": tick})
+
+
+# Predicates
+
+
+@GRAMMAR.edit("predicate", "[but] <adverb> {edit:predicate}", "but {edit:predicate}", "{edit:plain_predicate}")
+def _as_it_is(draft: Draft, edit: Edit) -> None:
+    edit(draft)
+
+
+@GRAMMAR.edit("plain_predicate", "{outcome} [{tick}] [{span} | {during}] [<colour>]")
+def _outcome(draft: Draft, outcome: Edit, tick: str = "", span: Record | None = None, during: str | None = None) -> None:
+    if during is not None and not draft.holder and draft.is_adrift:
+        draft.holder = draft.find(during)
+    holder = draft.find(during) if during == "" and not draft.open else None
+    if tick:
+        here, is_adrift = draft.here, draft.is_adrift
+        draft.begin_trigger({"on": tick})
+        outcome(draft)
+        draft.here, draft.is_adrift, draft.in_trigger = here, is_adrift, False
+    else:
+        outcome(draft)
+    if span is not None:
+        draft.last_for(span)
+    elif during is not None:
+        draft.tie(holder or draft.find(during))
+
+
+@GRAMMAR.edit("predicate", "{edit:plain_predicate} (if | provided [that]) {tests:facts}")
+def _provided(draft: Draft, edit: Edit, tests: Tests) -> None:
+    here = draft.here
+    draft.only_if(tests)
+    edit(draft)
+    draft.here = here
+
+
+@GRAMMAR.edit("predicate", "{edit:plain_predicate} unless {tests:facts}")
+def _unless(draft: Draft, edit: Edit, tests: Tests) -> None:
+    require(len(tests) == 1)
+    _provided(draft, edit, [negated(tests[0])])

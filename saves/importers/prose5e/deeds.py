@@ -1,0 +1,151 @@
+"""What the creature does itself: it moves, teleports, vanishes, attacks, or uses another of its features."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.openings import aim
+
+
+def _does(draft: Draft, step: Record) -> None:
+    """Its own deed stands outside the saves of others."""
+    require(draft.subject == "self" and not draft.holder and not draft.in_trigger)
+    require(draft.here is draft.base)
+    draft.steps.append(step)
+
+
+GRAMMAR.phrases("gear", "along with (any equipment | anything) <me> be wearing or carrying")
+GRAMMAR.phrases("free_space", "to a unoccupied (space | spot) [<in_sight>]")
+GRAMMAR.phrases("its_speed", "(up to [half] | half) <my> [flying | fly | swimming | swim | walking | burrowing] speed")
+GRAMMAR.phrases("goes", "move | fly | swim | burrow | climb")
+GRAMMAR.phrases("unprovoking", "without provoking [a] opportunity attack")
+
+
+@GRAMMAR.value(
+    "movement",
+    "teleport [itself] [<gear>] up to {feet:number} feet [<free_space>] [<gear>]",
+    "teleport [itself] [<gear>] <free_space> within {feet:number} feet [of <me>] [<in_sight>]",
+)
+def _teleport(feet: int) -> Record:
+    return {"move": "teleport", "feet": feet, "to": "self"}
+
+
+GRAMMAR.table(
+    "movement",
+    {
+        "<goes> (<its_speed> | up to <number> feet) <unprovoking>": {"move": "away", "to": "self"},
+        "<goes> <its_speed> [[straight] toward a (enemy | hostile creature) <in_sight>]": {
+            "move": "approach",
+            "to": "self",
+        },
+    },
+)
+
+
+@GRAMMAR.edit("predicate", "{step:movement}")
+def _moves(draft: Draft, step: Record) -> None:
+    _does(draft, dict(step))
+
+
+@GRAMMAR.edit("predicate", "can [then] [<adverb>] {step:movement}")
+def _may_move(draft: Draft, step: Record) -> None:
+    if draft.steps and step["move"] != "approach":
+        step = {"choose": [{"name": "Stay"}, {"name": "Move", "do": [dict(step)]}], "to": "self"}
+    _does(draft, dict(step))
+
+
+@GRAMMAR.value(
+    "deed",
+    "[make] (one | a) [melee | ranged] {name:attack} [attack]",
+    "make (one | a) [melee | ranged] attack with [its | her | a] {name:attack}",
+    "attack [once] with [its | her] {name:attack}",
+    "{name:attack} attack",
+)
+def _an_attack(name: str) -> Record:
+    return {"attack": name}
+
+
+@GRAMMAR.value("deed", "[use] [its | her] {name:feature} [action | ability | attack]")
+def _a_feature(name: str) -> Record:
+    return {"use": name}
+
+
+GRAMMAR.table("deed", {"cast a cantrip": {"use": "cantrip"}})
+GRAMMAR.table(
+    "deed",
+    {"(cast a spell [from its list of prepared spell] [using a spell slot as normal] | use spellcasting)": {"use": "spell"}},
+)
+
+
+@GRAMMAR.edit("predicate", "[can] {deeds:deed/}")
+def _acts(draft: Draft, deeds: list[Record]) -> None:
+    steps = [{"attack": deed["use"]} if deed.get("use") in draft.context.attacks else dict(deed) for deed in deeds]
+    options = [{"name": next(iter(step.values())), "do": [step]} for step in steps]
+    require(not draft.is_attack and not draft.save)
+    _does(draft, {"choose": options} if len(steps) > 1 else steps[0])
+
+
+@GRAMMAR.edit("predicate", "{deed} against {targets}")
+def _attacks_one(draft: Draft, deed: Record, targets: Record) -> None:
+    require("attack" in deed and not draft.steps)
+    aim(draft, targets)
+    _does(draft, deed | {"hit": []})
+
+
+@GRAMMAR.edit("frame", "if (the | this | that) attack hit | on a hit")
+def _if_it_hits(draft: Draft) -> None:
+    require(draft.steps and "hit" in draft.steps[-1])
+    draft.subject, draft.branch = "target", draft.steps[-1]["hit"]
+    draft.go_to(draft.steps[-1]["hit"])
+
+
+@GRAMMAR.edit("outcome", "take the <attack> damage | take damage as normal")
+def _takes_the_blow(draft: Draft) -> None:
+    require(draft.steps and draft.here is draft.steps[-1].get("hit"))
+
+
+@GRAMMAR.edit("statement", "before or after teleporting <self> can {deed}")
+def _teleports_and_attacks(draft: Draft, deed: Record) -> None:
+    require(len(draft.steps) == 1 and "attack" in deed)
+    teleport = draft.steps.pop()
+    options = [{"name": "Teleport", "do": [teleport]}, {"name": deed["attack"], "do": [dict(deed), teleport]}]
+    draft.steps.append({"choose": options})
+
+
+@GRAMMAR.edit("statement", "<self> pull {targets} up to {feet:number} feet straight toward <me>")
+def _reels(draft: Draft, targets: Record, feet: int) -> None:
+    require(targets == {"only": ["has-mine grappled"]})
+    draft.steps.append({"move": "pull", "feet": feet, "to": "held"})
+
+
+@GRAMMAR.edit("predicate", "can't (take this action | use this action) again until the start of its next turn")
+def _once_a_round(draft: Draft) -> None:
+    require(draft.subject == "self")
+    draft.keys["once"] = True
+
+
+# Invisibility
+
+GRAMMAR.table("giveaway", {"attack | make a attack [roll]": "attacks", "cast a spell": "casts", "use [its] <label>": "casts"})
+GRAMMAR.phrases(
+    "concentration_ends", "[or] until <my> concentration (end | be broken)"
+)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<self> [and its light] [magically] (turn | be) invisible until <me> {events:giveaway/} "
+    "[{held:concentration_ends} [up to {duration}] as if concentrating on a spell]",
+)
+def _vanishes(draft: Draft, events: list[str], duration: str = "always", *, held: bool = False) -> None:
+    draft.subject = "self"
+    lasting = draft.give("invisible")
+    lasting.end({"ends_on": events} | ({} if duration == "always" else {"lasts": duration}))
+    if held:
+        draft.keys["concentration"] = True
+
+
+@GRAMMAR.edit("statement", "as a bonus action {rest:sentence}")
+def _as_a_bonus_action(draft: Draft, rest: Edit) -> None:
+    require(draft.sentence == 0 and not draft.is_attack)
+    draft.keys["time"] = "bonus"
+    rest(draft)

@@ -1,0 +1,232 @@
+"""A feature while it is being read: its steps so far, and what "it", "the save" and "the effect" now stand for."""
+
+from collections.abc import Callable, Iterable
+from copy import deepcopy
+
+from rules.core.readers import Record
+from saves.importers.prose5e.grammar import Context
+
+Steps = list[Record]
+ENDINGS = ("lasts", "until", "repeat", "ends_on", "escape")
+HOLDS = ("grappled", "swallowed", "engulfed", "attached")
+_BRANCHES = ("do", "hit", "fail", "success")
+
+
+class NotUnderstoodError(Exception):
+    """The words matched, but they refer to nothing that was read, or could be taken in two ways."""
+
+
+def require(holds: object) -> None:
+    if not holds:
+        raise NotUnderstoodError
+
+
+class Lasting:
+    """A condition that the feature gives. Without a name of its own, it takes the feature's."""
+
+    def __init__(self, step: Record, among: Steps, save: Record | None, sentence: int) -> None:
+        self.step, self.among, self.save, self.sentence = step, among, save, sentence
+        self.follows: Lasting | None = None  # it lasts only as long as that one does
+        self.has_end = False
+
+    def is_called(self, name: str) -> bool:
+        return name in (self.step["apply"], self.step.get("kind"), *self.step.get("along", ()))
+
+    def add(self, key: str, items: Iterable[Record]) -> None:
+        self.step.setdefault("effect", {}).setdefault(key, []).extend(items)
+
+    def end(self, ending: Record) -> None:
+        self.has_end = True
+        for key, value in ending.items():
+            if isinstance(value, list):
+                self.step[key] = list(dict.fromkeys([*self.step.get(key, ()), *value]))
+            else:
+                require(self.step.get(key, value) == value)
+                self.step[key] = value
+
+
+class Draft:
+    def __init__(self, context: Context, *, is_attack: bool = False) -> None:
+        self.context, self.is_attack = context, is_attack
+        self.steps: Steps = []
+        self.keys: Record = {}  # of the attack or the ability
+        self.effects: list[Record] = []  # of the creature itself
+        self.lastings: list[Lasting] = []
+        self.save: Record | None = None
+        self.save_among: Steps = self.steps
+        self.subject = "target"
+        self.sentence = 0
+        self.branch: Steps | None = self.steps  # where the next sentence goes on; None if that is not plain
+        self.second_save: Record | None = None  # the one that "On a failure" means after "must repeat the save"
+        self._begin()
+
+    def _begin(self) -> None:
+        self.here = self.base = self.steps if self.branch is None else self.branch
+        self.is_adrift = self.branch is None
+        self.holder: Lasting | None = None  # as in "While poisoned, ..."
+        self.open: list[Lasting] = []  # given in this sentence, and with no duration yet
+        self.span: Record | None = None  # as in "For 1 minute, ..."
+        self.in_trigger = False
+
+    def read(self, edit: "Edit") -> None:
+        self._begin()
+        edit(self)
+        if self.holder:
+            self.tie(self.holder)
+        elif self.span is not None:
+            self.last_for(self.span)
+        elif self.open:
+            self._join_open()
+        self.sentence += 1
+
+    def go_to(self, steps: Steps) -> None:
+        self.here, self.is_adrift = steps, False
+
+    def aimed(self, step: Record) -> Record:
+        if self.subject != "self":
+            return step
+        return step | {"to": "source" if self.in_trigger else "self"}
+
+    def add(self, step: Record) -> Record:
+        """Something that happens at once."""
+        require(not self.is_adrift and (self.in_trigger or not self.holder))
+        self.here.append(self.aimed(deepcopy(step)))
+        return self.here[-1]
+
+    def only_if(self, tests: list[str]) -> None:
+        if tests:
+            require(self.in_trigger or not self.holder)
+            self.here.append({"when": list(tests), "do": []})
+            self.here = self.here[-1]["do"]
+
+    def give(self, name: str, **keys: object) -> Lasting:
+        """A condition, whose duration may follow."""
+        require(self.holder or not self.is_adrift)
+        self.here.append(self.aimed({"apply": name, **deepcopy(keys)}))
+        lasting = Lasting(self.here[-1], self.here, self.save, self.sentence)
+        self.lastings.append(lasting)
+        self.open.append(lasting)
+        return lasting
+
+    def give_effect(self, key: str, items: list[Record]) -> None:
+        """Modifiers or triggers. They may say how long they last, and so need no branch to stand in."""
+        self.give("").add(key, items)
+
+    def begin_trigger(self, trigger: Record) -> None:
+        require(not self.in_trigger)
+        steps: Steps = []
+        self.give_effect("triggers", [trigger | {"do": steps}])
+        self.go_to(steps)
+        self.in_trigger = True
+
+    def find(self, name: str = "") -> Lasting:
+        """The latest condition of that name, or with no name, the only one that "the effect" could be."""
+        if name:
+            found = [lasting for lasting in self.lastings if lasting.is_called(name)][-1:]
+        elif self.holder:
+            found = [self.holder]
+        else:
+            found = [lasting for lasting in self.lastings if not lasting.follows]
+            found = [lasting for lasting in found if lasting.step["apply"] not in HOLDS] or found
+        require(len(found) == 1)
+        return found[0]
+
+    def last_for(self, ending: Record) -> None:
+        """A duration is that of everything before it in the sentence that has none, but for a grapple."""
+        waiting = [lasting for lasting in self.open if lasting.among is self.open[-1].among]
+        waiting = [lasting for lasting in waiting if lasting.step["apply"] not in HOLDS] or waiting
+        require(waiting)
+        self.open = [lasting for lasting in self.open if lasting not in waiting]
+        self._joined(waiting).end(ending)
+
+    def tie(self, holder: Lasting) -> None:
+        """What has no duration yet lasts as long as the holder."""
+        waiting = [lasting for lasting in self.open if lasting is not holder]
+        self.open = [lasting for lasting in self.open if lasting is holder]
+        for lasting in waiting:
+            require(lasting.step.get("to") == holder.step.get("to"))
+            if lasting.among is holder.among or lasting.among is self.base:
+                self._merge(holder, lasting)
+            else:
+                self.follow(holder, lasting)
+
+    def follow(self, holder: Lasting, lasting: Lasting) -> None:
+        require(lasting.step["apply"])
+        lasting.follows = holder
+        lasting.end({key: holder.step[key] for key in ("lasts", "until") if key in holder.step})
+        if "d" in lasting.step.get("lasts", "").partition(" ")[0]:  # it must not be rolled again
+            del lasting.step["lasts"]
+        holder.add("triggers", [{"on": "ends", "do": [{"remove": lasting.step["apply"], "mine": True}]}])
+
+    def apart(self, name: str) -> Lasting:
+        """A condition that ends in a way of its own, though it came along with another."""
+        holder = self.find(name)
+        if holder.step["apply"] == name or name not in holder.step.get("along", ()):
+            return holder
+        holder.step["along"].remove(name)
+        holder.among.append({"apply": name})
+        lasting = Lasting(holder.among[-1], holder.among, holder.save, holder.sentence)
+        self.lastings.append(lasting)
+        self.follow(holder, lasting)
+        return lasting
+
+    def _join_open(self) -> None:
+        waiting = [lasting for lasting in self.open if lasting.among is self.open[-1].among]
+        if waiting[0].step["apply"] in HOLDS:
+            require(all(lasting.step["apply"] in ("restrained", "blinded", "suffocating", "") for lasting in waiting[1:]))
+        elif any(lasting.step["apply"] in HOLDS for lasting in waiting):
+            return
+        # "In addition, ..." goes on with what the sentence before began.
+        begun = [old for old in self.lastings if old.among is waiting[0].among and old not in waiting]
+        if begun and not begun[-1].step["apply"] and not begun[-1].has_end:
+            waiting.insert(0, begun[-1])
+        self._joined(waiting)
+
+    def _joined(self, lastings: list[Lasting]) -> Lasting:
+        first = lastings[0]
+        for other in lastings[1:]:
+            require(other.step.get("to") == first.step.get("to"))
+            self._merge(first, other)
+        return first
+
+    def _merge(self, holder: Lasting, other: Lasting) -> None:
+        step = other.step
+        require(not step.keys() & {*ENDINGS, "stacks"})
+        other.among[:] = [kept for kept in other.among if kept is not step]
+        self.lastings.remove(other)
+        names = [name for name in (step["apply"], *step.get("along", ())) if name]
+        if names and not holder.step["apply"]:
+            holder.step["apply"] = names.pop(0)
+        if names := [name for name in names if not holder.is_called(name)]:
+            holder.step["along"] = [*holder.step.get("along", ()), *names]
+        if "kind" in step:
+            holder.step.setdefault("kind", step["kind"])
+        for key, items in step.get("effect", {}).items():
+            holder.add(key, items)
+
+    def endless(self) -> list[Lasting]:
+        """Modifiers and triggers of which nothing said how long they last."""
+        return [lasting for lasting in self.lastings if not lasting.step["apply"] and not lasting.has_end]
+
+    def finished(self) -> Steps:
+        for lasting in self.lastings:
+            lasting.step["apply"] = lasting.step["apply"] or self.context.feature.lower() or "afflicted"
+        return tidied(self.steps)
+
+
+Edit = Callable[[Draft], None]
+
+
+def tidied(steps: Steps) -> Steps:
+    """Without empty branches, and with the tests of a group on its step where it has only one."""
+    kept = []
+    for step in steps:
+        step |= {key: tidied(step[key]) for key in _BRANCHES if key in step}
+        for trigger in step.get("effect", {}).get("triggers", ()):
+            trigger["do"] = tidied(trigger["do"])
+        plain = {key: value for key, value in step.items() if value != []}
+        if step.keys() == {"when", "do"} and len(step["do"]) == 1 and "to" not in step["do"][0]:
+            kept.append(step["do"][0] | {"when": [*step["when"], *step["do"][0].get("when", ())]})
+        elif plain.keys() - {"when"}:
+            kept.append(plain)
+    return kept

@@ -1,0 +1,287 @@
+"""How long something lasts, and the sentences that say how it ends."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import HOLDS, Draft, Lasting, require
+from saves.importers.prose5e.grammar import GRAMMAR
+
+GRAMMAR.table("edge", {"[the] start": "start", "[the] end": "end"})
+GRAMMAR.table("whose", {"<their>": "", "<self>": "source-"})
+
+
+@GRAMMAR.value("tick", "at {edge} of [each of] {whose} [subsequent] turn", "at {edge} of each {whose} turn")
+def _tick(edge: str, whose: str) -> str:
+    return f"{whose}turn-{edge}"
+
+
+GRAMMAR.table("tick", {"(whenever | when | each time | if) <them> take [any] damage": "damaged"})
+
+
+# What ends it. Each means keys of `apply`; what happens only after a fight means none.
+
+
+@GRAMMAR.value("event", "{edge} of {whose} next turn")
+def _next_turn(edge: str, whose: str) -> Record:
+    return {"until": f"{whose}turn-{edge}"}
+
+
+@GRAMMAR.value("event", "<helper> <its_action> to <undo>")
+def _by_action() -> Record:
+    return {"escape": "action"}
+
+
+@GRAMMAR.value("event", "<helper> <its_action> to <undo> <by_check> {check}")
+def _by_check(check: str) -> Record:
+    return {"escape": check}
+
+
+GRAMMAR.phrases(
+    "helper",
+    "someone [else] | (it | the target | the creature) [or (another | a) creature [<beside>]]",
+    "(a | another | any) creature [<beside>] [including (<them> | itself)] [<beside>]",
+)
+GRAMMAR.phrases("beside", "within 5 feet [of <them>] | adjacent to <them>")
+GRAMMAR.phrases("by_check", "with | by (succeeding on | make) | and (succeed on | make)")
+GRAMMAR.phrases(
+    "undo",
+    "(wake | awaken | rouse) <them> [up] | (shake | slap | shake or slap) <them> (awake | out of <label> | out of its <word>)",
+    "(douse | extinguish | smother | put out) (the (fire | flame) | it | itself)",
+    "(stanch | staunch | close | bind) the (wound | bleeding)",
+    "(free | release) (<them> | itself) [from the <label>] | break free | escape [from] [the <label>]",
+    "(remove | detach | break | pull out | pull off | scrape off | wipe off | wipe away | wash off) (the <label> | <self>)",
+)
+GRAMMAR.phrases(
+    "remedy",
+    "[a | the] (remove curse | greater restoration | lesser restoration | heal | wish) [spell] [or <other_magic>]",
+)
+GRAMMAR.phrases("other_magic", "(other | similar | comparable | equivalent) (magic | effect) | <remedy>")
+GRAMMAR.phrases("cured", "cured | removed | lifted | freed | ended | broken | dispelled | restored")
+GRAMMAR.phrases("a_rest", "(finish | complete | take) a (short or long | long or short | long | short) rest")
+GRAMMAR.phrases("other_plane", "be on a different plane [of existence] (from | than) the target")
+GRAMMAR.table(
+    "event",
+    {
+        "the end of (this | the current | the) turn | the end of its turn": {"until": "this-turn-end"},
+        "<them> take [any] damage": {"ends_on": ["damaged"]},
+        "<self> (die | be destroyed | be killed)": {"ends_on": ["source-death"]},
+        "<self> (be incapacitated [or die] | die or be incapacitated)": {"ends_on": ["source-down", "source-death"]},
+        "<them> (receive magical healing | regain [any] hp | be magically healed)": {"ends_on": ["healed"]},
+        "[<me>] <other_plane> | <them> <a_rest>": {},
+        "[(<them> | the disease | the curse | the poison) be] <cured> [(by | with) (<remedy> | magic)]": {},
+        "magic such as <remedy> remove the <word>": {},
+    },
+)
+
+
+def _combined(endings: list[Record]) -> Record | None:
+    combined: Record = {}
+    for ending in endings:
+        for key, value in ending.items():
+            if key in combined and not isinstance(value, list):
+                return None
+            combined[key] = [*combined.get(key, ()), *value] if isinstance(value, list) else value
+    return combined
+
+
+@GRAMMAR.value("a_span", "for [up to | the next] {duration}")
+def _for(duration: str) -> Record:
+    return {"lasts": duration}
+
+
+@GRAMMAR.value("a_span", "until {endings:event/}")
+@GRAMMAR.value("span", "{endings:a_span/}")
+@GRAMMAR.value("events", "(if | when) {endings:event/}")
+def _any_of(endings: list[Record]) -> Record | None:
+    return _combined(endings)
+
+
+# What something else lasts as long as. It means a condition's name, or "" for the only one.
+
+GRAMMAR.table(
+    "ailment",
+    {
+        "grapple": "grappled",
+        "poison | poisoning": "poisoned",
+        "curse": "curse",
+        "disease | infection": "disease",
+        "wound | bleeding": "wounded",
+        "paralysis": "paralyzed",
+        "petrification": "petrified",
+        "blindness": "blinded",
+        "charm": "charmed",
+        "fear": "frightened",
+        "effect | condition": "",
+    },
+)
+
+
+@GRAMMAR.value("ailment", "{name:state} condition")
+@GRAMMAR.value(
+    "during",
+    "until (this | the) {name:ailment} (end | be <cured>)",
+    "(while | as long as | for as long as) [<them> (be | remain)] {name:state} [<this_way>]",
+    "while <them> have the {name:state} condition",
+)
+def _condition_named(name: str) -> str:
+    return name
+
+
+GRAMMAR.table(
+    "during",
+    {
+        "for the [same] duration | during this time": "",
+        "while [<self> be] attached [to <them>] [<this_way>]": "attached",
+        "while [<self> be] grappling <them>": "grappled",
+    },
+)
+
+
+def end(draft: Draft, lasting: Lasting, ending: Record) -> None:
+    lasting.end(ending)
+    draft.open = [other for other in draft.open if other is not lasting]
+
+
+@GRAMMAR.edit(
+    "statement",
+    "(this | the | these) [magical] {name:ailment} (last | persist | remain) ({span} | {duration} [or {span}])",
+    "otherwise the {name:ailment} last ({span} | {duration} [or {span}])",
+)
+def _lasts(draft: Draft, name: str, span: Record | None = None, duration: str = "") -> None:
+    lasting = draft.find(name)
+    end(draft, lasting, span or {})
+    end(draft, lasting, {"lasts": duration} if duration else {})
+
+
+@GRAMMAR.edit(
+    "statement",
+    "(this | the) {name:ailment} [also] (end | close) [early] [(for | on) <them>] {endings:events/}",
+)
+@GRAMMAR.edit("predicate", "which end early {endings:events/}")
+def _ends_if(draft: Draft, endings: list[Record], name: str = "") -> None:
+    is_relative = bool(draft.open) and not name
+    lasting = draft.open[-1] if is_relative else draft.find(name)
+    if is_relative and draft.holder:
+        draft.follow(draft.holder, lasting)
+    for ending in endings:
+        end(draft, lasting, ending)
+
+
+@GRAMMAR.edit("predicate", "(wake [up] | awaken) {endings:events/}")
+def _wakes(draft: Draft, endings: list[Record]) -> None:
+    lasting = draft.apart("unconscious")
+    for ending in endings:
+        end(draft, lasting, ending)
+
+
+@GRAMMAR.edit("statement", "(another | a) creature can <its_action> to (shake <them> awake | wake <them> [up])")
+def _is_woken(draft: Draft) -> None:
+    end(draft, draft.apart("unconscious"), {"escape": "action"})
+
+
+GRAMMAR.phrases("freeing", "(escaping | bursting | breaking | freeing | ending | removing) [<prose> | the effect] on a success")
+
+
+@GRAMMAR.edit(
+    "statement",
+    "(<helper> | <them>) can <its_action> to <undo> [<by_check> {check}]",
+    "(<helper> | <them>) can <its_action> to make {check} <freeing>",
+    "as a action (<helper> | <them>) can make {check} <freeing>",
+    "(<helper> | <them>) can <undo> by (make | succeeding on) {check} as a action",
+    "(<helper> | <them>) can <undo> by (take | using) (a | its) action (to make | and succeeding on) {check}",
+)
+def _is_freed(draft: Draft, check: str = "action") -> None:
+    lasting = draft.find()
+    require(lasting.step["apply"] not in ("grappled", "swallowed"))
+    end(draft, lasting, {"escape": check})
+
+
+# Saving again
+
+GRAMMAR.phrases(
+    "ending_it",
+    "ending (the | this) [<state>] (effect | condition | <ailment>) [on itself | on it | for itself] [early] <on_success>",
+)
+GRAMMAR.phrases("on_success", "(on | with) a (success | successful (save | one)) | if it succeed")
+GRAMMAR.phrases("repeats", "[can | must] [also] repeat <the_save>")
+
+
+def _saved_against(draft: Draft) -> tuple[Lasting, Record]:
+    lasting = draft.find()
+    require(lasting.save and lasting.step["apply"] not in HOLDS[:2])
+    save = lasting.save or {}
+    return lasting, {"save": save["save"], "dc": save["dc"]}
+
+
+@GRAMMAR.value("ticks", "{first:tick} [(and | or) {second:tick}]")
+def _ticks(first: str, second: str = "") -> list[str]:
+    return [first, second] if second else [first]
+
+
+GRAMMAR.table("ticks", {"on each of its turn": ["turn-end"]})
+GRAMMAR.table(
+    "ticks",
+    {
+        "(each time | whenever) <self> or <my> (ally | companion) do anything harmful to <them>": ["damaged"],
+    },
+)
+
+
+@GRAMMAR.edit("predicate", "<repeats> {ticks} [<ending_it>]", "can make (a new | another) save {ticks} <ending_it>")
+@GRAMMAR.edit("statement", "{ticks} <them> <repeats> [<ending_it>]")
+def _repeats(draft: Draft, ticks: list[str]) -> None:
+    if draft.open and not draft.holder:
+        draft.last_for({})
+    lasting, _ = _saved_against(draft)
+    end(draft, lasting, {"repeat": ticks})
+    draft.second_save = {}
+
+
+@GRAMMAR.edit(
+    "predicate", "<repeats> {ticks} with disadvantage if <self> be (within | in) [its] line of sight <ending_it>"
+)
+def _repeats_in_sight(draft: Draft, ticks: list[str]) -> None:
+    lasting, save = _saved_against(draft)
+    again = save | {"against": lasting.step["apply"], "disadvantage": ["sees"], "success": [{"remove": "this"}]}
+    lasting.add("triggers", [{"on": ticks, "do": [again]}])
+    end(draft, lasting, {})
+
+
+@GRAMMAR.edit(
+    "predicate", "<repeats> {ticks} take {damage} on a (failure | failed save) (or | and) <ending_it>"
+)
+def _repeats_or_suffers(draft: Draft, ticks: list[str], damage: str) -> None:
+    lasting, save = _saved_against(draft)
+    lasting.add("triggers", [{"on": ticks, "do": [save | {"damage": damage, "success": [{"remove": "this"}]}]}])
+    end(draft, lasting, {})
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "<repeats> at the end of its next turn [if it be still <state>] [<ending_it>]",
+    "<repeats> at the end of its next turn be {worse:standard} on a failure or <ending_it>",
+    "at which point it repeat the save",
+)
+def _saves_once_more(draft: Draft, worse: str = "") -> None:
+    """The first condition ends either way, and a second failure gives a worse one."""
+    if draft.open and not draft.holder:
+        draft.last_for({})
+    lasting, save = _saved_against(draft)
+    end(draft, lasting, {"until": "turn-end"})
+    draft.second_save = save | {"fail": []}
+    lasting.add("triggers", [{"on": "ends", "when": ["self own-turn"], "do": [draft.second_save]}])
+    if worse:
+        draft.go_to(draft.second_save["fail"])
+        draft.holder = None
+        draft.give(worse)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "(on a success | on a successful save | if <their> save be successful) the effect end [on <them> | for <them>]",
+)
+def _success_ends_it(draft: Draft) -> None:
+    require(draft.second_save is not None)
+
+
+@GRAMMAR.edit("statement", "after {duration} (it | the target) (succeed automatically | automatically succeed)")
+def _succeeds_at_last(draft: Draft, duration: str) -> None:
+    end(draft, draft.find(), {"lasts": duration})

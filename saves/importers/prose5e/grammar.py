@@ -1,0 +1,163 @@
+"""Patterns of words, and the matching of a whole sentence against them.
+
+A pattern is words, `(this | or that)`, `[optional]`, `<rule>` and `{rule}`. What `{rule}` or `{name:rule}` means is
+passed to the pattern's function under that name. `{rule+}` is a list joined by "and", and `{rule/}` one joined by "or".
+A rule is tried once at each word and keeps one meaning for each length, so no sentence can take long.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from typing import Any, NamedTuple, TypeVar
+
+from saves.importers.prose5e.words import stem, words_of
+
+F = TypeVar("F", bound=Callable[..., Any])
+LONGEST_SENTENCE = 120  # words
+_JOINTS = {"+": "and", "/": "or"}
+
+
+class Context(NamedTuple):
+    who: str
+    feature: str = ""
+    attacks: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+
+
+class _Reference(NamedTuple):
+    rule: str
+    name: str
+    joint: str
+
+
+_Sequence = list["str | _Reference | tuple[_Sequence, ...]"]
+_Progress = dict[int, dict[str, Any]]  # for each word at which a match may go on, the parts so far
+Meanings = dict[int, Any]  # for each word before which a rule may end, what it then means
+
+
+@cache
+def _compiled(pattern: str) -> _Sequence:
+    for mark in "()[]|":
+        pattern = pattern.replace(mark, f" {mark} ")
+    groups: list[list[_Sequence]] = [[[]]]
+    for piece in pattern.split():
+        if piece in "([":
+            groups.append([[]])
+        elif piece == "|":
+            groups[-1].append([])
+        elif piece in ")]":
+            choices = groups.pop()
+            groups[-1][-1].append((*choices, []) if piece == "]" else tuple(choices))
+        elif piece[0] in "{<":
+            name, _, rule = piece[1:-1].rstrip("+/").rpartition(":")
+            kept_as = (name or rule) if piece[0] == "{" else ""
+            groups[-1][-1].append(_Reference(rule, kept_as, _JOINTS.get(piece[-2], "")))
+        else:
+            groups[-1][-1].append(stem(piece))
+    return groups[0][0] if len(groups[0]) == 1 else [tuple(groups[0])]
+
+
+class Grammar:
+    def __init__(self) -> None:
+        self.patterns: dict[str, list[tuple[str, Callable[..., Any]]]] = {}
+        self.scanners: dict[str, Callable[[Sentence, int], Meanings]] = {}
+
+    def value(self, rule: str, *patterns: str) -> Callable[[F], F]:
+        """The function gives the meaning of these patterns, or None where they do not apply."""
+
+        def register(function: F) -> F:
+            self.patterns.setdefault(rule, []).extend((pattern, function) for pattern in patterns)
+            return function
+
+        return register
+
+    def edit(self, rule: str, *patterns: str) -> Callable[[F], F]:
+        """These patterns mean a call of the function, which is made once the whole sentence has matched."""
+
+        def register(function: F) -> F:
+            self.value(rule, *patterns)(partial(partial, function))
+            return function
+
+        return register
+
+    def table(self, rule: str, meanings: Mapping[str, Any]) -> None:
+        for pattern, meaning in meanings.items():
+            self.value(rule, pattern)(partial(_same, meaning))
+
+    def phrases(self, rule: str, *patterns: str) -> None:
+        """Wordings that need only be recognised."""
+        self.table(rule, dict.fromkeys(patterns, True))
+
+    def scanner(self, function: F) -> F:
+        """A rule written in Python, which has the function's name."""
+        self.scanners[function.__name__.strip("_")] = function
+        return function
+
+
+def _same(meaning: Any) -> Any:
+    return meaning
+
+
+GRAMMAR = Grammar()
+
+
+class Sentence:
+    def __init__(self, text: str, context: Context) -> None:
+        self.words, self.written = words_of(text[: 20 * LONGEST_SENTENCE])
+        self.context = context
+        self._fits = len(self.words) <= LONGEST_SENTENCE and len(text) <= 20 * LONGEST_SENTENCE
+        self._known: dict[tuple[str, int], Meanings] = {}
+
+    def word(self, at: int) -> str:
+        return self.words[at] if at < len(self.words) else ""
+
+    def readings(self, rule: str) -> Iterator[Any]:
+        """What it means by each pattern of the rule that takes all its words."""
+        if self._fits:
+            yield from (meaning for end, meaning in self._matches(rule, 0) if end == len(self.words))
+
+    def meanings(self, rule: str, at: int) -> Meanings:
+        if (rule, at) not in self._known:
+            found: Meanings = {}
+            for end, meaning in self._matches(rule, at) if at < len(self.words) else ():
+                found.setdefault(end, meaning)
+            self._known[rule, at] = found
+        return self._known[rule, at]
+
+    def _matches(self, rule: str, at: int) -> Iterator[tuple[int, Any]]:
+        if rule in GRAMMAR.scanners:
+            yield from GRAMMAR.scanners[rule](self, at).items()
+            return
+        for pattern, function in GRAMMAR.patterns[rule]:
+            for end, parts in self._advance(_compiled(pattern), {at: {}}).items():
+                if (meaning := function(**parts)) is not None:
+                    yield end, meaning
+
+    def _advance(self, sequence: _Sequence, progress: _Progress) -> _Progress:
+        for item in sequence:
+            further: _Progress = {}
+            if isinstance(item, str):
+                further = {at + 1: parts for at, parts in progress.items() if self.word(at) == item}
+            elif isinstance(item, _Reference):
+                for at, parts in progress.items():
+                    found = self._list(item, at) if item.joint else self.meanings(item.rule, at)
+                    for end, meaning in found.items():
+                        further.setdefault(end, parts | {item.name: meaning} if item.name else parts)
+            else:
+                for choice in item:
+                    further = self._advance(choice, progress) | further
+            if not further:
+                return further
+            progress = further
+        return progress
+
+    def _list(self, item: _Reference, at: int) -> Meanings:
+        """Of two lists that end at the same word, the one with fewer members is kept."""
+        lists = {end: [meaning] for end, meaning in self.meanings(item.rule, at).items()}
+        ends = list(lists)
+        for end in ends:
+            start = end + 1 if self.word(end) == item.joint else end
+            for further, meaning in self.meanings(item.rule, start).items():
+                if further not in lists:
+                    lists[further] = [*lists[end], meaning]
+                    ends.append(further)
+        return lists

@@ -1,0 +1,212 @@
+"""What happens to a creature at once: damage, pushes, drains, healing and death."""
+
+from copy import deepcopy
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.grammar import GRAMMAR
+
+
+def _is_harm(draft: Draft) -> None:
+    require(draft.subject == "target")
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "(take | suffer) [a (extra | additional) | another] {damage}",
+    "lose {damage:amount} hp",
+)
+@GRAMMAR.edit("clause", "{damage}")
+def take_damage(draft: Draft, damage: str) -> None:
+    _is_harm(draft)
+    save = draft.save
+    if save and draft.here is save["fail"] and "damage" not in save and not draft.is_adrift:
+        save["damage"] = damage
+    else:
+        draft.add({"damage": damage})
+
+
+GRAMMAR.phrases("away", "[straight | directly] (away | back | backward) [from <me>] | in a random direction")
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "[be] (pushed | knocked | shoved) [back | away] [up to] {feet:number} feet [<away>]",
+    "[be] (thrown | flung | hurled) [back] [up] [to] {feet:number} feet <away> [in a random direction]",
+)
+def _is_pushed(draft: Draft, feet: int) -> None:
+    _is_harm(draft)
+    draft.add({"move": "push", "feet": feet})
+
+
+@GRAMMAR.edit("outcome", "[be] (pulled | dragged) [up to] {feet:number} feet [straight | directly] (toward | closer to) <me>")
+def _is_pulled(draft: Draft, feet: int) -> None:
+    _is_harm(draft)
+    draft.add({"move": "pull", "feet": feet})
+
+
+@GRAMMAR.edit("clause", "<self> pull <them> [up to] {feet:number} feet [straight] toward <me>")
+def _pulls(draft: Draft, feet: int) -> None:
+    draft.subject = "target"
+    _is_pulled(draft, feet)
+
+
+@GRAMMAR.edit("clause", "<self> push <them> [up to] {feet:number} feet [<away>]")
+def _pushes(draft: Draft, feet: int) -> None:
+    draft.subject = "target"
+    _is_pushed(draft, feet)
+
+
+@GRAMMAR.edit("outcome", "[be] knocked prone | (fall | be | land) prone | have the prone condition")
+def falls_prone(draft: Draft) -> None:
+    _is_harm(draft)
+    draft.add({"apply": "prone"})
+
+
+@GRAMMAR.edit("outcome", "(gain | suffer | take) (one | 1 | a) level of exhaustion | gain 1 exhaustion level")
+def _is_exhausted(draft: Draft) -> None:
+    _is_harm(draft)
+    draft.add({"apply": "exhaustion", "stacks": True, "lasts": "always"})
+
+
+GRAMMAR.table("fate", {"die | be (killed | slain)": "die", "(drop | be reduced) to 0 hp": "drop", "be stable": "stable"})
+
+
+@GRAMMAR.edit("outcome", "{fate}")
+def _meets(draft: Draft, fate: str) -> None:
+    _is_harm(draft)
+    draft.add({"fate": fate})
+
+
+@GRAMMAR.edit("predicate", "must succeed on a str contest against <self> or {outcome:predicate}")
+def _contests(draft: Draft, outcome: Edit) -> None:
+    draft.go_to(draft.add({"special": "contest", "do": []})["do"])
+    outcome(draft)
+
+
+# Amounts that follow from the damage
+
+GRAMMAR.phrases("dealt", "taken | dealt | [that] <them> (take | took) | <me> (deal | dealt)")
+
+
+@GRAMMAR.value("share", "[a (amount | number)] equal to [{halved:a_half}] the [amount of] [{kind}] damage [<dealt>]")
+def _share(kind: str = "", *, halved: bool = False) -> str:
+    return f"{'half ' if halved else ''}dealt {kind}".strip()
+
+
+GRAMMAR.phrases("a_half", "half [of]")
+GRAMMAR.table("share", {"(equal to that | the same | that) amount": "that"})
+
+
+def _add_share(draft: Draft, step: Record) -> None:
+    """A share of the damage is rightly nothing where none was dealt, so it may stand after the save."""
+    if draft.is_adrift:
+        draft.go_to(draft.here)
+    draft.add(step)
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "(have its hp maximum | hp maximum be [also]) reduced by ({share} | {amount})",
+    "hp maximum decrease by ({share} | {amount})",
+)
+def _is_drained(draft: Draft, share: str = "", amount: str = "") -> None:
+    _is_harm(draft)
+    draft.keys["drained"] = "dealt" if share == "that" else share
+    if share:
+        _add_share(draft, {"drain": draft.keys["drained"]})
+    else:
+        draft.add({"drain": amount})
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "(have its {ability} [score] | {ability} [score] be) reduced by {amount}",
+    "{ability} score decrease by {amount}",
+)
+def _is_weakened(draft: Draft, ability: str, amount: str) -> None:
+    _is_harm(draft)
+    draft.keys["drained"] = ""
+    draft.add({"drain": amount, "score": ability})
+
+
+@GRAMMAR.edit("statement", "<them> die if this [effect | attack] reduce (its | that) {ability} [score] to 0")
+def _dies_of_weakness(draft: Draft, ability: str) -> None:
+    require("drained" in draft.keys)
+    draft.steps.append({"fate": "die", "when": [f"score-at-most {ability} 0"]})
+
+
+@GRAMMAR.edit(
+    "statement",
+    "[otherwise] (this | the) reduction [to <their> hp maximum] last until <event/>",
+    "<them> die if (this | the) [<word>] reduce (its | <their>) hp maximum to 0",
+    "<them> die if its hp maximum be reduced to 0 [by this effect]",
+    "if (this | the) [<word>] reduce <their> hp maximum to 0 <them> die [and its body turn to dust]",
+    "if <their> hp maximum (drop | be reduced) to 0 [as a result of this disease | by this effect] <them> die",
+)
+def _as_the_rules_have_it(draft: Draft) -> None:
+    require("drained" in draft.keys or any("kind" in lasting.step for lasting in draft.lastings))
+
+
+GRAMMAR.table("gain", {"regain": "heal", "gain": "temp"})
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "{gain} ({amount} | [a number of]) {hit_points} [{share}]",
+)
+def _recovers(draft: Draft, gain: str, hit_points: str, amount: str = "", share: str = "") -> None:
+    require(gain == hit_points and bool(amount) != bool(share))
+    if share == "that":
+        share = draft.keys.get("drained", "")
+        require(share)
+    if share:
+        _add_share(draft, {gain: share})
+    else:
+        draft.add({gain: amount})
+
+
+GRAMMAR.table("hit_points", {"hp": "heal", "temporary hp": "temp"})
+GRAMMAR.table(
+    "curable",
+    {"curse": "curse", "disease": "disease", "poison": "poisoned", "blindness": "blinded", "deafness": "deafened"},
+)
+
+
+@GRAMMAR.edit("outcome", "be freed from any {names:curable/}")
+def _is_cured(draft: Draft, names: list[str]) -> None:
+    draft.add({"remove": names})
+
+
+@GRAMMAR.edit("clause", "the touch remove all disease and neutralize all poison afflicting the target")
+def _is_cleansed(draft: Draft) -> None:
+    _is_cured(draft, ["disease", "poisoned"])
+
+
+GRAMMAR.phrases("that_damage", "(this | the) (<kind> damage | damage | attack | poison | effect)")
+
+
+@GRAMMAR.edit("frame", "if <that_damage> reduce <them> to 0 hp")
+@GRAMMAR.edit("subject", "a <one> reduced to 0 hp by (<that_damage> | <self>)")
+def _if_dropped(draft: Draft) -> None:
+    """After a save's damage, it must be that damage that dropped the target, and not the blow before it."""
+    draft.subject, steps = "target", draft.save_among
+    if draft.save and "damage" in draft.save:
+        require(steps[-1] is draft.save)
+        if draft.is_attack:
+            steps[-1:] = [{"when": ["hp-at-most 0"], "do": [deepcopy(draft.save)]}]
+            steps.append({"when": ["not hp-at-most 0"], "do": [draft.save]})
+            steps = steps[-1]["do"]
+    draft.go_to(steps)
+    draft.only_if(["hp-at-most 0"])
+    draft.branch = None
+
+
+@GRAMMAR.edit(
+    "clause",
+    "(nonmagical armor worn by the target be partly dissolved | its armor be partly corroded) "
+    "and take a permanent and cumulative -1 penalty to the ac it offer",
+)
+def _armor_corrodes(draft: Draft) -> None:
+    effect = {"modifiers": [{"to": "ac", "add": -1}]}
+    draft.add({"apply": "corroded armor", "stacks": True, "lasts": "always", "effect": effect})

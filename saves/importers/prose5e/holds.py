@@ -1,0 +1,190 @@
+"""Grapples, swallowing and clinging, with what they allow and forbid the one who holds."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import HOLDS, Draft, Lasting, require
+from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.targets import Tests
+
+GRAMMAR.phrases("limbs", "from (both | all <number>) [of <my>] <label>")
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "[be] [<adverb>] grappled [<cause>] escape dc {dc:number}",
+    "have the grappled condition escape dc {dc:number} [from one of {limbs:number} <label> | {all_limbs:limbs}]",
+)
+def _is_grappled(draft: Draft, dc: int, limbs: int = 0, *, all_limbs: bool = False) -> None:
+    require(draft.subject == "target" and not draft.holder)
+    lasting = draft.give("grappled", escape=dc)
+    if limbs or all_limbs:
+        _limit(lasting, limbs or 1)
+
+
+@GRAMMAR.edit("outcome", "be grappled and {name:standard} escape dc {dc:number}")
+def _is_grappled_and(draft: Draft, name: str, dc: int) -> None:
+    _is_grappled(draft, dc)
+    draft.give(name)
+
+
+def _limit(lasting: Lasting, most: int) -> None:
+    lasting.step["when"] = [*lasting.step.get("when", ()), f"not self holding-at-least {most}"]
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<me> have {most:number} <label> each of which can grapple [only] (one | a single) <one> [at a time]",
+    "<me> can (grapple | have) [only | up to | no more than] {most:number} <one> [grappled] [at (a | one) time | at once]",
+    "<me> can only grapple {most:number} <one> at a time",
+)
+def _has_limbs(draft: Draft, most: int) -> None:
+    _limit(draft.find("grappled"), most)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "instead of dealing damage <self> can grapple the target escape dc {dc:number}",
+    "[if {tests:facts}] <self> can give it the grappled condition escape dc {dc:number} instead of dealing damage",
+)
+def _grapples_instead(draft: Draft, dc: int, tests: Tests | None = None) -> None:
+    require(draft.is_attack and not draft.steps)
+    draft.keys["harmless"] = tests or []
+    draft.subject = "target"
+    _is_grappled(draft, dc)
+
+
+def _hold(draft: Draft) -> Lasting:
+    held = [lasting for lasting in draft.lastings if lasting.step["apply"] in HOLDS]
+    require(held and draft.subject == "self")
+    return held[-1]
+
+
+def _modify_attack(draft: Draft, gives: str, when: Tests) -> None:
+    require(draft.is_attack)
+    draft.keys.setdefault("modifiers", []).append({"to": "attack", "gives": gives, "when": when})
+
+
+GRAMMAR.phrases("this_attack", "[its | her | this | that | the | a] (<own_name> [attack] | attack)")
+GRAMMAR.phrases("someone_else", "(another | a different | other | any other) <one>")
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "can't (<own_name> | bite | constrict | grapple | smother) <someone_else>",
+    "can't (use | make | attack with) <this_attack> (on | against) <someone_else>",
+    "can't attack <someone_else> with <this_attack>",
+    "can (<own_name> | make this attack | attack) only [against] <them>",
+    "can attack no other creature except the target",
+)
+def _keeps_to_it(draft: Draft) -> None:
+    _hold(draft)
+    _modify_attack(draft, "none", ["self holding-at-least 1", "not held"])
+
+
+@GRAMMAR.edit("outcome", "can't use (the same | that) <label> (on | against) <someone_else>")
+def _uses_another_limb(draft: Draft) -> None:
+    _hold(draft)
+
+
+@GRAMMAR.edit("outcome", "can automatically hit <them> with <this_attack>")
+def _hits_it(draft: Draft) -> None:
+    _hold(draft)
+    _modify_attack(draft, "hit", ["held"])
+
+
+@GRAMMAR.edit("predicate", "have advantage on (the attack roll | attack roll to do so | its attack roll)")
+def _has_the_better(draft: Draft) -> None:
+    _hold(draft)
+    _modify_attack(draft, "advantage", ["held"])
+
+
+@GRAMMAR.edit("outcome", "have advantage on attack [roll] against <them>")
+def _has_the_better_with_all(draft: Draft) -> None:
+    _hold(draft).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])
+
+
+# Clinging
+
+
+@GRAMMAR.edit("outcome", "attach [itself] to <them>")
+def _attaches(draft: Draft) -> None:
+    require(draft.subject == "self" and not draft.holder)
+    draft.subject = "target"
+    draft.give("attached", tethered=True)
+    draft.subject = "self"
+
+
+@GRAMMAR.edit("predicate", "(doesn't | can't) attack")
+def _does_not_attack(draft: Draft) -> None:
+    _hold(draft)
+    require(draft.holder)
+    modifier = {"to": "attack", "gives": "none", "when": ["self holding-at-least 1"]}
+    draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
+
+
+@GRAMMAR.edit(
+    "statement",
+    "[on its turn] <self> can detach itself [from the target] by (spending | using) 5 feet of [its] movement",
+    "(if | when) <self> move (<them> | any engulfed creature) move with it",
+)
+def _as_any_hold(draft: Draft) -> None:
+    require(any(lasting.step["apply"] in HOLDS for lasting in draft.lastings))
+
+
+# Swallowing
+
+
+@GRAMMAR.edit("outcome", "be [also] swallowed [whole] [by <me>]")
+def _is_swallowed(draft: Draft) -> None:
+    require(draft.subject == "target")
+    draft.add({"remove": "grappled", "mine": True})
+    draft.give("swallowed")
+
+
+@GRAMMAR.edit("clause", "<self> swallow <them> [which be no-longer grappled]")
+def _swallows(draft: Draft) -> None:
+    draft.subject = "target"
+    _is_swallowed(draft)
+
+
+@GRAMMAR.edit("clause", "the (grapple | grappled condition) end")
+@GRAMMAR.edit(
+    "outcome",
+    "have total cover (against | from) attack and other effect [from | originating] outside [of] <me>",
+    "be no-longer grappled",
+)
+def _as_swallowed(draft: Draft) -> None:
+    draft.find("swallowed")
+
+
+@GRAMMAR.edit(
+    "statement",
+    "if <self> die (a | any | the) swallowed <one> (be no-longer restrained [by <me>] | no-longer have the restrained "
+    "condition) and can escape [from] [the corpse] [by] (using | spending) <number> feet of movement exiting prone",
+)
+def _escapes_the_corpse(draft: Draft) -> None:
+    draft.find("swallowed")
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<me> can (have [only | up to | no more than] {most:number} <one> (swallowed | engulfed) | "
+    "swallow [only | up to] {most:number} <one>) at (a | one) time",
+)
+def _has_room_for(draft: Draft, most: int) -> None:
+    inside = [lasting for lasting in draft.lastings if lasting.step["apply"] in ("swallowed", "engulfed")]
+    require(inside)
+    draft.keys["room"] = most
+
+
+@GRAMMAR.edit(
+    "statement",
+    "if <me> take {amount:number} (damage or more | or more damage) (on | in | during) a single turn from "
+    "(a creature inside it | (the | a) swallowed <one>) <me> must succeed on {save} at the end of that turn or "
+    "regurgitate (all swallowed creature | the [swallowed] creature) [each of] which fall [prone] in a space within "
+    "<number> feet of <me> [(and have | with) the prone condition]",
+)
+def _regurgitates(draft: Draft, amount: int, save: Record) -> None:
+    draft.find("swallowed")
+    require(save["save"] == "con")
+    step = {"special": "regurgitate", "amount": amount, "dc": save["dc"]}
+    draft.effects.append({"name": draft.context.feature, "triggers": [{"on": "any-turn-end", "do": [step]}]})

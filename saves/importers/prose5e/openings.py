@@ -1,0 +1,78 @@
+"""How an ability begins: what the creature is seen to do, and at whom."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
+from saves.importers.prose5e.targets import Tests
+from saves.importers.prose5e.words import stem
+
+# Verbs that only describe what is seen or heard.
+_GESTURES = """
+    exhale breathe spit spew spray belch vomit expel emit release unleash discharge exude secrete squirt shoot fire
+    launch hurl throw fling toss lob project radiate blast send create conjure call cause produce generate form fill
+    target choose select pick fix focus direct point gesture glare gaze stare look lock touch kiss threaten curse
+    utter speak whisper sing chant intone recite shout scream shriek screech roar howl wail moan bellow bark growl
+    hiss cackle laugh let loose play tell mutter croak cry trumpet keen hum buzz beat flap swing sweep spin whirl
+    slam stomp stamp smash strike pound thrash lash whip shake rattle clap snap wave raise open spread flash flare glow
+    shine pulse erupt explode burst extend swirl channel draw reveal display show assault bombard barrage flood
+    invoke command blow sneeze cough burp eject scatter shower pelt twist flick crack rear swipe slash vent
+    inhale puff pour gather surround shed crackle vibrate drain tear rip squeeze crush overwhelm
+"""
+_GESTURE_STEMS = frozenset(map(stem, _GESTURES.split()))
+
+
+def aim(draft: Draft, targets: Record) -> None:
+    """Whom the feature takes. "Each creature in that area" and "a target" refer to what was said before."""
+    keys, given = draft.keys, dict(targets)
+    tests = given.pop("only", [])
+    is_aimed = bool(keys.keys() & {"area", "radius", "within", "targets", "range"})
+    if given.pop("there", False):
+        require(keys.keys() & {"area", "radius", "within"})
+        given.pop("targets", None)
+    elif is_aimed and given == {"targets": 1}:
+        given = {}
+    require(not given.pop("needs_point", False) or keys.get("point"))
+    require(not draft.save and all(keys.get(key, value) == value for key, value in given.items()))
+    require(not ("within" in given and keys.keys() & {"area", "point", "targets"}))
+    keys |= given
+    keys["only"] = list(dict.fromkeys([*keys.get("only", ()), *tests]))
+
+
+@GRAMMAR.scanner
+def _gesture(sentence: Sentence, at: int) -> Meanings:
+    return {at + 1: sentence.word(at)} if sentence.word(at) in _GESTURE_STEMS else {}
+
+
+@GRAMMAR.value("aim", "{keys:area}", "{keys:point}", "{keys:targets}")
+def _aim(keys: Record) -> Record:
+    return keys
+
+
+@GRAMMAR.value("aimed", "[<prose>] {keys:aim}")
+def _described(keys: Record) -> Record:
+    return keys
+
+
+@GRAMMAR.edit(
+    "opening",
+    "[(while | if) [<me> be] {where}] <me> [can] [<adverb>] {gesture} [{aims:aimed+}] [<prose>] [<proviso_of_use>]",
+    "[{aims:aimed+}] [<prose>] {gesture} [<prose>]",
+)
+def _opens(draft: Draft, gesture: str, aims: list[Record] | None = None, where: Tests | None = None) -> None:
+    require(not draft.steps and not draft.is_attack)
+    for keys in aims or ():
+        aim(draft, keys)
+    if where:
+        aim(draft, {"only": where})
+    if gesture in ("touch", "kiss") and "targets" in draft.keys:
+        draft.keys.setdefault("range", "touch")
+
+
+GRAMMAR.table("where", {"underwater | in water": ["self in water|running_water"]})
+GRAMMAR.phrases("proviso_of_use", "or a willing creature")
+
+
+@GRAMMAR.edit("statement", "{opening} (provided that | if) {tests:facts}")
+def _opens_if(draft: Draft, opening: Edit, tests: Tests) -> None:
+    opening(draft)
+    aim(draft, {"only": tests})

@@ -1,0 +1,198 @@
+"""Saving throws: who makes one, what follows a failure or a success, and who is immune afterwards."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.openings import aim
+from saves.importers.prose5e.targets import Tests, negated
+
+GRAMMAR.phrases("must_save", "must [also | then | each] (succeed [on | at] | make [on]) | make | succeed on")
+GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | if it fail [the save]")
+GRAMMAR.phrases("half", "[only] half (as much | the | that | of the) [<kind>] damage | [only] half [as much | damage]")
+
+
+def begin_save(draft: Draft, save: Record) -> Record:
+    require(draft.subject == "target")
+    if draft.is_adrift and draft.is_attack and not draft.holder:
+        draft.go_to(draft.here)
+    draft.save_among = draft.here
+    draft.save = draft.add(save | {"fail": [], "success": []})
+    draft.branch, draft.second_save = None, None
+    return draft.save
+
+
+def current_save(draft: Draft) -> Record:
+    require(draft.save)
+    return draft.save or {}
+
+
+@GRAMMAR.edit("predicate", "<must_save> {save} [{tick}] or ({outcome:predicate} | {outcome:clause})")
+def _saves_or(draft: Draft, save: Record, outcome: Edit, tick: str = "") -> None:
+    if tick:
+        draft.begin_trigger({"on": tick})
+    draft.go_to(begin_save(draft, save)["fail"])
+    outcome(draft)
+
+
+@GRAMMAR.edit("predicate", "<must_save> {save}")
+def _saves(draft: Draft, save: Record) -> None:
+    begin_save(draft, save)
+    draft.is_adrift = True
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "<must_save> {save} {outcomes:predicate+} <on_failure> [(or | and) [take] {halved:half} <on_success>]",
+)
+def _saves_taking(draft: Draft, save: Record, outcomes: list[Edit], *, halved: bool = False) -> None:
+    step = begin_save(draft, save)
+    draft.go_to(step["fail"])
+    for outcome in outcomes:
+        outcome(draft)
+    if halved:
+        require("damage" in step)
+        step["half"] = True
+    draft.is_adrift = True
+
+
+@GRAMMAR.edit("predicate", "take {damage} or <half> (with | on) {save}")
+def _takes_or_half(draft: Draft, damage: str, save: Record) -> None:
+    begin_save(draft, save | {"damage": damage, "half": True})
+    draft.is_adrift = True
+
+
+@GRAMMAR.edit("statement", "{ability} save dc {dc:number} [{targets}] [<room>]")
+def _heading(draft: Draft, ability: str, dc: int, targets: Record | None = None) -> None:
+    """The 2024 layout."""
+    draft.subject = "target"
+    if targets is not None:
+        aim(draft, targets)
+    begin_save(draft, {"save": ability, "dc": dc})
+
+
+GRAMMAR.phrases("room", "<me> can have (only | up to) <number> creature swallowed at a time")
+
+
+@GRAMMAR.edit("predicate", "be subjected to the following effect")
+def _leads_on(draft: Draft) -> None:
+    draft.branch = draft.here
+
+
+GRAMMAR.phrases("fails", "(fail | failed) [<the_save>]")
+GRAMMAR.phrases("succeeds", "succeed [on <the_save>] | successfully save [against the effect] | save successfully")
+GRAMMAR.phrases("saver", "(a | any | each) <one> (that | who) | (<one> | those) (that | who)")
+GRAMMAR.phrases("if_failed", "<on_failure> | if <them> <fails> | if (the | <their>) save fail | [first] failure")
+GRAMMAR.phrases(
+    "if_saved",
+    "<on_success> | if <them> <succeeds> | if (the | <their>) save (be successful | succeed) | success",
+)
+
+
+@GRAMMAR.edit("frame", "<if_failed> | second failure")
+@GRAMMAR.edit("subject", "[otherwise] <saver> <fails>")
+def _on_failure(draft: Draft) -> None:
+    require(draft.second_save != {})
+    draft.subject = "target"
+    draft.branch = (draft.second_save or current_save(draft))["fail"]
+    draft.go_to(draft.branch)
+
+
+@GRAMMAR.edit("frame", "<if_saved>")
+@GRAMMAR.edit("subject", "<saver> <succeeds>")
+def _on_success(draft: Draft) -> None:
+    draft.subject, draft.branch = "target", None
+    draft.go_to(current_save(draft)["success"])
+
+
+@GRAMMAR.edit("frame", "failure or success")
+def _either_way(draft: Draft) -> None:
+    draft.branch = draft.save_among
+    draft.go_to(draft.save_among)
+
+
+@GRAMMAR.edit("frame", "<if_failed> by {margin:number} or more")
+@GRAMMAR.edit("subject", "<saver> <fails> by {margin:number} or more")
+def _on_bad_failure(draft: Draft, margin: int) -> None:
+    _on_failure_with(draft, f"failed-by {margin}")
+
+
+@GRAMMAR.edit("frame", "if (the | <their>) save result be {total:number} or lower")
+def _on_low_total(draft: Draft, total: int) -> None:
+    _on_failure_with(draft, f"total-at-most {total}")
+
+
+def _on_failure_with(draft: Draft, test: str) -> None:
+    draft.subject, draft.branch = "target", None
+    draft.go_to(current_save(draft)["fail"])
+    draft.only_if([test])
+
+
+@GRAMMAR.edit("predicate", "[be] instead {outcome:plain_predicate}", "{outcome:plain_predicate} instead")
+def _instead(draft: Draft, outcome: Edit) -> None:
+    """A bad failure gives this in place of the conditions of a plain one."""
+    failure = current_save(draft)["fail"]
+    require(failure and failure[-1].get("do") is draft.here and "damage" not in current_save(draft))
+    require(all("apply" in step for step in failure[:-1]))
+    for step in failure[:-1]:
+        step["when"] = [negated(failure[-1]["when"][0])]
+    outcome(draft)
+
+
+@GRAMMAR.edit("predicate", "take <half> [only]")
+@GRAMMAR.edit("clause", "half damage [only]")
+def _takes_half(draft: Draft) -> None:
+    save = current_save(draft)
+    require(draft.here is save["success"] and "damage" in save)
+    save["half"] = True
+
+
+GRAMMAR.phrases("spared_of", "[be] [knocked] <state> | pushed [back | away] | pulled | moved | flung [away] | <word> <state>")
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "isn't <spared_of/> | doesn't (suffer | gain) [a level of] exhaustion | doesn't (fall prone | catch fire | ignite)",
+    "(suffer | take) no (other | additional | further) effect | doesn't be <spared_of/>",
+    "its (speed | hp maximum) isn't (reduced | halved)",
+)
+def _is_spared(draft: Draft) -> None:
+    require(draft.here is current_save(draft)["success"])
+
+
+@GRAMMAR.edit(
+    "statement",
+    "{targets} (have disadvantage on <the_save> | make <the_save> with disadvantage)",
+    "<them> have disadvantage on <the_save> if {tests:facts}",
+    "if {tests:facts} <them> (have disadvantage on <the_save> | make <the_save> with disadvantage)",
+)
+def _with_disadvantage(draft: Draft, targets: Record | None = None, tests: Tests | None = None) -> None:
+    save = current_save(draft)
+    require((targets or {}).keys() <= {"only", "targets", "there"} and "disadvantage" not in save)
+    save["disadvantage"] = tests or (targets or {}).get("only")
+    require(save["disadvantage"] and draft.second_save is None)
+
+
+# Immunity afterwards
+
+GRAMMAR.phrases(
+    "this_feature",
+    "(<self> | this | the | that | its) [particular] [<self>] (<own_name> | <label> | effect | attack | action) [ability]",
+    "it | <own_name> | the <own_name> of all <prose> [but not <prose>]",
+)
+
+
+@GRAMMAR.edit("predicate", "be [then] immune to <this_feature> for [the next] {duration}")
+def _is_immune(draft: Draft, duration: str) -> None:
+    require(draft.save and draft.subject == "target")
+    draft.add({"spare": duration})
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<if_saved> or [if] the effect (end (for | on) it | on it end) <them> be immune to <this_feature> "
+    "for [the next] {duration}",
+    "<them> be immune to <this_feature> for [the next] {duration} after succeeding on the save or after the <word> end",
+)
+def _is_immune_either_way(draft: Draft, duration: str) -> None:
+    current_save(draft)["success"].append({"spare": duration})
+    draft.find().add("triggers", [{"on": "ends", "do": [{"spare": duration}]}])

@@ -1,0 +1,252 @@
+"""Whom a feature takes: areas, ranges, "each creature that can hear it", and "if the target is Large or smaller"."""
+
+from rules.core.fight import SIZES
+from rules.core.readers import Record
+from saves.importers.prose5e.grammar import GRAMMAR
+
+Tests = list[str]
+
+
+def negated(test: str) -> str:
+    return test.removeprefix("not ") if test.startswith("not ") else f"not {test}"
+
+
+# Areas
+
+GRAMMAR.table("shape", {"cone": "cone", "cube": "cube", "square": "square", "line": "line"})
+GRAMMAR.phrases("width", "[and | that be | which be] <number> feet wide | by <number> feet")
+GRAMMAR.phrases("height", "[and | that be] <number> feet (tall | high)")
+
+
+@GRAMMAR.value(
+    "area",
+    "[a | the] {size:number} feet [long] [<width>] {shape} [<width>] [of <label> <width>]",
+    "a {shape} [of <label>] [that be] [up to] {size:number} feet long [<width>]",
+    "a <number> feet wide {size:number} feet long {shape}",
+)
+def _directed(size: int, shape: str) -> Record:
+    return {"area": f"{shape} {size}"}
+
+
+@GRAMMAR.value(
+    "area",
+    "a [<height>] {size:number} feet (radius [<height>] [sphere | cylinder | cloud | burst] | sphere) [<height>]",
+)
+def _round(size: int) -> Record:
+    """About the creature itself, unless a point is named."""
+    return {"radius": size}
+
+
+@GRAMMAR.value("area", "a {size:number} feet emanation [originating from <me>]")
+def _emanation(size: int) -> Record:
+    return {"within": size}
+
+
+GRAMMAR.phrases("in_sight", "[that] <me> can see")
+GRAMMAR.phrases("spot", "(a | one) (point | spot | location | space) [on the ground] [of <my> choice] [<in_sight>]")
+
+
+@GRAMMAR.value("point", "<spot> within {feet:number} feet [of <me>] [<in_sight>]")
+def _point(feet: int) -> Record:
+    return {"range": feet, "point": True}
+
+
+# What is true of a creature
+
+
+@GRAMMAR.value("adjective", "{size} or smaller")
+def _at_most(size: str) -> Tests:
+    return [f"size-at-most {size}"]
+
+
+@GRAMMAR.value("adjective", "{size} or larger")
+def _at_least(size: str) -> Tests | None:
+    rank = list(SIZES).index(size)
+    return [f"not size-at-most {list(SIZES)[rank - 1]}"] if rank else None
+
+
+@GRAMMAR.value("adjective", "{states:state/}")
+@GRAMMAR.value("quality", "have the {states:state/} condition")
+def _in_state(states: list[str]) -> Tests:
+    return [f"has {'|'.join(states)}"]
+
+
+@GRAMMAR.value("adjective", "non {types:type/}")
+@GRAMMAR.value("quality", "(isn't | be neither) {types:a_type/}")
+@GRAMMAR.value("being_but", "other than {types:a_type/}")
+def _not_of_type(types: list[str]) -> Tests:
+    return [f"not is {'|'.join(types)}"]
+
+
+@GRAMMAR.value("a_type", "[nor] [a] {name:type}")
+def _a_type(name: str) -> str:
+    return name
+
+
+GRAMMAR.table("adjective", {"living": ["not is undead|construct"], "bloodied": ["bloodied"], "other": []})
+GRAMMAR.table("noun", {"creature | target | creature or object | creature or [a] flammable object": []})
+
+
+@GRAMMAR.value("noun", "{types:a_type/} [creature]", "{types:type+}")
+def _of_type(types: list[str]) -> Tests:
+    return [f"is {'|'.join(types)}"]
+
+
+@GRAMMAR.value("being", "[{adjectives:adjective+}] {noun} [{but:being_but}]")
+def _being(noun: Tests, adjectives: list[Tests] | None = None, but: Tests | None = None) -> Tests:
+    return [*(test for tests in adjectives or () for test in tests), *noun, *(but or ())]
+
+
+@GRAMMAR.value("quality", "be [already] {tests:adjective}", "be [already] {tests:bond}")
+@GRAMMAR.value("qualities", "{tests:bond}")
+def _same(tests: Tests) -> Tests:
+    return tests
+
+
+@GRAMMAR.value("quality", "be [a] {being} [{qualities}]")
+def _is_being(being: Tests, qualities: Tests | None = None) -> Tests:
+    return [*being, *(qualities or ())]
+
+
+@GRAMMAR.value("quality", "isn't [already] ({tests:adjective} | {tests:bond})")
+def _is_not(tests: Tests) -> Tests | None:
+    return [negated(tests[0])] if len(tests) == 1 else None
+
+
+@GRAMMAR.value("bond", "{states:state/} by <me>")
+def _by_it(states: list[str]) -> Tests:
+    return [f"has-mine {'|'.join(states)}"]
+
+
+@GRAMMAR.value("quality", "have {most:number} hp or (fewer | less)", "have {most:number} or fewer hp")
+@GRAMMAR.value("bond", "with {most:number} hp or fewer")
+def _hit_points(most: int) -> Tests:
+    return [f"hp-at-most {most}"]
+
+
+@GRAMMAR.value("quality", "have a {ability} [score] of {score:number} or (lower | less)")
+def _low_score(ability: str, score: int) -> Tests:
+    return [f"score-at-most {ability} {score}"]
+
+
+@GRAMMAR.value("quality", "have a {ability} [score] of {score:number} or (higher | more | greater)")
+@GRAMMAR.value("bond", "with a {ability} [score] of {score:number} or (higher | more | greater)")
+def _high_score(ability: str, score: int) -> Tests | None:
+    return [f"not score-at-most {ability} {score - 1}"] if score else None
+
+
+GRAMMAR.table("bond", {"[that] <me> (be grappling | have grappled)": ["has-mine grappled"]})
+GRAMMAR.phrases("sensed", "<me> | (the | this | its | <self>) <label>")
+GRAMMAR.table(
+    "quality",
+    {
+        "(can | be able to) (see | view) <sensed> | see <sensed>": ["sees"],
+        "(can | be able to) hear [<sensed>] | hear <sensed>": ["can-hear"],
+        "can see and hear <sensed>": ["sees", "can-hear"],
+        "have 0 hp": ["hp-at-most 0"],
+        "doesn't have all [of] its hp": ["hurt"],
+        "be wearing [nonmagical] metal armor": ["wears-metal"],
+        "be (made of metal or wearing metal armor | wearing metal armor or [be] made of metal)": ["wears-metal"],
+    },
+)
+
+
+@GRAMMAR.value("qualities", "(that | who) {qualities:quality+}")
+def _all_of(qualities: list[Tests]) -> Tests:
+    return [test for tests in qualities for test in tests]
+
+
+# What follows "if"
+
+GRAMMAR.table(
+    "own_state",
+    {
+        "have half [of] its hp [maximum] or (fewer | less) | be bloodied": ["self bloodied"],
+        "(have | had) advantage (on the attack [roll] | against the target)": ["advantage"],
+        "(isn't [already] (grappling | constricting) (a | another) <one>)": ["not self holding-at-least 1"],
+        "(doesn't [already] have (a | another) | have no) <one> grappled": ["not self holding-at-least 1"],
+        "be (underwater | in water)": ["self in water|running_water"],
+        "isn't incapacitated": ["self can-act"],
+        "can see <them>": ["seen"],
+        "(move | moved) [at least] <number> feet straight toward <them> immediately before the (hit | attack)": [
+            "charged"
+        ],
+    },
+)
+GRAMMAR.table("fact", {"the attack roll had advantage": ["advantage"]})
+
+
+@GRAMMAR.value("own_state", "(doesn't [already] have | isn't already grappling) {most:number} [other] <one> [grappled]")
+def _has_room(most: int) -> Tests:
+    return [f"not self holding-at-least {most}"]
+
+
+GRAMMAR.value("fact", "<them> {qualities:quality+}")(_all_of)
+GRAMMAR.value("fact", "<me> {tests:own_state}")(_same)
+GRAMMAR.value("facts", "{qualities:fact+}")(_all_of)
+
+
+# Whom it takes
+
+GRAMMAR.table(
+    "limit",
+    {
+        "<in_sight>": {"only": ["seen"]},
+        "of <my> (choice | choosing) | [that] <me> choose | hostile to <me>": {"affects": "foes"},
+        "[that be] aware of <me> | other than <self> | except <self>": {},
+        "[that be] able to hear <sensed>": {"only": ["can-hear"]},
+        "[that be] (in | within | inside | caught in) (that | the | this) <region> [of effect]": {"there": True},
+        "[that be] in <my> space | [that be] (within | in) [<my>] reach | adjacent to <me>": {"feet": 5},
+        "[centered] (on | around) <me>": {},
+    },
+)
+GRAMMAR.phrases("region", "area | line | cone | cube | cloud | sphere | radius | cylinder | blast | affected area")
+
+
+@GRAMMAR.value("limit", "[that be] within {feet:number} feet [of <me>]")
+def _within(feet: int) -> Record:
+    return {"feet": feet}
+
+
+@GRAMMAR.value("limit", "[that be] within {feet:number} feet of (that | the | this) (point | spot | flash | impact)")
+def _about_the_point(feet: int) -> Record:
+    return {"radius": feet, "needs_point": True}
+
+
+@GRAMMAR.value("limit", "within {feet:number} feet of {point}")
+def _about_a_point(feet: int, point: Record) -> Record:
+    return {"radius": feet} | point
+
+
+@GRAMMAR.value("limit", "(in | within) {area} [centered on {point}]")
+def _in_area(area: Record, point: Record | None = None) -> Record:
+    return area | (point or {})
+
+
+@GRAMMAR.value("limit", "{tests:qualities}")
+def _limited_to(tests: Tests) -> Record:
+    return {"only": tests}
+
+
+GRAMMAR.table("how_many", {"a single | a | another": 1, "each | every | all | any | one or more | any number of": 0})
+GRAMMAR.table("whom", {"enemy | foe | hostile creature": {"affects": "foes"}})
+GRAMMAR.table("whom", {"ally | (friendly | allied) creature": {"affects": "allies"}})
+GRAMMAR.value("whom", "{tests:being}")(_limited_to)
+
+
+@GRAMMAR.value("how_many", "[up to] {count:number}")
+def _up_to(count: int) -> int:
+    return count
+
+
+@GRAMMAR.value("targets", "{count:how_many} {whom} [{limits:limit+}]", "({whom} | those) {limits:limit+}")
+def _targets(whom: Record | None = None, count: int = 0, limits: list[Record] | None = None) -> Record | None:
+    """`feet` is a range for so many creatures, and a reach for "each"."""
+    aim: Record = {"targets": count} if count else {}
+    for limit in (whom or {}, *(limits or ())):
+        if any(key != "only" and aim.get(key, value) != value for key, value in limit.items()):
+            return None
+        aim |= limit | {"only": [*aim.get("only", ()), *limit.get("only", ())]}
+    if "feet" in aim:
+        aim["range" if count else "within"] = aim.pop("feet")
+    return aim

@@ -1,0 +1,227 @@
+"""The small parts of a sentence: numbers, damage, conditions, names, and words that are only description."""
+
+from functools import lru_cache
+
+from rules.core.fight import SIZES
+from rules.core.readers import Record
+from rules.dnd5e.vocabulary import ABILITIES, DAMAGE_KINDS
+from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
+from saves.importers.prose5e.words import stem, words_of
+
+CONDITIONS = (
+    *("blinded", "charmed", "deafened", "frightened", "incapacitated", "invisible", "paralyzed", "petrified"),
+    *("poisoned", "prone", "restrained", "stunned", "unconscious"),
+)
+TYPES = (
+    *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant", "humanoid"),
+    *("monstrosity", "ooze", "plant", "undead", "demon", "devil", "elf", "dwarf", "gnome", "goblinoid", "shapechanger"),
+)
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_LONGEST_DESCRIPTION = 22
+# A run of words is description only if it has none of these.
+_RULE_WORDS = """
+    creature target enemy ally foe opponent victim humanoid those anyone everyone each all any every other another
+    if while when whenever unless until provided only can't isn't doesn't must not no instead except then also once
+    after before per though although but or either following choice random roll trait see hear
+    damage save dc attack hit miss hp ac speed feet mile action reaction turn round minute hour day rest check bonus
+    penalty advantage disadvantage resistance resistant immune immunity vulnerable vulnerability spell cast level
+    concentration condition exhaustion grapple grappled grappling swallow swallowed engulf engulfed attached cursed
+    move moving fly swim burrow climb teleport teleporting leap jump charge run dash dive fall push pushed pull pulled
+    pushing pulling knock knocked knocking thrown die dead killed kill destroyed destroy destroying regain heal healing
+    gain lose reduce reduced reducing increase halved double transform transforming polymorph revert summon obscured
+    obscuring terrain cover underwater ethereal disappear vanish last remain linger expend sacrifice drop one two three
+    four five six half blind blinding deafen stun stunning paralyze asleep worn carried held holding end
+"""
+RULE_WORDS = frozenset(map(stem, (*_RULE_WORDS.split(), *CONDITIONS))) - {"blinding", "stunning"}
+
+
+@GRAMMAR.scanner
+def _number(sentence: Sentence, at: int) -> Meanings:
+    word = sentence.word(at)
+    if word.isascii() and word.isdigit():
+        return {at + 1: int(word)}
+    return {at + 1: _COUNTS.index(word) + 1} if word in _COUNTS else {}
+
+
+@GRAMMAR.scanner
+def _signed(sentence: Sentence, at: int) -> Meanings:
+    word = sentence.word(at)
+    return {at + 1: int(word)} if word[0] in "+-" else {}
+
+
+@GRAMMAR.scanner
+def _amount(sentence: Sentence, at: int) -> Meanings:
+    """Dice or a number."""
+    word = sentence.word(at)
+    if word[0] in "123456789":
+        return {at + 1: word}
+    if word in ("a", "one") and sentence.word(at + 1) == "d" and sentence.word(at + 2).isdigit():
+        return {at + 3: f"1d{sentence.word(at + 2)}"}
+    return {end: str(number) for end, number in _number(sentence, at).items()}
+
+
+def _one_of(rule: str, words: tuple[str, ...]) -> None:
+    GRAMMAR.scanners[rule] = lambda sentence, at: {at + 1: sentence.word(at)} if sentence.word(at) in words else {}
+
+
+_one_of("ability", ABILITIES)
+_one_of("kind", DAMAGE_KINDS)
+_one_of("size", tuple(SIZES))
+_one_of("type", TYPES)
+_one_of("standard", CONDITIONS)
+_one_of("unit", ("round", "minute", "hour", "day"))
+
+
+@GRAMMAR.scanner
+def _word(sentence: Sentence, at: int) -> Meanings:
+    return {at + 1: sentence.word(at)}
+
+
+@GRAMMAR.scanner
+def _anything(sentence: Sentence, at: int) -> Meanings:
+    return dict.fromkeys(range(at + 1, len(sentence.words) + 1), True)
+
+
+@GRAMMAR.scanner
+def _prose(sentence: Sentence, at: int) -> Meanings:
+    """Words that state no rule. It means those words."""
+    found = {}
+    for end in range(at, min(at + _LONGEST_DESCRIPTION, len(sentence.words))):
+        word = sentence.word(end)
+        if not (word[0].isalpha() and word not in RULE_WORDS) and word not in _name_words(sentence.context.who):
+            break
+        found[end + 1] = " ".join(sentence.written[at : end + 1])
+    return found
+
+
+@GRAMMAR.scanner
+def _label(sentence: Sentence, at: int) -> Meanings:
+    """A thing's name, in a few words."""
+    found = {}
+    for end, words in _prose(sentence, at).items():
+        if end > at + 4 or sentence.word(end - 1) in ("and", "be", "take", "have", "the", "a", "it", "its", "for"):
+            break
+        found[end] = words
+    return found
+
+
+@lru_cache(maxsize=256)
+def _name_words(name: str) -> tuple[str, ...]:
+    return tuple(word for word in words_of(name)[0] if word not in ("creature", "target", "the"))
+
+
+@GRAMMAR.scanner
+def _self(sentence: Sentence, at: int) -> Meanings:
+    """The creature whose stat block it is: "the dragon", "the sphinx" for an androsphinx, "the fiend", "Baba Yaga"."""
+    if sentence.word(at) in ("she", "her"):
+        return {at + 1: True}
+    name = _name_words(sentence.context.who)
+    start = at + 1 if sentence.word(at) in ("the", "this") else at
+    if sentence.word(at) == "a" and name and sentence.word(at + 1) in name and sentence.word(at + 1) not in TYPES:
+        start = at + 1
+    found = {}
+    for end in range(start, min(start + 6, len(sentence.words))):
+        word = sentence.word(end)
+        is_part = len(word) > 3 and any(part.endswith(word) or part.startswith(word) for part in name)
+        is_type = end == at + 1 == start and word in ("monster", "fiend", "swarm", "demon", "devil", "dragon", "ooze")
+        if not (word in name or (start > at and is_part) or is_type or (word == "the" and end > start)):
+            break
+        if word not in ("of", "the"):
+            found[end + 1] = True
+    return found
+
+
+def _named(sentence: Sentence, at: int, names: tuple[str, ...]) -> Meanings:
+    """A feature by its whole name, or by the beginning or the end of it where no other is called so."""
+    whole: dict[int, str] = {}
+    partly: dict[int, list[str]] = {}
+    for name in names:
+        words = list(_name_words(name))
+        if words and sentence.words[at : at + len(words)] == words:
+            whole.setdefault(at + len(words), name)
+        for part in (*(words[cut:] for cut in range(1, len(words))), *(words[:cut] for cut in range(1, len(words)))):
+            if sentence.words[at : at + len(part)] == part and part not in (["attack"], ["of"], ["a"]):
+                partly.setdefault(at + len(part), []).append(name)
+        if len(words) == 1 and len(sentence.word(at)) > 2 and words[0].endswith(sentence.word(at)):
+            partly.setdefault(at + 1, []).append(name)
+    return {end: found[0] for end, found in partly.items() if len(set(found)) == 1} | whole
+
+
+@GRAMMAR.scanner
+def _attack(sentence: Sentence, at: int) -> Meanings:
+    return _named(sentence, at, sentence.context.attacks)
+
+
+@GRAMMAR.scanner
+def _feature(sentence: Sentence, at: int) -> Meanings:
+    """One of its attacks or abilities."""
+    return _named(sentence, at, (*sentence.context.attacks, *sentence.context.abilities))
+
+
+@GRAMMAR.scanner
+def _own_name(sentence: Sentence, at: int) -> Meanings:
+    return _named(sentence, at, (sentence.context.feature,))
+
+
+GRAMMAR.phrases("me", "<self> | it | itself")
+GRAMMAR.phrases("my", "its | <self>")
+GRAMMAR.phrases("one", "target [creature] | creature | victim | humanoid")
+GRAMMAR.phrases("them", "it | (the | that | a | this) [<state> | affected] <one>")
+GRAMMAR.phrases("their", "its | his or her | (the | that | a) [<state> | affected] <one>")
+GRAMMAR.phrases("the_save", "(the | this | that | its | a) [<ability>] save")
+GRAMMAR.phrases("this_way", "[in] this (way | manner) | by (<self> | it | this effect)")
+GRAMMAR.phrases("its_action", "(use | take | spend) (a | its) action")
+GRAMMAR.table(
+    "state",
+    {
+        "(grappled | grabbed)": "grappled",
+        "(cursed | curse)": "curse",
+        "(diseased | infected)": "disease",
+        "(sleeping | asleep)": "unconscious",
+        "(burning | on fire | ignited)": "burning",
+        "(wounded | bleeding)": "wounded",
+        **{word: word for word in ("swallowed", "engulfed", "attached", "slowed")},
+    },
+)
+
+
+@GRAMMAR.value("state", "{name:standard}")
+@GRAMMAR.value("condition", "{name:standard}")
+def _as_named(name: str) -> str:
+    return name
+
+
+GRAMMAR.table("condition", {"blind": "blinded", "deaf": "deafened", "asleep": "unconscious"})
+GRAMMAR.table("condition", {"unable to breathe | at risk of suffocating | suffocating": "suffocating"})
+
+
+@GRAMMAR.value("damage_part", "{amount} [point of] {kind} [damage]", "{amount} damage")
+def _damage_part(amount: str, kind: str = "") -> str:
+    return f"{amount} {kind}".strip()
+
+
+@GRAMMAR.value("damage", "{first:damage_part} [(plus | and) {rest:damage}]")
+def _damage(first: str, rest: str = "") -> str:
+    return f"{first} plus {rest}" if rest else first
+
+
+@GRAMMAR.value("duration", "{amount} {unit}")
+def _duration(amount: str, unit: str) -> str | None:
+    return f"{amount} {unit}" if amount != "0" else None
+
+
+@GRAMMAR.value(
+    "save",
+    "[a | another] [successful] dc {dc:number} {abilities:ability/} save [<their> choice] [against <peril>]",
+    "a [successful] {abilities:ability/} save dc {dc:number}",
+)
+def _save(dc: int, abilities: list[str]) -> Record:
+    return {"save": abilities if len(abilities) > 1 else abilities[0], "dc": dc}
+
+
+GRAMMAR.phrases("peril", "this (magic | effect) | disease | poison | be [magically] <standard>")
+
+
+@GRAMMAR.value("check", "[a] [successful] dc {dc:number} {ability} [athletics | medicine | acrobatics] [ability] check")
+def _check(dc: int, ability: str) -> str:
+    return f"{ability} {dc}"
