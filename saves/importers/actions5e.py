@@ -1,13 +1,13 @@
-"""The sentences of a 5e stat block, in English or Russian, as attacks and abilities.
+"""The figures in the text of a 5e action, in any language: an attack's bonus, range and damage, and an area.
 
-Every 5e format carries these sentences, and they are right more often than the figures stored beside them.
+They are right more often than the figures stored beside the text. `prose5e` reads the sentences themselves.
 """
 
 import re
 
 from rules.core.readers import Record
-from rules.dnd5e.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, VOCABULARY
-from rules.text.matching import known_word, plain_minus
+from rules.dnd5e.vocabulary import DAMAGE_KINDS
+from rules.text.matching import plain_minus
 
 DICE = r"[0-9]{1,3} ?[dкд] ?[0-9]{1,3}(?: ?[+-] ?[0-9]{1,3})?"
 _BONUS = re.compile(
@@ -36,13 +36,15 @@ _WEAPONS = re.compile(
 )
 _REACH_WEAPONS = re.compile(r"glaive|halberd|\bpike|lance|whip|глеф|алебард|\bпика|кнут", re.I)
 _TWO_HANDED = re.compile(r"great|(?<!hand cross)bow|maul|glaive|halberd|\bpike|двуручн|секира|лук|глеф|алебард", re.I)
-_NUMBERS = {"one": 1, "two": 2, "twice": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7}
-_NUMBERS |= {"одну": 1, "один": 1, "две": 2, "два": 2, "дважды": 2, "три": 3, "четыре": 4, "пять": 5}
 
 
 def normal(text: str) -> str:
     """One line, with the slips of scanning put right: `Id6` is `1d6`."""
-    line = re.sub(r"\b[Il](?=d[0-9])", "1", " ".join(plain_minus(text).split()))
+    line = " ".join(plain_minus(text).replace("’", "'").split())
+    line = re.sub(r"\b[Il](?=[0-9]?d[0-9])|(?<=DC )[Il](?=[0-9])", "1", line)
+    line = re.sub(r"(?<=[0-9]) (?=d[0-9])|(?<=[0-9]d) (?=[0-9])|[*_]{1,3}(?=[A-Z])|(?<=[.:])[*_]{1,3}", "", line)
+    if line.isascii():
+        return line
     # Russian may name the type before the amount; the readers below expect it after.
     return re.sub(
         r"(?i)\b(\w+(?:ий|ый|ой) урон|урон \w+(?: полем| энергией)?) ([0-9]+(?: ?\([^()]{1,20}\))?)", r"\2 \1", line
@@ -89,30 +91,25 @@ def read_attack(name: str, text: str) -> Record | None:
 
 
 def _hit_damage(hit: str) -> Record:
-    """The damage, whatever is joined to it by "plus", the two-handed dice, and the rest as text."""
+    """The damage, whatever is joined to it by "plus", and the two-handed dice."""
     parts: list[str] = []
     result: Record = {}
-    end, rider = 0, False
+    end = 0
     for match, amount in _amounts(hit):
         between = hit[end : match.start()]
-        if not parts and not _SAVE.search(between):
+        if not parts and not _SAVE.search(between) and not re.search(r"\b(?:if|until|while)\b", between, re.I):
             parts.append(amount)
         elif re.search(r"(plus|плюс)\s*$", hit[: match.start()]) or (
             parts and match.start() < end + 8 and re.search(r"\b(plus|плюс)\b", hit[end - 8 : match.start()])
         ):
-            if "." in between or re.match(r"(?:\S+ ){0,6}(?:if|если)\b", hit[match.start() :]):
-                rider = True
+            if "." in between or re.match(r"(?:(?!and )\S+ ){0,6}(?:if|если)\b", hit[match.start() :]):
                 break
             parts.append(amount)
         elif re.match(r".{0,50}(two hands|двумя руками)", hit[match.start() :]):
             result["versatile"] = amount
         else:
-            rider = True
             break
         end = match.end()
-    rest = hit[end:].strip(" .,")
-    if rider or not parts or len(rest) > 30:
-        result["text"] = hit.strip()
     return result | ({"damage": " plus ".join(parts)} if parts else {})
 
 
@@ -132,44 +129,3 @@ def read_area(text: str) -> str | None:
     return f"{shapes.get(first['shape'].lower(), 'sphere')} {first['size']}"
 
 
-def read_ability(name: str, usage: str, text: str) -> Record:
-    """Anything that is not an attack. What its sentences make plain is automated, and its text is always kept."""
-    ability: Record = {"name": name, "ability": True, "text": text}
-    if recharge := re.search(r"(?:recharge|перезарядка) ([1-6])", usage, re.I):
-        ability["recharge"] = int(recharge[1])
-    elif uses := re.search(r"([0-9]+) ?/ ?(?:day|день)|(rest|отдых)", usage, re.I):
-        ability["uses"] = int(uses[1] or 1)
-    save = _SAVE.search(text)
-    score = save and known_word(save["b"] or save["c"] or save["e"], ABILITIES, VOCABULARY)
-    if not save or not score:
-        return ability
-    ability |= {"save": score, "dc": int(save["a"] or save["d"] or save["f"])}
-    if area := read_area(text):
-        ability |= {"area": area, "range": "self"}
-    effect = re.split(r"(?<=[a-z)])\. (?!On a fail|Failure)", text[save.end() :], maxsplit=1)[0]
-    if amounts := _amounts(effect):
-        ability["damage"] = " plus ".join(amount for _, amount in amounts[:2])
-        ability["half"] = bool(re.search(r"half|половин", text, re.I))
-    outcome = re.search(r"(?:or (?:be|become|fall)|be knocked|has the)(?: magically| knocked)? (\w+)", effect, re.I)
-    if outcome and outcome[1].lower() in CONDITIONS:
-        ability |= {"condition": outcome[1].lower(), "repeat_save": "repeat" in text}
-        if minutes := re.search(r"for ([0-9]+) minute", effect):
-            ability["rounds"] = 10 * int(minutes[1])
-    return ability
-
-
-def read_routine(text: str, attacks: list[str]) -> Record:
-    """A Multiattack: its list of attacks if the sentence names them, and otherwise their number."""
-    sentence = next((one for one in re.split(r"\. ", text) if re.search(r"attacks?\b|атак", one, re.I)), "")
-    sentence = re.split(r"\bor\b|\bили\b", sentence.lower())[0]
-    words = "|".join(_NUMBERS)
-    routine: list[str] = []
-    for count, phrase in re.findall(rf"\b({words})\b((?:(?!\b(?:{words})\b).)*)", sentence):
-        stems = {name: name.lower().split()[-1].rstrip("sаыиь") for name in attacks}
-        named = next((name for name, stem in stems.items() if stem in phrase), None)
-        routine += [named] * _NUMBERS[count] if named else []
-    first = re.search(rf"\b({words})\b", sentence)
-    total = _NUMBERS[first[1]] if first else 0
-    if len(routine) >= max(total, 2):
-        return {"multiattack": routine}
-    return {"attacks_per_action": total} if total > 1 else {}

@@ -39,19 +39,11 @@ def _spellcasting(traits: Any) -> Record:
     return stated
 
 
-def _routine(actions: Any, attacks: list[str]) -> list[str]:
-    action: Record = next((one for one in actions or () if one["name"] == "Multiattack"), {})
-    first: Record = next(iter(action.get("action_options", {}).get("from", {}).get("options", [])), {})
-    steps = action.get("actions") or first.get("items") or [first] * bool(first)
-    # A hydra's count is "Number of Heads", of which it has five; a fungus's is 1d4.
-    counts = {"Number of Heads": 5, "1d4": 4}
-    named = [
-        (step.get("action_name", "").split(" (")[0], counts.get(step.get("count"), step.get("count"))) for step in steps
-    ]
-    named = [
-        (next((one for one in attacks if one.rstrip("s") == name.rstrip("s")), ""), count) for name, count in named
-    ]
-    return [name for name, count in named if name and str(count).isdigit() for _ in range(min(int(count), 20))]
+def _armor(ac: Any) -> str:
+    worn = ac[0] if isinstance(ac, list) and ac else {}
+    if worn.get("type") == "natural":
+        return "natural armor"
+    return worn.get("desc") or _names(worn.get("armor")).replace(";", ",")
 
 
 def read(data: Record) -> Found:
@@ -61,6 +53,8 @@ def read(data: Record) -> Found:
         name=data["name"],
         kind=f"{data.get('size', '')} {data.get('type', '')}",
         ac=ac[0]["value"] if isinstance(ac, list) and ac else ac,
+        subtype=data.get("subtype") or "",
+        armor=_armor(ac),
         hp=data["hit_points"],
         hit_dice=data.get("hit_points_roll") or "",
         speed=", ".join(f"{how} {feet}" for how, feet in data.get("speed", {}).items() if feet is not True),
@@ -81,6 +75,4 @@ def read(data: Record) -> Found:
     entry, casting = found.entry, _spellcasting(data.get("special_abilities"))
     if casting:
         entry |= casting | {"spells": [*(one for one in entry["spells"] if "ability" in one), *casting["spells"]]}
-    if routine := _routine(data.get("actions"), [one["name"] for one in entry["attacks"]]):
-        entry |= {"multiattack": routine, "attacks_per_action": None}
     return found

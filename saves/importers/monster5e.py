@@ -9,12 +9,14 @@ from attrs import Factory, define
 from rules.core import readers
 from rules.core.fight import SIZES
 from rules.core.readers import Record
-from rules.dnd5e.vocabulary import ABILITIES, CONDITIONS, SKILLS, TRAITS, VOCABULARY
+from rules.dnd5e.vocabulary import ABILITIES, CONDITIONS, SKILLS, VOCABULARY
 from rules.text.matching import known_word
 from rules.text.phrase import BadInput, Phrase, say
 from saves.importers import actions5e
 from saves.importers.actions5e import normal
 from saves.importers.found import Found, first_number
+from saves.importers.prose5e.block import Block, is_multiattack, merge, parted, spells_of
+from saves.importers.traits5e import read_senses, read_trait
 
 Feature = tuple[str, str]  # a name and its text
 
@@ -38,7 +40,9 @@ class Monster:
 
     name: str
     kind: str = ""  # size and type, such as "Small humanoid"
+    subtype: str = ""  # where it is not in the brackets of `kind`
     ac: Any = None
+    armor: str = ""  # where it is not in the brackets of `ac`
     hp: Any = None
     hit_dice: str = ""
     speed: str = ""
@@ -56,6 +60,8 @@ class Monster:
     bonus_actions: list[Feature] = Factory(list)
     reactions: list[Feature] = Factory(list)
     legendary: list[Feature] = Factory(list)
+    legendary_introduction: str = ""  # it says how many there are
+    lair: list[Feature] = Factory(list)
     other: list[str] = Factory(list)  # lines that have no field
     stated: Record = Factory(dict)  # encounter keys that the source gives outright
 
@@ -91,7 +97,8 @@ def kinds(text: str) -> list[str]:
             physical = kind in ("bludgeoning", "piercing", "slashing")
             if kind and not (physical and "wielded" in clause):
                 found.append(f"nonmagical {kind}{unless}" if mundane and physical else kind)
-        found += ["spells"] * ("from spells" in clause)
+        if "from spells" in clause:
+            found.append("spells")
     return found
 
 
@@ -102,89 +109,32 @@ def challenge(value: Any) -> str:
     return {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}.get(short, short)
 
 
-def _split_usage(name: str) -> tuple[str, str]:
-    bare, _, usage = normal(name).rstrip(".:").partition("(")
-    return bare.strip()[: readers.LONGEST_NAME] or "?", usage
+def _read_traits(monster: Monster, entry: Record) -> None:
+    merge(entry, read_senses(monster.senses))
+    if any(int(feet) >= 40 for feet in re.findall(r"[0-9]{1,4}", monster.speed)):
+        merge(entry, {"traits": ["fast"]})
+    who = entry["name"]
+    for name, usage, text in parted(monster.traits):
+        merge(entry, spells_of(name, usage, text, who) or read_trait(name, usage, text, who))
+    for name, usage, text in parted(monster.reactions):
+        merge(entry, read_trait(name, usage, text, who, time="reaction"))
 
 
-def _read_actions(monster: Monster, entry: Record, unused: list[str], attacks: list[Record]) -> None:
-    abilities, routine = [], ""
-    groups = (("action", monster.actions), ("bonus", monster.bonus_actions), ("reaction", monster.reactions))
-    for time, group in groups:
-        for title, text in group:
-            (name, usage), text = _split_usage(title), normal(text)
-            if name.lower() in ("multiattack", "мультиатака"):
-                routine = text
-                unused.append(f"{name}. {text}")
-            elif time == "action" and (attack := actions5e.read_attack(name, text)):
-                attacks.append(attack)
-            elif len(breaths := re.split(r"(?<=[.:] )([A-Z]\w+ Breath)\. ", text)) > 1:
-                pairs = zip(breaths[1::2], breaths[2::2], strict=True)
-                abilities += [actions5e.read_ability(one, usage, rest.strip()) for one, rest in pairs]
-            elif not _read_spellcasting(name, text, entry):
-                abilities.append(
-                    actions5e.read_ability(name, usage, text) | ({"time": time} if time != "action" else {})
-                )
-    entry |= {"attacks": attacks, **actions5e.read_routine(routine, [one["name"] for one in attacks])}
-    entry["spells"] = [*abilities, *entry.get("spells", [])]
+def _read_bonus_actions(monster: Monster, entry: Record, block: Block) -> None:
+    """One that is not read as an ability may be a trait, such as Nimble Escape."""
+    for name, usage, text in parted(monster.bonus_actions):
+        keys = spells_of(name, usage, text, entry["name"])
+        if not keys:
+            ability = block.ability(name, usage, text) | {"time": "bonus"}
+            trait = read_trait(name, usage, text, entry["name"], time="bonus") if "text" in ability else {}
+            is_played = trait and not any("text" in item for key in ("effects", "spells") for item in trait.get(key, ()))
+            keys = trait if is_played else {"spells": [ability]}
+        merge(entry, keys)
 
 
-def _read_spellcasting(name: str, text: str, entry: Record) -> bool:
-    if "spellcasting" not in name.lower():
-        return False
-    facts = {
-        "spell_dc": r"save DC ([0-9]+)",
-        "spell_attack": r"([+-][0-9]+) to hit",
-        "level": r"([0-9]+)\w\w-level spellc",
-    }
-    entry |= {key: int(found[1]) for key, pattern in facts.items() if (found := re.search(pattern, text))}
-    lists = re.split(
-        r"(?i)(cantrips? \(at will\)|at will|[1-9]\w\w level \([0-9] slots?\)|[0-9]/day(?: each)?) ?:", text
-    )
-    for heading, listed in zip(lists[1::2], lists[2::2], strict=True):
-        if slots := re.match(r"([1-9]).*\(([0-9])", heading):
-            entry.setdefault("slots", {})[slots[1]] = int(slots[2])
-        uses = {"uses": int(heading[0])} if "/" in heading else {}
-        names = [re.sub(r"\(.*|[*•].*", "", one).strip(" .-") for one in re.sub(r"\([^)]*\)", "", listed).split(",")]
-        entry["spells"] = [*entry.get("spells", []), *({"name": one.title()[:60], **uses} for one in names if one)]
-    return len(lists) > 1
-
-
-def _read_traits(monster: Monster, entry: Record, unused: list[str]) -> None:
-    traits = ["darkvision"] * bool(
-        re.search(r"darkvision|blindsight|truesight|(т[её]мное|слепое) зрение", monster.senses, re.I)
-    )
-    traits += ["fast"] * any(int(feet) >= 40 for feet in re.findall(r"[0-9]{1,4}", monster.speed))
-    for title, text in (*monster.traits, *monster.bonus_actions):
-        (name, usage), text = _split_usage(title), normal(text)
-        trait = known_word(name, TRAITS, VOCABULARY)
-        traits += {"cunning action": ["bonus dash", "bonus disengage"], "nimble escape": ["bonus disengage"]}.get(
-            trait or "", [trait] if trait else []
-        )
-        if re.match(r"legendary resistance|легендарное сопротивление", name, re.I):
-            entry["legendary_resistance"] = first_number(usage) or 3
-        if re.match(r"regeneration|регенерация", name, re.I) and (hp := first_number(text)):
-            stops = re.search(r"(?:takes|получ\w+) ([^.,]*)", text)
-            unless = list(filter(None, map(actions5e.damage_kind, stops[1].split()))) if stops else []
-            entry["regeneration"] = {"hp": hp, "unless": unless, "at_zero": bool(re.search("dies only|умирает", text))}
-        _read_spellcasting(name, text, entry)
-    unused += [f"{normal(title).rstrip('.')}. {normal(text)}" for title, text in monster.traits]
-    entry["traits"] = list(dict.fromkeys(traits))
-
-
-def _read_legendary(monster: Monster, entry: Record) -> None:
-    deeds = []
-    for title, text in monster.legendary:
-        (name, usage), text = _split_usage(title), normal(text)
-        known = [one["name"] for one in (*entry["attacks"], *entry["spells"]) if "bonus" in one or "ability" in one]
-        ability = actions5e.read_ability(name, "", text)
-        does = next((one for one in known if one.lower() in text.lower() and len(text) < 120), "")
-        if "save" in ability and not does:
-            entry["spells"].append(ability | {"time": "free"})
-            does = name
-        deeds.append({"name": name, "cost": first_number(usage) or 1, "does": does, "text": text})
-    if deeds:
-        entry |= {"legendary": 3, "legendary_actions": deeds}
+def _in_brackets(text: Any) -> str:
+    found = re.search(r"\(([^()]{1,80})\)", str(text or ""))
+    return found[1].strip().lower() if found and not found[1].strip().isdigit() else ""
 
 
 def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
@@ -196,7 +146,9 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
         "name": normal(monster.name)[: readers.LONGEST_NAME],
         "size": size,
         "type": re.split(r"[,(]", monster.kind.split(maxsplit=1)[-1] if size else monster.kind)[0].strip().lower(),
+        "subtype": (monster.subtype or _in_brackets(monster.kind)).lower(),
         "ac": first_number(monster.ac),
+        "armor": (monster.armor or _in_brackets(monster.ac)).lower(),
         "hp": first_number(monster.hp),
         "hit_dice": dice[0].replace(" ", "") if dice and not dice[0].startswith("0") else "",
         "speed": normal(monster.speed),
@@ -210,16 +162,22 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
     }
     if not monster.actions:  # its heading was lost, so the actions were taken for traits
         monster.actions = [
-            one
-            for one in monster.traits
-            if actions5e.read_attack(one[0], normal(one[1])) or one[0].startswith(("Multiattack", "Мультиатака"))
+            (title, text)
+            for title, text in monster.traits
+            if actions5e.read_attack(title, normal(text)) or is_multiattack(title)
         ]
-        monster.traits = [one for one in monster.traits if one not in monster.actions]
-    unused = [normal(monster.senses)]
-    _read_traits(monster, entry, unused)
-    _read_actions(monster, entry, unused, list(attacks))
-    _read_legendary(monster, entry)
-    entry["text"] = "\n".join(filter(None, unused))
+        monster.traits = [trait for trait in monster.traits if trait not in monster.actions]
+    entry |= {"attacks": list(attacks), "spells": [], "traits": []}
+    block = Block(entry, monster.actions, monster.bonus_actions)
+    block.read_actions()
+    _read_bonus_actions(monster, entry, block)
+    block.read_legendary(monster.legendary, monster.legendary_introduction)
+    block.read_lair(monster.lair)
+    _read_traits(monster, entry)
+    entry["traits"] = list(dict.fromkeys(entry["traits"]))
+    routines = [action for action in monster.actions if is_multiattack(action[0].partition("(")[0].strip(" .:"))]
+    wording = [f"{normal(title).rstrip('.')}. {normal(text)}" for title, text in (*monster.traits, *routines)]
+    entry["text"] = "\n".join(filter(None, [normal(monster.senses), *wording]))
     remarks: list[Phrase] = []
     if len(entry["abilities"]) < 6:
         remarks.append(say("could-not-read", who=entry["name"], what="abilities"))

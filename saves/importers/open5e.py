@@ -70,6 +70,9 @@ def read(data: Record) -> Found:
         name=data["name"],
         kind=f"{_name(data.get('size'))} {_name(data.get('type'))}",
         ac=data.get("armor_class"),
+        subtype=_name(data.get("subtype")),
+        armor=_name(data.get("armor_desc") or data.get("armor_detail")),
+        legendary_introduction=_name(data.get("legendary_desc")),
         hp=data["hit_points"],
         hit_dice=data.get("hit_dice") or "",
         speed=", ".join(f"{how} {feet}" for how, feet in speed.items() if type(feet) in (int, float))

@@ -33,7 +33,8 @@ _SECTIONS = {
     "bonus_actions": r"bonus actions|бонусные действия",
     "reactions": r"reactions|реакции|ответные действия",
     "legendary": r"legendary actions|легендарные действия",
-    "other": r"lair actions|regional effects|mythic actions|description|действия логова|описание",
+    "lair": r"lair actions|действия логова",
+    "other": r"regional effects|mythic actions|description|описание",
 }
 _SECTION = re.compile("(?:" + "|".join(f"(?P<{key}>{words})" for key, words in _SECTIONS.items()) + ")[:.]?", re.I)
 _SCORE_WORDS = r"str|dex|con|int|wi[sz]|cha|score|mod|save|ability|сил|лов|тел|вын|инт|мдр|муд|хар|знач|мод|спас|исп"
@@ -152,7 +153,9 @@ def _read_features(monster: Monster, lines: list[Line]) -> None:
         elif group and not (marked and line.apart and previous.endswith(".") and section != "traits" and not line.bold):
             joint = "" if re.search(r"[^\W\d]-$", previous) and line.text[0].islower() else " "
             group[-1] = group[-1][0], group[-1][1].removesuffix("-" * (not joint)) + joint + line.text
-        elif section != "legendary" or group:
+        elif section == "legendary" and not group:
+            monster.legendary_introduction += f" {line.text}"
+        else:
             monster.other.append(line.text)
         previous = line.text
 

@@ -22,6 +22,10 @@ class Context(NamedTuple):
     attacks: tuple[str, ...] = ()
     abilities: tuple[str, ...] = ()
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (*self.attacks, *self.abilities, self.feature)
+
 
 class _Reference(NamedTuple):
     rule: str

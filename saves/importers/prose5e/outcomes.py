@@ -21,7 +21,7 @@ from saves.importers.prose5e import (  # noqa: F401
 )
 from saves.importers.prose5e.draft import Draft, Edit, NotUnderstoodError
 from saves.importers.prose5e.grammar import Context, Sentence
-from saves.importers.prose5e.sentences import in_english
+from saves.importers.prose5e.sentences import in_english, is_russian
 
 _MOST_SENTENCES = 30
 # An unread sentence with these words may take back what the others say, so none of them is played.
@@ -51,7 +51,7 @@ class Feature(NamedTuple):
 class _Reader:
     def __init__(self, sentences: list[str], context: Context, *, is_attack: bool) -> None:
         self.sentences, self.context, self.is_attack = sentences, context, is_attack
-        self.english = [in_english(sentence, context.who) for sentence in sentences[:_MOST_SENTENCES]]
+        self.english = [in_english(sentence, context.who, context.names) for sentence in sentences[:_MOST_SENTENCES]]
         self.parsed = [Sentence(text, context) for text in self.english]
         self.edits: dict[int, Edit] = {}
         self.draft = self._replayed()
@@ -95,7 +95,7 @@ class _Reader:
             if has_begun:
                 self.draft.branch = None
             # What follows may belong to this sentence.
-            if not text.isascii() and re.search("[а-я]", text):
+            if is_russian(text) and text == self.sentences[index]:
                 return
             if re.search(_BEGINS_MORE, text, re.I) or (not has_begun and self._sets_terms(text)):
                 return

@@ -1,0 +1,138 @@
+"""All the actions of one stat block, which refer to each other by name."""
+
+import re
+from collections.abc import Iterator
+
+from rules.core import readers
+from rules.core.readers import Record
+from saves.importers.actions5e import normal
+from saves.importers.prose5e import features
+from saves.importers.prose5e.features import Action
+from saves.importers.prose5e.grammar import Context
+from saves.importers.prose5e.routines import read_multiattack
+from saves.importers.prose5e.sentences import in_english, split
+from saves.importers.prose5e.spell_lists import is_spellcasting, read_spell_lists
+from saves.importers.traits5e import built_in_action
+
+Listed = list[tuple[str, str]]  # titles and texts
+
+
+def parted(listed: Listed) -> Iterator[tuple[str, str, str]]:
+    """The name of each, what its brackets say, and its text."""
+    for title, text in listed:
+        name, _, usage = normal(title).rstrip(".:").partition("(")
+        yield name.strip()[: readers.LONGEST_NAME] or "?", usage, normal(text)
+
+
+def is_multiattack(name: str) -> bool:
+    return name.lower() in ("multiattack", "multi-attack", "мультиатака")
+
+
+def merge(entry: Record, keys: Record) -> None:
+    for key, value in keys.items():
+        entry[key] = [*entry.get(key, ()), *value] if isinstance(value, list) else value
+
+
+def spells_of(name: str, usage: str, text: str, who: str) -> Record:
+    if not is_spellcasting(name):
+        return {}
+    keys = read_spell_lists(" ".join(in_english(sentence, who) for sentence in split(text)))
+    if len(keys.get("spells", ())) == 1:
+        keys["spells"][0] |= features.limits(usage)
+    return keys if "spells" in keys else {}
+
+
+class Block:
+    """It adds what it reads to the creature's entry."""
+
+    def __init__(self, entry: Record, actions: Listed, bonus_actions: Listed) -> None:
+        self.entry, self.who = entry, entry["name"]
+        self.actions = list(parted(actions))
+        found = (features.figures_of_attack(name, text, self.who) for name, _, text in self.actions)
+        self.figures = {figures["name"]: figures for figures in found if figures}
+        self.attacks = (*(attack["name"] for attack in entry["attacks"]), *self.figures)
+        abilities = []
+        for name, _, text in (*self.actions, *parted(bonus_actions)):
+            if name not in self.attacks and not is_multiattack(name) and not is_spellcasting(name):
+                abilities += [option for option, _ in features.options(text)] or [name]
+        self.abilities = tuple(abilities)
+
+    def _context(self, name: str) -> Context:
+        return Context(self.who, name, self.attacks, self.abilities)
+
+    def _completed(self, action: Action, usage: str, text: str) -> Record:
+        """What no formula covers may be known by its name."""
+        entry = action.entry
+        if "text" in entry and (keys := built_in_action(entry["name"], usage, text, self.who)) is not None:
+            entry = {key: value for key, value in (entry | {"text": ""} | keys).items() if value not in ("", None)}
+        merge(self.entry, {"effects": action.effects})
+        return entry
+
+    def ability(self, name: str, usage: str, text: str) -> Record:
+        return self._completed(features.ability(usage, text, self._context(name)), usage, text)
+
+    def read_actions(self) -> None:
+        grapples = {}
+        for name, usage, text in self.actions:
+            if is_multiattack(name):
+                continue
+            if name in self.figures and (figures := features.figures_of_attack(name, text, self.who)):
+                attack = self._completed(features.attack(figures, usage, text, self._context(name)), usage, text)
+                self.entry["attacks"].append(attack)
+                if "grapple" in attack:
+                    grapples[name] = attack["grapple"]["name"]
+                    self.entry["attacks"].append(attack.pop("grapple"))
+            elif spells := spells_of(name, usage, text, self.who):
+                merge(self.entry, spells)
+            elif options := features.options(text):
+                shared = [self.ability(option, usage, said) | {"supply": name} for option, said in options]
+                merge(self.entry, {"spells": shared})
+            else:
+                merge(self.entry, {"spells": [self.ability(name, usage, text)]})
+        for name, _, text in self.actions:
+            if is_multiattack(name):
+                merge(self.entry, read_multiattack(text, self._context(name), self.entry["attacks"]))
+        for routine in self.entry.get("routines", ()):
+            routine[:] = [_with_grapples(place, grapples) for place in routine]
+
+    def read_legendary(self, listed: Listed, introduction: str) -> None:
+        deeds = []
+        for name, usage, text in parted(listed):
+            if re.search(r"legendary action|легендарн\w+ действи", name, re.I):
+                introduction += f" {name} {text}"
+            else:
+                deeds.append(self._legendary(name, usage, text))
+        count = re.search(r"(?i)(?:take|uses:?|совершить|действий:) ([1-9]|one|two|three|four|five)\b", introduction)
+        words = ("one", "two", "three", "four", "five")
+        if deeds:
+            number = 3 if not count else words.index(count[1].lower()) + 1 if count[1].isalpha() else int(count[1])
+            self.entry |= {"legendary": number, "legendary_actions": deeds}
+
+    def _legendary(self, name: str, usage: str, text: str) -> Record:
+        cost = re.search(r"(?i)(?:costs?|стоит) ([1-9])|\b([1-9]) (?:action|действи)", usage)
+        deed: Record = {"name": name, "cost": int(cost[1] or cost[2]) if cost else 1, "printed": text}
+        is_taken = name in (*self.attacks, *self.abilities)
+        own_name = f"{name} (Legendary)"[: readers.LONGEST_NAME] if is_taken else name
+        ability = self.ability(name, usage, text)
+        steps = ability.get("do", [])
+        left = {"text": ability["text"]} if "text" in ability else {}
+        if not steps:
+            return deed | left
+        if not ability.keys() - {"name", "ability", "do", "text", "printed", "magical"}:
+            named = steps[0].get("attack") or steps[0].get("use")
+            if len(steps) == 1 and len(steps[0]) == 1 and named in (*self.attacks, *self.abilities) and not left:
+                return deed | {"does": named}
+            return deed | {"do": steps} | left
+        merge(self.entry, {"spells": [ability | {"name": own_name, "time": "free"}]})
+        return deed | {"does": own_name}
+
+    def read_lair(self, listed: Listed) -> None:
+        if actions := [self.ability(name, usage, text) for name, usage, text in parted(listed)]:
+            self.entry["lair_actions"] = actions
+
+
+def _with_grapples(place: str | list[str], grapples: dict[str, str]) -> str | list[str]:
+    """An attack that may grapple in place of its damage is two attacks, and either fills its place."""
+    names = place if isinstance(place, list) else [place]
+    others = [grapples[name] for name in names if name in grapples]
+    return [*names, *others] if others else place

@@ -1,0 +1,101 @@
+"""One attack, ability or legendary action, as the entry that an encounter file would give."""
+
+import re
+from typing import NamedTuple
+
+from rules.core.readers import Record
+from saves.importers.actions5e import read_attack
+from saves.importers.prose5e.grammar import Context
+from saves.importers.prose5e.outcomes import Feature, read_feature
+from saves.importers.prose5e.sentences import in_english, split
+
+_ABILITY_KEYS = ("time", "range", "area", "within", "affects", "targets", "only", "concentration")
+_ATTACK_KEYS = ("damage", "versatile", "instead", "only", "modifiers", "crit_dice")
+
+
+class Action(NamedTuple):
+    entry: Record
+    effects: list[Record]  # that it adds to the creature itself
+
+
+def limits(usage: str) -> Record:
+    """What the brackets after a name say."""
+    usage = usage.lower()
+    if recharge := re.search(r"(?:recharges?|перезарядка):? ([1-6])", usage):
+        return {"recharge": int(recharge[1])}
+    if uses := re.search(r"([0-9]{1,3}) ?/ ?(?:day|день)|rest|отдых", usage):
+        return {"uses": int(uses[1] or 1)}
+    return {}
+
+
+def _worded(entry: Record, text: str, unread: list[str]) -> Record:
+    entry |= {"text": " ".join(unread), "printed": text}
+    return {key: value for key, value in entry.items() if value not in ("", [])}
+
+
+def figures_of_attack(name: str, text: str, who: str) -> Record | None:
+    """None if it is no attack."""
+    sentences = split(text)[:2]
+    return read_attack(name, " ".join(in_english(sentence, who) for sentence in sentences)) or read_attack(name, text)
+
+
+def attack(figures: Record, usage: str, text: str, context: Context) -> Action:
+    """Where the sentence of the hit is not understood, the damage with which it begins is still dealt."""
+    read = read_feature(split(text), context, is_attack=True)
+    entry = figures | limits(usage)
+    if "damage" in read.keys:
+        entry.pop("versatile", None)
+    entry |= {key: read.keys[key] for key in _ATTACK_KEYS if key in read.keys} | {"hit": read.steps}
+    if "harmless" in read.keys:
+        grapple = {"name": f"{context.feature} (Grapple)", "damage": "", "only": read.keys["harmless"]}
+        return Action(_worded(entry | {"hit": [], "grapple": _worded(entry | grapple, text, [])}, text, read.unread), [])
+    return Action(_worded(entry, text, read.unread), read.effects)
+
+
+def _aim(read: Feature) -> Record:
+    keys = dict(read.keys)
+    if "radius" in keys and keys.get("point"):
+        keys["area"] = f"sphere {keys['radius']}"
+    elif "radius" in keys:
+        keys |= {"area": f"sphere {keys['radius']}", "range": "self"} if "within" not in keys else {}
+    elif "area" in keys:
+        keys.setdefault("range", "self")
+    if "room" in keys:
+        keys["only"] = [*keys.get("only", ()), f"not self swallowed-at-least {keys['room']}"]
+    return {key: keys[key] for key in _ABILITY_KEYS if key in keys}
+
+
+def _hurts_nobody_named(read: Feature) -> bool:
+    """Without a target, an ability acts on its user."""
+    is_aimed = read.keys.keys() & {"area", "radius", "within", "targets"} or read.keys.get("only")
+    return not is_aimed and any(step.keys() & {"save", "damage", "apply", "do"} and "to" not in step for step in read.steps)
+
+
+def ability(usage: str, text: str, context: Context) -> Action:
+    read = read_feature(split(text), context)
+    entry = {"name": context.feature, "ability": True, **limits(usage)}
+    if not read.steps or _hurts_nobody_named(read):
+        return Action(_worded(entry, text, [text]), [])
+    entry |= _aim(read) | {"do": read.steps}
+    if read.keys.get("once"):
+        entry["once"] = True
+    if re.search(r"\bmagic(?:al|ally)?\b(?! such| removes)|магич", re.sub(r"(?:other|similar) magic", "", text)):
+        entry["magical"] = True
+    return Action(_worded(entry, text, read.unread), read.effects)
+
+
+def options(text: str) -> list[tuple[str, str]]:
+    """The breaths of "Breath Weapons", each with its name. There are none where the text has another form."""
+    if not re.match(r"[^.:]{0,60}(?:one of the following|одно из следующих|один из следующих)[^.:]{0,30}[.:]", text):
+        return []
+    found: list[list[str]] = []
+    for sentence in split(re.split("[.:]", text, maxsplit=1)[1]):
+        words = sentence.rstrip(".").split()
+        is_titled = not sentence.isascii() or all(word[0].isupper() or word in ("of", "the", "and") for word in words)
+        if 0 < len(words) <= 4 and is_titled and not set(sentence) & set(":0123456789("):
+            found.append([sentence.rstrip(".")])
+        elif found:
+            found[-1].append(sentence)
+        else:
+            return []
+    return [(name, " ".join(sentences)) for name, *sentences in found] if len(found) > 1 else []
