@@ -38,11 +38,18 @@ _REACH_WEAPONS = re.compile(r"glaive|halberd|\bpike|lance|whip|глеф|алеб
 _TWO_HANDED = re.compile(r"great|(?<!hand cross)bow|maul|glaive|halberd|\bpike|двуручн|секира|лук|глеф|алебард", re.I)
 
 
+def _with_sign(amount: re.Match[str]) -> str:
+    """A sign that began a wrapped line was taken for a bullet. The average shows which it was."""
+    average, count, sides, flat = map(int, amount.groups())
+    return f"{average} ({count}d{sides} {'+' if 2 * average >= count * (sides + 1) else '-'} {flat})"
+
+
 def normal(text: str) -> str:
     """One line, with the slips of scanning put right: `Id6` is `1d6`."""
     line = " ".join(plain_minus(text).replace("’", "'").split())
     line = re.sub(r"\b[Il](?=[0-9]?d[0-9])|(?<=DC )[Il](?=[0-9])", "1", line)
     line = re.sub(r"(?<=[0-9]) (?=d[0-9])|(?<=[0-9]d) (?=[0-9])|[*_]{1,3}(?=[A-Z])|(?<=[.:])[*_]{1,3}", "", line)
+    line = re.sub(r"\b([0-9]{1,4}) \(([0-9]{1,3})d([0-9]{1,3}) ([0-9]{1,3})\)", _with_sign, line.replace("<br>", " "))
     if line.isascii():
         return line
     # Russian may name the type before the amount; the readers below expect it after.

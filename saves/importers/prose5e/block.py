@@ -12,6 +12,7 @@ from saves.importers.prose5e.grammar import Context
 from saves.importers.prose5e.routines import read_multiattack
 from saves.importers.prose5e.sentences import in_english, split
 from saves.importers.prose5e.spell_lists import is_spellcasting, read_spell_lists
+from saves.importers.prose5e.terms import RULE_WORDS
 from saves.importers.traits5e import built_in_action
 
 Listed = list[tuple[str, str]]  # titles and texts
@@ -42,6 +43,14 @@ def spells_of(name: str, usage: str, text: str, who: str) -> Record:
     return keys if "spells" in keys else {}
 
 
+def _aliases(text: str) -> str:
+    """What the block calls its creature, where that is not its name: "the fiend makes two attacks"."""
+    found = re.findall(r"The ([a-z -]{3,30}?) (?:makes (?:one|two|three|four)|exhales|breathes|can use its|targets) ", text)
+    found += re.findall(r"of the ([a-z-]+(?: [a-z-]+)?)'s (?:next turn|choice)", text)
+    words = dict.fromkeys(word for alias in found for word in alias.split())
+    return " ".join(word for word in words if word not in RULE_WORDS)
+
+
 class Block:
     """It adds what it reads to the creature's entry."""
 
@@ -56,9 +65,12 @@ class Block:
             if name not in self.attacks and not is_multiattack(name) and not is_spellcasting(name):
                 abilities += [option for option, _ in features.options(text)] or [name]
         self.abilities = tuple(abilities)
+        self.aliases = _aliases(" ".join(text for _, _, text in self.actions))
+        wisdom = entry.get("abilities", {}).get("wis", 10)
+        self.perception = entry.get("skills", {}).get("perception", (wisdom - 10) // 2)
 
     def _context(self, name: str) -> Context:
-        return Context(self.who, name, self.attacks, self.abilities)
+        return Context(self.who, name, self.attacks, self.abilities, self.aliases, self.perception)
 
     def _completed(self, action: Action, usage: str, text: str) -> Record:
         """What no formula covers may be known by its name."""

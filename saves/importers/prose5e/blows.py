@@ -3,7 +3,7 @@
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
-from saves.importers.prose5e.targets import Tests
+from saves.importers.prose5e.targets import HELPLESS, Tests
 
 GRAMMAR.phrases("distance", "[reach | range | ranged] <number> [feet] [<number>] [feet]")
 GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spell | magical] attack [roll]")
@@ -11,8 +11,8 @@ GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spe
 
 @GRAMMAR.edit(
     "heading",
-    "<attack_kind> (<signed> | <number>) [to hit] [<signed> to hit with shillelagh] [with advantage if {tests:facts}] "
-    "[<distance> [(or | and) <distance>]] [{targets:attack_targets}] [{rest:hit}]",
+    "<attack_kind> (<signed> | <number>) [to hit] [<signed> [to hit] with shillelagh] [with advantage if {tests:facts}] "
+    "[<distance> [[or | and] <distance>]] [{targets:attack_targets}] [{rest:hit}]",
 )
 def _heading(draft: Draft, tests: Tests | None = None, targets: Record | None = None, rest: Edit | None = None) -> None:
     if tests:
@@ -34,14 +34,16 @@ GRAMMAR.table(
     {
         "one willing creature or a creature that be grappled by <self> incapacitated or restrained": {
             "targets": 1,
-            "only": ["has grappled|incapacitated|restrained|paralyzed|stunned|unconscious|petrified|charmed"],
+            "only": [HELPLESS],
         }
     },
 )
 GRAMMAR.table(
     "occasion",
     {
-        "(if | when) (used | wielded) (with | in) (two | both) hand [to make a melee attack | in melee]": ["two hands"],
+        "(if | when) (used | wielded) ((with | in) (two | both) hand | two handed) [to make a melee attack | in melee]": [
+            "two hands"
+        ],
         "(at range | if used to make a ranged attack | (if | when) thrown)": ["ranged"],
         "while enlarged": ["self has enlarged"],
         "with shillelagh": ["self has shillelagh"],
@@ -50,7 +52,7 @@ GRAMMAR.table(
 )
 
 
-@GRAMMAR.value("occasion", "if {tests:facts}")
+@GRAMMAR.value("occasion", "if {tests:facts}", "against [a] {tests:being}")
 def _if(tests: Tests) -> Tests:
     return tests
 
@@ -87,12 +89,19 @@ def _deals_more(draft: Draft, damage: str, added: str, when: Tests) -> None:
         draft.keys["damage"] = f"{damage} plus {added}"
 
 
-@GRAMMAR.edit("hit_damage", "{damage} plus {amount} {first:kind} [damage] or {kinds:kind/} damage <my> choice")
-def _deals_a_choice(draft: Draft, damage: str, amount: str, first: str, kinds: list[str]) -> None:
+@GRAMMAR.value("kind_of_damage", "{name:kind} [damage]")
+def _kind_of_damage(name: str) -> str:
+    return name
+
+
+@GRAMMAR.edit(
+    "hit_damage", "[{damage} plus] {amount} {kinds:kind_of_damage/} or {last:kind_of_damage} [<my> choice]"
+)
+def _deals_a_choice(draft: Draft, amount: str, kinds: list[str], last: str, damage: str = "") -> None:
     draft.keys["damage"] = damage
     dice = amount.partition("+")[0].partition("-")[0]
     options = []
-    for kind in (first, *kinds):
+    for kind in (*kinds, last):
         doubled = [{"damage": f"{dice} {kind}", "when": ["critical"]}] if "d" in dice else []
         options.append({"name": kind.title(), "do": [{"damage": f"{amount} {kind}"}, *doubled]})
     draft.add({"choose": options})

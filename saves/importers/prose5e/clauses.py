@@ -1,6 +1,7 @@
 """How a sentence is put together: frames such as "If ..." and "While ...", then subjects, each with its predicates."""
 
 from rules.core.readers import Record
+from saves.importers.prose5e.deeds import if_it_hits
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import aim
@@ -28,9 +29,12 @@ def _framed(draft: Draft, frames: list[Edit], clauses: list[Edit]) -> None:
     _in_turn(draft, [*frames, *clauses])
 
 
+@GRAMMAR.edit("sentence", "{opening} (which | forcing (it | each | <them>) to) {clauses:predicate+}")
 @GRAMMAR.edit("sentence", "{opening} and {clauses:clause+}")
 def _opened(draft: Draft, opening: Edit, clauses: list[Edit]) -> None:
-    _in_turn(draft, [opening, *clauses])
+    opening(draft)
+    draft.subject = "target"
+    _in_turn(draft, clauses)
 
 
 # Subjects
@@ -42,7 +46,7 @@ def _it(draft: Draft) -> None:
     del draft
 
 
-@GRAMMAR.edit("subject", "(the | that | this) [affected] <one> | a affected <one>")
+@GRAMMAR.edit("subject", "(the | that | this) [affected] <one> | a affected <one> | (a | the) <one> hit [by (this | the) <label>]")
 def _the_target(draft: Draft) -> None:
     draft.subject = "target"
 
@@ -73,9 +77,20 @@ def _those(draft: Draft, targets: Record) -> None:
 # Frames
 
 
+@GRAMMAR.edit("frame", "on a [successful] hit")
+def _on_a_hit(draft: Draft) -> None:
+    if draft.is_attack:
+        draft.subject = "target"
+        draft.go_to(draft.steps)
+    else:
+        if_it_hits(draft)
+
+
 @GRAMMAR.edit("frame", "if {tests:facts}")
 def _if(draft: Draft, tests: Tests) -> None:
     draft.subject = "self" if tests and all("self " in test for test in tests) else "target"
+    if draft.is_adrift and draft.is_attack and tests == ["critical"]:
+        draft.go_to(draft.steps)
     draft.only_if(tests)
     if tests and draft.branch is draft.steps:
         draft.branch = None
@@ -143,3 +158,17 @@ def _provided(draft: Draft, edit: Edit, tests: Tests) -> None:
 def _unless(draft: Draft, edit: Edit, tests: Tests) -> None:
     require(len(tests) == 1)
     _provided(draft, edit, [negated(tests[0])])
+
+
+@GRAMMAR.edit("predicate", "{outcome} at {edge} of {whose} next turn [unless {ending:event}] [<colour>]")
+def _later(draft: Draft, outcome: Edit, edge: str, whose: str, ending: Record | None = None) -> None:
+    require(not draft.holder and not whose)
+    here = draft.here
+    draft.begin_trigger({"on": f"turn-{edge}"})
+    lasting = draft.open.pop()
+    lasting.end(ending or {})
+    outcome(draft)
+    draft.add({"remove": "this"})
+    draft.here, draft.in_trigger = here, False
+
+

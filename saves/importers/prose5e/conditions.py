@@ -21,12 +21,25 @@ def _has_conditions(draft: Draft, names: list[str]) -> None:
             draft.give(name)
 
 
+@GRAMMAR.edit("outcome", "be [<adverb>] {name:coined} [<cause>]")
+def _is_in_a_new_state(draft: Draft, name: str) -> None:
+    require(draft.subject == "target" and not draft.holder and name != "slowed")
+    draft.give(name).needs_meaning = True
+
+
+@GRAMMAR.edit("outcome", "(take | suffer) {amount} ongoing {kind} damage")
+def _has_ongoing_damage(draft: Draft, amount: str, kind: str) -> None:
+    """Level Up deals it at the end of each turn."""
+    lasting = draft.give("burning" if kind == "fire" else "")
+    lasting.add("triggers", [{"on": "turn-end", "do": [{"damage": f"{amount} {kind}"}]}])
+
+
 @GRAMMAR.edit("outcome", "can't breathe | (begin | start) (suffocating | to suffocate)")
 def _suffocates(draft: Draft) -> None:
     draft.give("suffocating")
 
 
-@GRAMMAR.edit("outcome", "begin to turn to stone | even after regaining hp")
+@GRAMMAR.edit("outcome", "begin to turn to stone | even (after regaining | if it regain) hp")
 def _says_no_more(draft: Draft) -> None:
     require(draft.subject == "target")
 
@@ -43,20 +56,29 @@ GRAMMAR.phrases("see_elsewhere", "see [the] [<label>] (trait | sidebar | below |
     "outcome",
     "be diseased | (contract | be infected with) a disease",
     "(contract | be infected with) [the] {name:label} [disease] [<see_elsewhere>]",
+    "be afflicted with [the] {name:label} disease [<see_elsewhere>]",
 )
 def _is_diseased(draft: Draft, name: str = "diseased") -> None:
+    require("described" not in name)
     draft.give(name.removesuffix(" disease") or "diseased", kind="disease")
 
 
-@GRAMMAR.edit("outcome", "ignite | catch [on] fire | be set (on fire | ablaze | alight) | (start | begin) burning")
+@GRAMMAR.edit("outcome", "ignite | catch [on] fire | be set (on fire | ablaze | alight)")
 def _ignites(draft: Draft) -> None:
     require(draft.subject == "target")
-    draft.give("burning")
+    draft.give("burning").needs_meaning = True
+
+
+@GRAMMAR.edit("outcome", "start burning")
+def _starts_burning(draft: Draft) -> None:
+    """The hazard of the 2024 rules."""
+    burns = [{"on": "turn-start", "do": [{"damage": "1d4 fire"}]}]
+    draft.add({"apply": "burning", "escape": "action", "effect": {"triggers": burns}})
 
 
 @GRAMMAR.edit("outcome", "receive a infernal wound [if it doesn't have one]")
 def _is_wounded(draft: Draft) -> None:
-    draft.give("wounded")
+    draft.give("wounded").needs_meaning = True
 
 
 @GRAMMAR.edit(
@@ -73,9 +95,13 @@ def _wound_deepens(draft: Draft, amount: str) -> None:
     draft.save_among.insert(0, {"when": ["has-mine wounded"], "do": [lasting.step]})
 
 
-@GRAMMAR.edit("outcome", "lose {amount} hp {tick} due to a infernal wound")
+@GRAMMAR.edit("predicate", "(lose {amount} hp | take {amount:damage}) {tick} (due to | as | from) <a_wound>")
 def _bleeds(draft: Draft, amount: str, tick: str) -> None:
-    draft.give("wounded").add("triggers", [{"on": tick, "do": [{"damage": amount}]}])
+    lasting = draft.give("wounded")
+    lasting.add("triggers", [{"on": tick, "do": [{"damage": amount}]}])
+
+
+GRAMMAR.phrases("a_wound", "[<prose>] (wound | bleeding) [<prose>]")
 
 
 # Modifiers
@@ -85,7 +111,8 @@ GRAMMAR.table(
     {
         "[weapon] attack [roll]": "attack",
         "save": "save",
-        "[ability] check": "check",
+        "[ability | skill] check": "check",
+        "death save": "death-save",
         "d 20 test": "test",
         "damage roll": "damage",
         "ac": "ac",
@@ -96,7 +123,6 @@ GRAMMAR.table(
 @GRAMMAR.value(
     "rolls",
     "[on | to] [all | any | its] [{abilities:ability+} [based]] {roll}",
-    "[on | to] [all] {roll} (that use | using) {abilities:ability+}",
 )
 def _rolls(roll: str, abilities: list[str] | None = None) -> list[Record] | None:
     modifiers: list[Record] = []
@@ -119,9 +145,10 @@ GRAMMAR.table("edge_of", {"advantage": "advantage", "disadvantage": "disadvantag
 
 def _each(rolls: list[list[Record]], **keys: object) -> list[Record] | None:
     """In "Strength checks and saves" it is not plain whether the ability limits both."""
-    if "when" in rolls[0][0] and any("when" not in listed[0] for listed in rolls[1:]):
-        is_ability = rolls[0][0]["when"][0].startswith(("ability", "strength"))
-        if is_ability and not (len(rolls) == 2 and rolls[0][0]["to"] == "save"):
+    limited = [listed[0].get("when", [""])[0].startswith(("ability", "strength")) for listed in rolls]
+    if any(limited) and not all(limited) and not (rolls[0][0]["to"] == "save" and limited == [True, False]):
+        is_plain = limited[-1] and all(listed[0]["to"] == "attack" for listed in rolls[:-1])
+        if not is_plain:
             return None
     return [modifier | keys for listed in rolls for modifier in listed]
 
@@ -135,6 +162,21 @@ def _advantage(gives: str, rolls: list[list[Record]]) -> list[Record] | None:
 @GRAMMAR.value("modifier", "(have | take | gain | suffer) a {add:signed} (bonus | penalty) {rolls+}")
 def _bonus(add: int, rolls: list[list[Record]]) -> list[Record] | None:
     return _each(rolls, add=add)
+
+
+@GRAMMAR.value("modifier", "ac (increase | be increased) by {add:number}")
+def _higher_ac(add: int) -> list[Record]:
+    return [{"to": "ac", "add": add}]
+
+
+@GRAMMAR.value("modifier", "ac (decrease | be reduced) by {add:number}")
+def _lower_ac(add: int) -> list[Record]:
+    return _higher_ac(-add)
+
+
+@GRAMMAR.value("modifier", "can use its {name:attack} [attack] as a bonus action")
+def _quickened(name: str) -> list[Record]:
+    return [{"to": "attack", "gives": "bonus", "when": [f"with {name}"]}]
 
 
 @GRAMMAR.value("modifier", "subtract {amount} from {rolls+}")
@@ -174,6 +216,10 @@ GRAMMAR.table(
         "(<speed> be [also] | have its <speed>) (halved | reduced by (half | <number> feet))": [
             {"to": "speed", "gives": "disadvantage"}
         ],
+        "<unable> make opportunity attack": [{"to": "attack", "gives": "none", "when": ["opportunity"]}],
+        "have a speed of 0 [feet]": [{"to": "speed", "gives": "none"}],
+        "<unable> (take | use) [any] action": [{"to": "action", "gives": "lost"}],
+        "<unable> take action or reaction": [{"to": "action", "gives": "lost"}, {"to": "reaction", "gives": "none"}],
         "<speed> decrease by <number> feet": [{"to": "speed", "gives": "disadvantage"}],
         "(<speed> be [reduced to] | <speed> drop to | have its <speed> reduced to) 0 [feet] | <unable> move": [
             {"to": "speed", "gives": "none"}
@@ -195,7 +241,7 @@ def _next_attack(draft: Draft, gives: str, ending: Record | None = None) -> None
         draft.open.pop().end(ending)
 
 
-@GRAMMAR.edit("clause", "attack [roll] against <them> have {gives:edge_of} [{span}]")
+@GRAMMAR.edit("clause", "attack [roll] against <them> (have | be made with) {gives:edge_of} [{span}]")
 def _is_exposed(draft: Draft, gives: str, span: Record | None = None) -> None:
     draft.give_effect("modifiers", [{"to": "attacked", "gives": gives}])
     if span is not None:
@@ -216,3 +262,31 @@ def _is_friendly(draft: Draft) -> None:
 )
 def _obeys(draft: Draft) -> None:
     draft.find("charmed").add("triggers", [{"on": "turn-start", "do": [{"order": "obey"}]}])
+
+
+@GRAMMAR.edit("clause", "the next attack roll [made] against <them> before {ending:event} have {gives:edge_of}")
+def _is_exposed_once(draft: Draft, gives: str, ending: Record) -> None:
+    _is_exposed(draft, gives, ending | {"ends_on": ["attacked"]})
+
+
+GRAMMAR.table(
+    "order",
+    {
+        "[must] move in a random direction [when it move] | (when | if) it move it move in a random direction": "wander",
+        "must (take | use) the dash action and move away from <me> by the safest available route on each of its turn "
+        "[unless there be nowhere to move]": "flee",
+        "must (use | spend) its (turn | movement) (to move | moving) (away | as far away) from <me> [as (it can | possible)]": "flee",
+    },
+)
+
+
+@GRAMMAR.edit("outcome", "{order}")
+def _is_ordered(draft: Draft, order: str) -> None:
+    require(draft.subject == "target")
+    draft.give_effect("triggers", [{"on": "turn-start", "do": [{"order": order}]}])
+
+
+@GRAMMAR.edit("statement", "when (it move (a | the) {name:state} <one> | (a | the) {name:state} <one> move it) {order}")
+def _is_ordered_while(draft: Draft, name: str, order: str) -> None:
+    draft.holder, draft.subject = draft.find(name), "target"
+    _is_ordered(draft, order)

@@ -15,7 +15,8 @@ def _does(draft: Draft, step: Record) -> None:
 
 GRAMMAR.phrases("gear", "along with (any equipment | anything) <me> be wearing or carrying")
 GRAMMAR.phrases("free_space", "to a unoccupied (space | spot) [<in_sight>]")
-GRAMMAR.phrases("its_speed", "(up to [half] | half) <my> [flying | fly | swimming | swim | walking | burrowing] speed")
+GRAMMAR.phrases("its_speed", "(up to [half] | half) <my> [flying | fly | swimming | swim | walking | burrowing] speed [<or_swims>]")
+GRAMMAR.phrases("or_swims", "or [half its] (swimming | swim) speed if [it be] in [the] water")
 GRAMMAR.phrases("goes", "move | fly | swim | burrow | climb")
 GRAMMAR.phrases("unprovoking", "without provoking [a] opportunity attack")
 
@@ -76,6 +77,14 @@ GRAMMAR.table(
 )
 
 
+GRAMMAR.table("deed", {"use spellcasting to cast <spell_name> [<version>]": {"use": "spell"}})
+
+
+@GRAMMAR.edit("predicate", "make a wis perception check")
+def _looks_about(draft: Draft) -> None:
+    _does(draft, {"roll": f"d20{draft.context.perception:+}", "to": "self"})
+
+
 @GRAMMAR.edit("predicate", "[can] {deeds:deed/}")
 def _acts(draft: Draft, deeds: list[Record]) -> None:
     steps = [{"attack": deed["use"]} if deed.get("use") in draft.context.attacks else dict(deed) for deed in deeds]
@@ -91,8 +100,8 @@ def _attacks_one(draft: Draft, deed: Record, targets: Record) -> None:
     _does(draft, deed | {"hit": []})
 
 
-@GRAMMAR.edit("frame", "if (the | this | that) attack hit | on a hit")
-def _if_it_hits(draft: Draft) -> None:
+@GRAMMAR.edit("frame", "if (the | this | that) attack hit")
+def if_it_hits(draft: Draft) -> None:
     require(draft.steps and "hit" in draft.steps[-1])
     draft.subject, draft.branch = "target", draft.steps[-1]["hit"]
     draft.go_to(draft.steps[-1]["hit"])
@@ -120,7 +129,9 @@ def _reels(draft: Draft, targets: Record, feet: int) -> None:
 @GRAMMAR.edit("predicate", "can't (take this action | use this action) again until the start of its next turn")
 def _once_a_round(draft: Draft) -> None:
     require(draft.subject == "self")
-    draft.keys["once"] = True
+    spent = f"{draft.context.feature.lower()[:100]} used"
+    draft.keys["only"] = [*draft.keys.get("only", ()), f"not self has {spent}"]
+    draft.steps.append({"apply": spent, "until": "turn-start", "quiet": True, "to": "self"})
 
 
 # Invisibility

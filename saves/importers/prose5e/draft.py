@@ -9,6 +9,7 @@ from saves.importers.prose5e.grammar import Context
 Steps = list[Record]
 ENDINGS = ("lasts", "until", "repeat", "ends_on", "escape")
 HOLDS = ("grappled", "swallowed", "engulfed", "attached")
+_WITH_A_HOLD = ("restrained", "blinded", "suffocating", "")
 _BRANCHES = ("do", "hit", "fail", "success")
 
 
@@ -28,6 +29,7 @@ class Lasting:
         self.step, self.among, self.save, self.sentence = step, among, save, sentence
         self.follows: Lasting | None = None  # it lasts only as long as that one does
         self.has_end = False
+        self.needs_meaning = False  # its name is the feature's own, so a later sentence must say what it does
 
     def is_called(self, name: str) -> bool:
         return name in (self.step["apply"], self.step.get("kind"), *self.step.get("along", ()))
@@ -173,7 +175,7 @@ class Draft:
     def _join_open(self) -> None:
         waiting = [lasting for lasting in self.open if lasting.among is self.open[-1].among]
         if waiting[0].step["apply"] in HOLDS:
-            require(all(lasting.step["apply"] in ("restrained", "blinded", "suffocating", "") for lasting in waiting[1:]))
+            require(all(lasting.step["apply"] in _WITH_A_HOLD for lasting in waiting[1:]))
         elif any(lasting.step["apply"] in HOLDS for lasting in waiting):
             return
         # "In addition, ..." goes on with what the sentence before began.
@@ -191,7 +193,7 @@ class Draft:
 
     def _merge(self, holder: Lasting, other: Lasting) -> None:
         step = other.step
-        require(not step.keys() & {*ENDINGS, "stacks"})
+        require(not step.keys() & {*ENDINGS, "stacks"} and not other.needs_meaning)
         other.among[:] = [kept for kept in other.among if kept is not step]
         self.lastings.remove(other)
         names = [name for name in (step["apply"], *step.get("along", ())) if name]
@@ -204,9 +206,14 @@ class Draft:
         for key, items in step.get("effect", {}).items():
             holder.add(key, items)
 
-    def endless(self) -> list[Lasting]:
-        """Modifiers and triggers of which nothing said how long they last."""
-        return [lasting for lasting in self.lastings if not lasting.step["apply"] and not lasting.has_end]
+    def unfinished(self) -> list[Lasting]:
+        """Modifiers and triggers of which nothing said how long they last, and new states that nothing explained."""
+        return [
+            lasting
+            for lasting in self.lastings
+            if (not lasting.step["apply"] and not lasting.has_end)
+            or (lasting.needs_meaning and not lasting.step.keys() & {"along", "effect"})
+        ]
 
     def finished(self) -> Steps:
         for lasting in self.lastings:

@@ -1,7 +1,7 @@
 """How long something lasts, and the sentences that say how it ends."""
 
 from rules.core.readers import Record
-from saves.importers.prose5e.draft import HOLDS, Draft, Lasting, require
+from saves.importers.prose5e.draft import HOLDS, Draft, Edit, Lasting, require
 from saves.importers.prose5e.grammar import GRAMMAR
 
 GRAMMAR.table("edge", {"[the] start": "start", "[the] end": "end"})
@@ -43,10 +43,10 @@ GRAMMAR.phrases("beside", "within 5 feet [of <them>] | adjacent to <them>")
 GRAMMAR.phrases("by_check", "with | by (succeeding on | make) | and (succeed on | make)")
 GRAMMAR.phrases(
     "undo",
-    "(wake | awaken | rouse) <them> [up] | (shake | slap | shake or slap) <them> (awake | out of <label> | out of its <word>)",
-    "(douse | extinguish | smother | put out) (the (fire | flame) | it | itself)",
-    "(stanch | staunch | close | bind) the (wound | bleeding)",
-    "(free | release) (<them> | itself) [from the <label>] | break free | escape [from] [the <label>]",
+    "(wake | awaken | rouse) <them> [up] | end the (effect | ongoing damage) | soothe the <label> | (shake | slap | shake or slap) <them> (awake | out of <label> | out of its <word>)",
+    "(douse | extinguish | smother | put out) (the (fire | flame) [on <them>] | it | itself)",
+    "(stanch | staunch | close | bind | stop) the (wound | bleeding)",
+    "(free | release) (<them> | itself | itself or another [creature] [<beside>]) [from the <label>] | break free | escape [from] [the <label>]",
     "(remove | detach | break | pull out | pull off | scrape off | wipe off | wipe away | wash off) (the <label> | <self>)",
 )
 GRAMMAR.phrases(
@@ -65,7 +65,11 @@ GRAMMAR.table(
         "<self> (die | be destroyed | be killed)": {"ends_on": ["source-death"]},
         "<self> (be incapacitated [or die] | die or be incapacitated)": {"ends_on": ["source-down", "source-death"]},
         "<them> (receive magical healing | regain [any] hp | be magically healed)": {"ends_on": ["healed"]},
-        "[<me>] <other_plane> | <them> <a_rest>": {},
+        "[<me> | until <me>] <other_plane> | <them> <a_rest> [after the <ailment> be <cured>]": {},
+        "the (disease | curse) end": {},
+        # The GM can always end it.
+        "[<self>] (end (it | the effect) as a bonus action | (take | use) a bonus action to end (it | the effect))": {},
+        "<them> (suffer any harm | be harmed)": {"ends_on": ["damaged"]},
         "[(<them> | the disease | the curse | the poison) be] <cured> [(by | with) (<remedy> | magic)]": {},
         "magic such as <remedy> remove the <word>": {},
     },
@@ -107,6 +111,8 @@ GRAMMAR.table(
         "paralysis": "paralyzed",
         "petrification": "petrified",
         "blindness": "blinded",
+        "deafness": "deafened",
+        "sleep | unconsciousness": "unconscious",
         "charm": "charmed",
         "fear": "frightened",
         "effect | condition": "",
@@ -120,6 +126,7 @@ GRAMMAR.table(
     "until (this | the) {name:ailment} (end | be <cured>)",
     "(while | as long as | for as long as) [<them> (be | remain)] {name:state} [<this_way>]",
     "while <them> have the {name:state} condition",
+    "while the {name:ailment} (last | persist | remain [in effect])",
 )
 def _condition_named(name: str) -> str:
     return name
@@ -131,6 +138,7 @@ GRAMMAR.table(
         "for the [same] duration | during this time": "",
         "while [<self> be] attached [to <them>] [<this_way>]": "attached",
         "while [<self> be] grappling <them>": "grappled",
+        "while affected by this ongoing damage": "burning",
     },
 )
 
@@ -154,13 +162,16 @@ def _lasts(draft: Draft, name: str, span: Record | None = None, duration: str = 
 @GRAMMAR.edit(
     "statement",
     "(this | the) {name:ailment} [also] (end | close) [early] [(for | on) <them>] {endings:events/}",
+    "the <label> [also] (fall | pop) out [of the wound] {endings:events/}",
 )
+@GRAMMAR.edit("statement", "{endings:events/} the {name:ailment} end")
 @GRAMMAR.edit("predicate", "which end early {endings:events/}")
 def _ends_if(draft: Draft, endings: list[Record], name: str = "") -> None:
     is_relative = bool(draft.open) and not name
     lasting = draft.open[-1] if is_relative else draft.find(name)
     if is_relative and draft.holder:
         draft.follow(draft.holder, lasting)
+    require(not lasting.step.get("along") or not name or lasting.step["apply"] == name or "kind" in lasting.step)
     for ending in endings:
         end(draft, lasting, ending)
 
@@ -172,7 +183,20 @@ def _wakes(draft: Draft, endings: list[Record]) -> None:
         end(draft, lasting, ending)
 
 
-@GRAMMAR.edit("statement", "(another | a) creature can <its_action> to (shake <them> awake | wake <them> [up])")
+@GRAMMAR.edit("predicate", "{outcome} for the same duration or {span}")
+def _no_longer_than(draft: Draft, outcome: Edit, span: Record) -> None:
+    holder = draft.find()
+    outcome(draft)
+    require(len(draft.open) == 1)
+    draft.follow(holder, draft.open[0])
+    end(draft, draft.open[0], span)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "(another | a) creature can <its_action> to (shake <them> awake | wake <them> [up]) "
+    "[and end its unconsciousness but not the poisoning]",
+)
 def _is_woken(draft: Draft) -> None:
     end(draft, draft.apart("unconscious"), {"escape": "action"})
 
@@ -199,6 +223,7 @@ def _is_freed(draft: Draft, check: str = "action") -> None:
 GRAMMAR.phrases(
     "ending_it",
     "ending (the | this) [<state>] (effect | condition | <ailment>) [on itself | on it | for itself] [early] <on_success>",
+    "regaining consciousness <on_success>",
 )
 GRAMMAR.phrases("on_success", "(on | with) a (success | successful (save | one)) | if it succeed")
 GRAMMAR.phrases("repeats", "[can | must] [also] repeat <the_save>")
@@ -221,6 +246,7 @@ GRAMMAR.table(
     "ticks",
     {
         "(each time | whenever) <self> or <my> (ally | companion) do anything harmful to <them>": ["damaged"],
+        "if <them> suffer any harm or receive a suicidal command": ["damaged"],
     },
 )
 
@@ -258,7 +284,7 @@ def _repeats_or_suffers(draft: Draft, ticks: list[str], damage: str) -> None:
     "predicate",
     "<repeats> at the end of its next turn [if it be still <state>] [<ending_it>]",
     "<repeats> at the end of its next turn be {worse:standard} on a failure or <ending_it>",
-    "at which point it repeat the save",
+    "(at which point | when) it repeat the save",
 )
 def _saves_once_more(draft: Draft, worse: str = "") -> None:
     """The first condition ends either way, and a second failure gives a worse one."""
@@ -285,3 +311,24 @@ def _success_ends_it(draft: Draft) -> None:
 @GRAMMAR.edit("statement", "after {duration} (it | the target) (succeed automatically | automatically succeed)")
 def _succeeds_at_last(draft: Draft, duration: str) -> None:
     end(draft, draft.find(), {"lasts": duration})
+
+
+@GRAMMAR.edit("predicate", "can make {save} {ticks} <ending_it>")
+def _saves_again(draft: Draft, save: Record, ticks: list[str]) -> None:
+    lasting = draft.find()
+    lasting.add("triggers", [{"on": ticks, "do": [save | {"success": [{"remove": "this"}]}]}])
+    end(draft, lasting, {})
+
+
+@GRAMMAR.edit("statement", "<me> can have only one <one> {name:state} at a time")
+def _one_at_a_time(draft: Draft, name: str) -> None:
+    lasting = draft.find(name)
+    require(name not in HOLDS)
+    ended = {"remove": name, "mine": True, "to": "within 9999"}
+    lasting.among.insert(lasting.among.index(lasting.step), ended)
+    draft.keys["one_at_a_time"] = True
+
+
+@GRAMMAR.edit("statement", "if <me> <word> another the effect on the previous <one> end")
+def _ends_the_earlier(draft: Draft) -> None:
+    require(draft.keys.get("one_at_a_time"))

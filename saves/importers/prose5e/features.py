@@ -52,8 +52,15 @@ def attack(figures: Record, usage: str, text: str, context: Context) -> Action:
     return Action(_worded(entry, text, read.unread), read.effects)
 
 
+def _is_for_the_held(read: Feature) -> bool:
+    """ "Each creature grappled by it" is linked to it."""
+    return "has-mine grappled" in read.keys.get("only", ()) and not read.keys.keys() & {"targets", "within"}
+
+
 def _aim(read: Feature) -> Record:
     keys = dict(read.keys)
+    if _is_for_the_held(read):
+        keys["within"] = 10
     if "radius" in keys and keys.get("point"):
         keys["area"] = f"sphere {keys['radius']}"
     elif "radius" in keys:
@@ -67,8 +74,8 @@ def _aim(read: Feature) -> Record:
 
 def _hurts_nobody_named(read: Feature) -> bool:
     """Without a target, an ability acts on its user."""
-    is_aimed = read.keys.keys() & {"area", "radius", "within", "targets"} or read.keys.get("only")
-    return not is_aimed and any(step.keys() & {"save", "damage", "apply", "do"} and "to" not in step for step in read.steps)
+    is_aimed = read.keys.keys() & {"area", "radius", "within", "targets"}
+    return not (is_aimed or _is_for_the_held(read)) and any(step.keys() & {"save", "damage", "apply", "do"} and "to" not in step for step in read.steps)
 
 
 def ability(usage: str, text: str, context: Context) -> Action:
@@ -77,8 +84,6 @@ def ability(usage: str, text: str, context: Context) -> Action:
     if not read.steps or _hurts_nobody_named(read):
         return Action(_worded(entry, text, [text]), [])
     entry |= _aim(read) | {"do": read.steps}
-    if read.keys.get("once"):
-        entry["once"] = True
     if re.search(r"\bmagic(?:al|ally)?\b(?! such| removes)|магич", re.sub(r"(?:other|similar) magic", "", text)):
         entry["magical"] = True
     return Action(_worded(entry, text, read.unread), read.effects)

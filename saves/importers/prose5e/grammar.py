@@ -21,6 +21,8 @@ class Context(NamedTuple):
     feature: str = ""
     attacks: tuple[str, ...] = ()
     abilities: tuple[str, ...] = ()
+    aliases: str = ""  # other words by which its stat block calls the creature
+    perception: int = 0
 
     @property
     def names(self) -> tuple[str, ...]:

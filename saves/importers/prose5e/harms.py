@@ -26,7 +26,17 @@ def take_damage(draft: Draft, damage: str) -> None:
         draft.add({"damage": damage})
 
 
-GRAMMAR.phrases("away", "[straight | directly] (away | back | backward) [from <me>] | in a random direction")
+@GRAMMAR.edit("clause", "(the | this) attack deal a (extra | additional) {damage}")
+def _deals_extra(draft: Draft, damage: str) -> None:
+    draft.subject = "target"
+    if draft.is_adrift and draft.is_attack:
+        draft.go_to(draft.here)
+    draft.add({"damage": damage})
+
+
+GRAMMAR.phrases(
+    "away", "[straight | directly] (away | back | backward) [from <me>] [in a straight line] | in a random direction"
+)
 
 
 @GRAMMAR.edit(
@@ -69,7 +79,7 @@ def _is_exhausted(draft: Draft) -> None:
     draft.add({"apply": "exhaustion", "stacks": True, "lasts": "always"})
 
 
-GRAMMAR.table("fate", {"die | be (killed | slain)": "die", "(drop | be reduced) to 0 hp": "drop", "be stable": "stable"})
+GRAMMAR.table("fate", {"die | be (killed | slain)": "die", "(drop | be reduced) to 0 hp": "drop", "be [made] stable": "stable"})
 
 
 @GRAMMAR.edit("outcome", "{fate}")
@@ -126,14 +136,14 @@ def _is_drained(draft: Draft, share: str = "", amount: str = "") -> None:
 )
 def _is_weakened(draft: Draft, ability: str, amount: str) -> None:
     _is_harm(draft)
-    draft.keys["drained"] = ""
+    draft.keys |= {"drained": "", "score": ability}
     draft.add({"drain": amount, "score": ability})
 
 
-@GRAMMAR.edit("statement", "<them> die if this [effect | attack] reduce (its | that) {ability} [score] to 0")
-def _dies_of_weakness(draft: Draft, ability: str) -> None:
-    require("drained" in draft.keys)
-    draft.steps.append({"fate": "die", "when": [f"score-at-most {ability} 0"]})
+@GRAMMAR.edit("statement", "<them> die if this [effect | attack] reduce (its <ability> [score] | that score) to 0")
+def _dies_of_weakness(draft: Draft) -> None:
+    require("score" in draft.keys)
+    draft.steps.append({"fate": "die", "when": [f"score-at-most {draft.keys['score']} 0"]})
 
 
 @GRAMMAR.edit(
@@ -145,7 +155,7 @@ def _dies_of_weakness(draft: Draft, ability: str) -> None:
     "if <their> hp maximum (drop | be reduced) to 0 [as a result of this disease | by this effect] <them> die",
 )
 def _as_the_rules_have_it(draft: Draft) -> None:
-    require("drained" in draft.keys or any("kind" in lasting.step for lasting in draft.lastings))
+    require("drained" in draft.keys or draft.lastings)
 
 
 GRAMMAR.table("gain", {"regain": "heal", "gain": "temp"})
@@ -186,7 +196,7 @@ def _is_cleansed(draft: Draft) -> None:
 GRAMMAR.phrases("that_damage", "(this | the) (<kind> damage | damage | attack | poison | effect)")
 
 
-@GRAMMAR.edit("frame", "if <that_damage> reduce <them> to 0 hp")
+@GRAMMAR.edit("frame", "if <that_damage> reduce <them> to 0 hp", "if <them> be reduced to 0 hp by <that_damage>")
 @GRAMMAR.edit("subject", "a <one> reduced to 0 hp by (<that_damage> | <self>)")
 def _if_dropped(draft: Draft) -> None:
     """After a save's damage, it must be that damage that dropped the target, and not the blow before it."""
@@ -202,11 +212,3 @@ def _if_dropped(draft: Draft) -> None:
     draft.branch = None
 
 
-@GRAMMAR.edit(
-    "clause",
-    "(nonmagical armor worn by the target be partly dissolved | its armor be partly corroded) "
-    "and take a permanent and cumulative -1 penalty to the ac it offer",
-)
-def _armor_corrodes(draft: Draft) -> None:
-    effect = {"modifiers": [{"to": "ac", "add": -1}]}
-    draft.add({"apply": "corroded armor", "stacks": True, "lasts": "always", "effect": effect})

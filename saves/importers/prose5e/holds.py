@@ -20,6 +20,12 @@ def _is_grappled(draft: Draft, dc: int, limbs: int = 0, *, all_limbs: bool = Fal
         _limit(lasting, limbs or 1)
 
 
+@GRAMMAR.edit("outcome", "be grappled if {tests:facts} escape dc {dc:number}")
+def _is_grappled_if(draft: Draft, tests: Tests, dc: int) -> None:
+    _is_grappled(draft, dc)
+    draft.open[-1].step["when"] = list(tests)
+
+
 @GRAMMAR.edit("outcome", "be grappled and {name:standard} escape dc {dc:number}")
 def _is_grappled_and(draft: Draft, name: str, dc: int) -> None:
     _is_grappled(draft, dc)
@@ -32,7 +38,7 @@ def _limit(lasting: Lasting, most: int) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "<me> have {most:number} <label> each of which can grapple [only] (one | a single) <one> [at a time]",
+    "<me> have {most:number} <label> each [of which] can grapple [only] (one | a single) <one> [at a time]",
     "<me> can (grapple | have) [only | up to | no more than] {most:number} <one> [grappled] [at (a | one) time | at once]",
     "<me> can only grapple {most:number} <one> at a time",
 )
@@ -69,15 +75,34 @@ GRAMMAR.phrases("someone_else", "(another | a different | other | any other) <on
 
 @GRAMMAR.edit(
     "outcome",
-    "can't (<own_name> | bite | constrict | grapple | smother) <someone_else>",
+    "can't (<own_name> | bite | constrict | grapple | smother | grab) <someone_else>",
     "can't (use | make | attack with) <this_attack> (on | against) <someone_else>",
     "can't attack <someone_else> with <this_attack>",
-    "can (<own_name> | make this attack | attack) only [against] <them>",
-    "can attack no other creature except the target",
+    "can (<own_name> | make this attack) only [against] <them>",
 )
 def _keeps_to_it(draft: Draft) -> None:
+    _forbid(draft, ["self holding-at-least 1", "not held"])
+
+
+def _forbid(draft: Draft, when: Tests) -> None:
     _hold(draft)
-    _modify_attack(draft, "none", ["self holding-at-least 1", "not held"])
+    if draft.is_attack:
+        _modify_attack(draft, "none", when)
+    else:
+        draft.keys["only"] = [*draft.keys.get("only", ()), "not self holding-at-least 1"]
+
+
+@GRAMMAR.edit("outcome", "can't attack <someone_else> | can attack (only | no other creature except) the target")
+def _attacks_no_other(draft: Draft) -> None:
+    _hold(draft)
+    modifier = {"to": "attack", "gives": "none", "when": ["self holding-at-least 1", "not held"]}
+    draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
+
+
+@GRAMMAR.edit("outcome", "can't (make | use) <this_attack> | can't take this action")
+def _is_occupied(draft: Draft) -> None:
+    require(draft.holder)
+    _forbid(draft, ["self holding-at-least 1"])
 
 
 @GRAMMAR.edit("outcome", "can't use (the same | that) <label> (on | against) <someone_else>")
@@ -92,6 +117,7 @@ def _hits_it(draft: Draft) -> None:
 
 
 @GRAMMAR.edit("predicate", "have advantage on (the attack roll | attack roll to do so | its attack roll)")
+@GRAMMAR.edit("predicate", "have advantage on <own_name> attack [roll] against <them>")
 def _has_the_better(draft: Draft) -> None:
     _hold(draft)
     _modify_attack(draft, "advantage", ["held"])
@@ -149,8 +175,8 @@ def _swallows(draft: Draft) -> None:
 @GRAMMAR.edit("clause", "the (grapple | grappled condition) end")
 @GRAMMAR.edit(
     "outcome",
-    "have total cover (against | from) attack and other effect [from | originating] outside [of] <me>",
-    "be no-longer grappled",
+    "have total cover (against | from) attack [and [other] effect] [from | originating [from]] outside [of] <me>",
+    "[be] no-longer grappled",
 )
 def _as_swallowed(draft: Draft) -> None:
     draft.find("swallowed")
@@ -188,3 +214,5 @@ def _regurgitates(draft: Draft, amount: int, save: Record) -> None:
     require(save["save"] == "con")
     step = {"special": "regurgitate", "amount": amount, "dc": save["dc"]}
     draft.effects.append({"name": draft.context.feature, "triggers": [{"on": "any-turn-end", "do": [step]}]})
+
+

@@ -17,6 +17,12 @@ _GESTURES = """
     shine pulse erupt explode burst extend swirl channel draw reveal display show assault bombard barrage flood
     invoke command blow sneeze cough burp eject scatter shower pelt twist flick crack rear swipe slash vent
     inhale puff pour gather surround shed crackle vibrate drain tear rip squeeze crush overwhelm
+    lower grab kick thrum brighten darken purr terrify perform buffet deliver babble caw snort tap bump slap wrench
+    convulse tighten dance dim share rant transmit condense sway stir churn rumble paw streak spring emanate appear
+    billow rain weave trace wield brandish swat smack ram batter constrict coil wrap entangle ensnare splash sling
+    stab spout gush disgorge regurgitate retch cloak shroud bathe infuse imbue fan flutter ring toll drum strum
+    squawk squeal chitter chirp bray bleat whistle groan sigh weep sob yell yowl snarl taunt mock insult demand
+    implant plant probe pierce assail afflict inflict ignite beckon unfurl bare lift extrude rearrange
 """
 _GESTURE_STEMS = frozenset(map(stem, _GESTURES.split()))
 
@@ -56,7 +62,9 @@ def _described(keys: Record) -> Record:
 @GRAMMAR.edit(
     "opening",
     "[(while | if) [<me> be] {where}] <me> [can] [<adverb>] {gesture} [{aims:aimed+}] [<prose>] [<proviso_of_use>]",
+    "<self> use its action to {gesture} [{aims:aimed+}] [<prose>]",
     "[{aims:aimed+}] [<prose>] {gesture} [<prose>]",
+    "<prose> {gesture} {aims:aimed+} [<prose>]",
 )
 def _opens(draft: Draft, gesture: str, aims: list[Record] | None = None, where: Tests | None = None) -> None:
     require(not draft.steps and not draft.is_attack)
@@ -66,6 +74,16 @@ def _opens(draft: Draft, gesture: str, aims: list[Record] | None = None, where: 
         aim(draft, {"only": where})
     if gesture in ("touch", "kiss") and "targets" in draft.keys:
         draft.keys.setdefault("range", "touch")
+
+
+@GRAMMAR.edit("opening", "<self> [magically] create {count:number} <label> each of which can strike {targets}")
+def _strikes_several(draft: Draft, count: int, targets: Record) -> None:
+    aim(draft, targets | {"targets": count})
+
+
+@GRAMMAR.edit("opening", "<self> {gesture} [<prose>] itself or {targets}")
+def _itself_or_another(draft: Draft, gesture: str, targets: Record) -> None:
+    _opens(draft, gesture, [targets])
 
 
 GRAMMAR.table("where", {"underwater | in water": ["self in water|running_water"]})

@@ -105,8 +105,8 @@ class _Reader:
 
     def unsound(self) -> set[int]:
         """The sentences that were understood, but that cannot be played as the others stand."""
-        if endless := self.draft.endless():
-            return {lasting.sentence for lasting in endless}
+        if unfinished := self.draft.unfinished():
+            return {lasting.sentence for lasting in unfinished}
         unread = [index for index in range(len(self.english)) if index not in self.edits]
         is_overruled = any(re.search(_OVERRULES, self.english[index], re.I) for index in unread)
         if (is_overruled and self.draft.steps) or _has_idle_save(self.draft.steps):

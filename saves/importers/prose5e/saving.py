@@ -6,7 +6,7 @@ from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests, negated
 
-GRAMMAR.phrases("must_save", "must [also | then | each] (succeed [on | at] | make [on]) | make | succeed on")
+GRAMMAR.phrases("must_save", "must [also | then | each] (succeed [on | at] | make [on]) | make | succeed on | must attempt")
 GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | if it fail [the save]")
 GRAMMAR.phrases("half", "[only] half (as much | the | that | of the) [<kind>] damage | [only] half [as much | damage]")
 
@@ -52,6 +52,7 @@ def _saves_taking(draft: Draft, save: Record, outcomes: list[Edit], *, halved: b
     if halved:
         require("damage" in step)
         step["half"] = True
+    draft.go_to(draft.save_among)
     draft.is_adrift = True
 
 
@@ -59,6 +60,18 @@ def _saves_taking(draft: Draft, save: Record, outcomes: list[Edit], *, halved: b
 def _takes_or_half(draft: Draft, damage: str, save: Record) -> None:
     begin_save(draft, save | {"damage": damage, "half": True})
     draft.is_adrift = True
+
+
+@GRAMMAR.edit("sentence", "{subject} {outcomes:predicate+} {save} {relief}")
+def _unless_it_saves(draft: Draft, subject: Edit, outcomes: list[Edit], save: Record, relief: str) -> None:
+    """ "... takes 2d6 fire damage and is blinded; a successful save halves the damage and negates the blindness"."""
+    subject(draft)
+    _saves_taking(draft, save, outcomes, halved=True)
+    require(bool(current_save(draft)["fail"]) == (relief == "and the rest"))
+
+
+GRAMMAR.phrases("halves", "(halve the damage | reduce [the] damage (by | to) half)")
+GRAMMAR.table("relief", {"<halves>": "damage", "<halves> and (negate | prevent) [the] <word>": "and the rest"})
 
 
 @GRAMMAR.edit("statement", "{ability} save dc {dc:number} [{targets}] [<room>]")
@@ -73,14 +86,14 @@ def _heading(draft: Draft, ability: str, dc: int, targets: Record | None = None)
 GRAMMAR.phrases("room", "<me> can have (only | up to) <number> creature swallowed at a time")
 
 
-@GRAMMAR.edit("predicate", "be subjected to the following effect")
+@GRAMMAR.edit("predicate", "be subjected to the following effect | must make the following save")
 def _leads_on(draft: Draft) -> None:
     draft.branch = draft.here
 
 
 GRAMMAR.phrases("fails", "(fail | failed) [<the_save>]")
-GRAMMAR.phrases("succeeds", "succeed [on <the_save>] | successfully save [against the effect] | save successfully")
-GRAMMAR.phrases("saver", "(a | any | each) <one> (that | who) | (<one> | those) (that | who)")
+GRAMMAR.phrases("succeeds", "succeed [on <the_save>] | make (<the_save> | a successful save) | successfully save [against <this_feature>] | save successfully")
+GRAMMAR.phrases("saver", "(a | any | each) <one> (that | who) | (<one> | those | anyone) (that | who)")
 GRAMMAR.phrases("if_failed", "<on_failure> | if <them> <fails> | if (the | <their>) save fail | [first] failure")
 GRAMMAR.phrases(
     "if_saved",
@@ -146,13 +159,14 @@ def _takes_half(draft: Draft) -> None:
     save["half"] = True
 
 
-GRAMMAR.phrases("spared_of", "[be] [knocked] <state> | pushed [back | away] | pulled | moved | flung [away] | <word> <state>")
+GRAMMAR.phrases("rolls_worse", "disadvantage [<rolls+>] | a level of exhaustion | its <speed> (halved | reduced)")
+GRAMMAR.phrases("spared_of", "[be] [knocked] <state> | pushed [back | away] | pulled | moved | flung [away] | slowed | knocked back")
 
 
 @GRAMMAR.edit(
     "predicate",
     "isn't <spared_of/> | doesn't (suffer | gain) [a level of] exhaustion | doesn't (fall prone | catch fire | ignite)",
-    "(suffer | take) no (other | additional | further) effect | doesn't be <spared_of/>",
+    "(suffer | take) no (other | additional | further) effect | doesn't (have | suffer | gain) <rolls_worse> | doesn't be <spared_of/>",
     "its (speed | hp maximum) isn't (reduced | halved)",
 )
 def _is_spared(draft: Draft) -> None:
@@ -161,7 +175,7 @@ def _is_spared(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "{targets} (have disadvantage on <the_save> | make <the_save> with disadvantage)",
+    "({targets} | {targets:plain_targets}) (have disadvantage on <the_save> | make <the_save> with disadvantage)",
     "<them> have disadvantage on <the_save> if {tests:facts}",
     "if {tests:facts} <them> (have disadvantage on <the_save> | make <the_save> with disadvantage)",
 )
@@ -177,11 +191,15 @@ def _with_disadvantage(draft: Draft, targets: Record | None = None, tests: Tests
 GRAMMAR.phrases(
     "this_feature",
     "(<self> | this | the | that | its) [particular] [<self>] (<own_name> | <label> | effect | attack | action) [ability]",
-    "it | <own_name> | the <own_name> of all <prose> [but not <prose>]",
+    "it | <own_name> | the <own_name> of [all] <prose> [but not <prose>]",
 )
 
 
-@GRAMMAR.edit("predicate", "be [then] immune to <this_feature> for [the next] {duration}")
+@GRAMMAR.edit(
+    "predicate",
+    "be [then] immune to <this_feature> for [the next] {duration}",
+    "can't be (affected by <this_feature> | <state> <this_way> [by <self>]) [again] for [the next] {duration}",
+)
 def _is_immune(draft: Draft, duration: str) -> None:
     require(draft.save and draft.subject == "target")
     draft.add({"spare": duration})
@@ -196,3 +214,19 @@ def _is_immune(draft: Draft, duration: str) -> None:
 def _is_immune_either_way(draft: Draft, duration: str) -> None:
     current_save(draft)["success"].append({"spare": duration})
     draft.find().add("triggers", [{"on": "ends", "do": [{"spare": duration}]}])
+
+
+@GRAMMAR.edit(
+    "statement",
+    "({targets} | {targets:plain_targets}) (be immune to | be unaffected by | isn't affected by) <this_feature>",
+    "<this_feature> (have no effect on | doesn't affect) {targets:plain_targets}",
+)
+def _passes_over(draft: Draft, targets: Record) -> None:
+    require(targets.keys() <= {"only", "targets"} and len(targets["only"]) == 1)
+    save = current_save(draft)
+    save["when"] = [*save.get("when", ()), negated(targets["only"][0])]
+
+
+@GRAMMAR.value("plain_targets", "{tests:being}")
+def _any_such(tests: Tests) -> Record:
+    return {"only": tests}

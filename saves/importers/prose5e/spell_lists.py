@@ -4,7 +4,7 @@ import re
 
 from rules.core.readers import Record
 
-_HEADING = r"(?i)(cantrips? \(at will\)|at will|[1-9]\w\w level \([0-9] slots?\)|[0-9]/day(?: each)?) ?:"
+_HEADING = r"(?i)(cantrips? \(at will\)|at[ -]will|[1-9]\w\w level \([0-9] slots?\)|[0-9] ?/ ?day(?: each)?) ?:"
 _FACTS = {
     "spell_dc": r"save DC ([0-9]{1,2})",
     "spell_attack": r"([+-][0-9]{1,2}) to hit",

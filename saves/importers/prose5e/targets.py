@@ -2,9 +2,12 @@
 
 from rules.core.fight import SIZES
 from rules.core.readers import Record
-from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
+from saves.importers.prose5e.terms import CONDITIONS
 
 Tests = list[str]
+# Grappled, incapacitated, restrained or willing: only a charmed creature is taken to be willing.
+HELPLESS = "has grappled|incapacitated|restrained|paralyzed|stunned|unconscious|petrified|charmed"
 
 
 def negated(test: str) -> str:
@@ -65,17 +68,28 @@ def _at_least(size: str) -> Tests | None:
     return [f"not size-at-most {list(SIZES)[rank - 1]}"] if rank else None
 
 
-@GRAMMAR.value("adjective", "{states:state/}")
-@GRAMMAR.value("quality", "have the {states:state/} condition")
+@GRAMMAR.value("adjective", "{states:known_state/}")
+@GRAMMAR.value("quality", "have the {states:known_state/} condition")
 def _in_state(states: list[str]) -> Tests:
     return [f"has {'|'.join(states)}"]
 
 
-@GRAMMAR.value("adjective", "non {types:type/}")
+@GRAMMAR.value("known_state", "{name:state}")
+def _known(name: str) -> str | None:
+    return name if name in (*CONDITIONS, "grappled", "curse", "disease", "surprised") else None
+
+
+@GRAMMAR.value("adjective", "non {types:type/}", "non {types:kin/}")
 @GRAMMAR.value("quality", "(isn't | be neither) {types:a_type/}")
 @GRAMMAR.value("being_but", "other than {types:a_type/}")
 def _not_of_type(types: list[str]) -> Tests:
     return [f"not is {'|'.join(types)}"]
+
+
+@GRAMMAR.scanner
+def _kin(sentence: Sentence, at: int) -> Meanings:
+    """Its own kind, as in "each non-gnoll creature"."""
+    return {at + 1: sentence.word(at)} if sentence.word(at) in sentence.context.who.lower().split() else {}
 
 
 @GRAMMAR.value("a_type", "[nor] [a] {name:type}")
@@ -84,7 +98,7 @@ def _a_type(name: str) -> str:
 
 
 GRAMMAR.table("adjective", {"living": ["not is undead|construct"], "bloodied": ["bloodied"], "other": []})
-GRAMMAR.table("noun", {"creature | target | creature or object | creature or [a] flammable object": []})
+GRAMMAR.table("noun", {"creature | target [creature] | creature or object | creature or [a] flammable object [<loose>]": []})
 
 
 @GRAMMAR.value("noun", "{types:a_type/} [creature]", "{types:type+}")
@@ -97,7 +111,7 @@ def _being(noun: Tests, adjectives: list[Tests] | None = None, but: Tests | None
     return [*(test for tests in adjectives or () for test in tests), *noun, *(but or ())]
 
 
-@GRAMMAR.value("quality", "be [already] {tests:adjective}", "be [already] {tests:bond}")
+@GRAMMAR.value("quality", "(be | was) [already] {tests:adjective}", "(be | was) [already] {tests:bond}")
 @GRAMMAR.value("qualities", "{tests:bond}")
 def _same(tests: Tests) -> Tests:
     return tests
@@ -108,12 +122,13 @@ def _is_being(being: Tests, qualities: Tests | None = None) -> Tests:
     return [*being, *(qualities or ())]
 
 
+@GRAMMAR.value("qualities", "not {tests:bond}")
 @GRAMMAR.value("quality", "isn't [already] ({tests:adjective} | {tests:bond})")
 def _is_not(tests: Tests) -> Tests | None:
     return [negated(tests[0])] if len(tests) == 1 else None
 
 
-@GRAMMAR.value("bond", "{states:state/} by <me>")
+@GRAMMAR.value("bond", "{states:known_state/} by <me>")
 def _by_it(states: list[str]) -> Tests:
     return [f"has-mine {'|'.join(states)}"]
 
@@ -140,9 +155,12 @@ GRAMMAR.phrases("sensed", "<me> | (the | this | its | <self>) <label>")
 GRAMMAR.table(
     "quality",
     {
-        "(can | be able to) (see | view) <sensed> | see <sensed>": ["sees"],
+        "(can | be able to) (see | view) <sensed> | (see | view) <sensed>": ["sees"],
         "(can | be able to) hear [<sensed>] | hear <sensed>": ["can-hear"],
         "can see and hear <sensed>": ["sees", "can-hear"],
+        "be (willing or | willing or that) have the grappled incapacitated or restrained condition": [HELPLESS],
+        "be grappled by <me> incapacitated or restrained": [HELPLESS],
+        "can't see <me>": ["not sees"],
         "have 0 hp": ["hp-at-most 0"],
         "doesn't have all [of] its hp": ["hurt"],
         "be wearing [nonmagical] metal armor": ["wears-metal"],
@@ -168,12 +186,14 @@ GRAMMAR.table(
         "be (underwater | in water)": ["self in water|running_water"],
         "isn't incapacitated": ["self can-act"],
         "can see <them>": ["seen"],
-        "(move | moved) [at least] <number> feet straight toward <them> immediately before the (hit | attack)": [
+        "(score | scored) a critical hit": ["critical"],
+        "(move | moved) [at least] <number> feet [straight] toward <them> [immediately] before the (hit | attack)": [
             "charged"
         ],
     },
 )
 GRAMMAR.table("fact", {"the attack roll had advantage": ["advantage"]})
+GRAMMAR.table("fact", {"(the | this) attack (score | scored | be) a critical hit": ["critical"]})
 
 
 @GRAMMAR.value("own_state", "(doesn't [already] have | isn't already grappling) {most:number} [other] <one> [grappled]")
@@ -192,12 +212,13 @@ GRAMMAR.table(
     "limit",
     {
         "<in_sight>": {"only": ["seen"]},
+        "[that] <me> can sense | and each object <loose>": {},
         "of <my> (choice | choosing) | [that] <me> choose | hostile to <me>": {"affects": "foes"},
-        "[that be] aware of <me> | other than <self> | except <self>": {},
+        "[that be] aware of <me> | (other than | except) (<self> | itself)": {},
         "[that be] able to hear <sensed>": {"only": ["can-hear"]},
         "[that be] (in | within | inside | caught in) (that | the | this) <region> [of effect]": {"there": True},
         "[that be] in <my> space | [that be] (within | in) [<my>] reach | adjacent to <me>": {"feet": 5},
-        "[centered] (on | around) <me>": {},
+        "[centered] (on | around) <me> | including one behind barrier and around corner": {},
     },
 )
 GRAMMAR.phrases("region", "area | line | cone | cube | cloud | sphere | radius | cylinder | blast | affected area")
@@ -213,12 +234,17 @@ def _about_the_point(feet: int) -> Record:
     return {"radius": feet, "needs_point": True}
 
 
+@GRAMMAR.value("limit", "in {area} centered on that point")
+def _centred_there(area: Record) -> Record:
+    return area | {"needs_point": True}
+
+
 @GRAMMAR.value("limit", "within {feet:number} feet of {point}")
 def _about_a_point(feet: int, point: Record) -> Record:
     return {"radius": feet} | point
 
 
-@GRAMMAR.value("limit", "(in | within) {area} [centered on {point}]")
+@GRAMMAR.value("limit", "(in | within) {area} [(centered on | originating from) {point}]")
 def _in_area(area: Record, point: Record | None = None) -> Record:
     return area | (point or {})
 
@@ -228,7 +254,7 @@ def _limited_to(tests: Tests) -> Record:
     return {"only": tests}
 
 
-GRAMMAR.table("how_many", {"a single | a | another": 1, "each | every | all | any | one or more | any number of": 0})
+GRAMMAR.table("how_many", {"[a] single | a | another": 1, "each | every | all | any | one or more | any number of": 0})
 GRAMMAR.table("whom", {"enemy | foe | hostile creature": {"affects": "foes"}})
 GRAMMAR.table("whom", {"ally | (friendly | allied) creature": {"affects": "allies"}})
 GRAMMAR.value("whom", "{tests:being}")(_limited_to)

@@ -32,6 +32,9 @@ _RULE_WORDS = """
     obscuring terrain cover underwater ethereal disappear vanish last remain linger expend sacrifice drop one two three
     four five six half blind blinding deafen stun stunning paralyze asleep worn carried held holding end
 """
+_NOT_STATES = ("affected", "infected", "diseased", "bloodied", "wounded", "ignited", "grabbed", "subjected", "speed")
+_IDIOMS = {("one", "of"), ("all", "of"), ("each", "of"), ("those", "nearby"), ("nearby", "creature"), ("all", "around")}
+_IDIOMS |= {("then", "suddenly"), ("of", "those"), ("all", "direction"), ("every", "direction"), ("all", "its")}
 RULE_WORDS = frozenset(map(stem, (*_RULE_WORDS.split(), *CONDITIONS))) - {"blinding", "stunning"}
 
 
@@ -88,7 +91,9 @@ def _prose(sentence: Sentence, at: int) -> Meanings:
     found = {}
     for end in range(at, min(at + _LONGEST_DESCRIPTION, len(sentence.words))):
         word = sentence.word(end)
-        if not (word[0].isalpha() and word not in RULE_WORDS) and word not in _name_words(sentence.context.who):
+        is_idiom = (word, sentence.word(end + 1)) in _IDIOMS or (sentence.word(end - 1), word) in _IDIOMS
+        is_plain = word[0].isalpha() and word not in RULE_WORDS
+        if not (is_plain or is_idiom or word in _name_words(sentence.context.who)):
             break
         found[end + 1] = " ".join(sentence.written[at : end + 1])
     return found
@@ -115,7 +120,7 @@ def _self(sentence: Sentence, at: int) -> Meanings:
     """The creature whose stat block it is: "the dragon", "the sphinx" for an androsphinx, "the fiend", "Baba Yaga"."""
     if sentence.word(at) in ("she", "her"):
         return {at + 1: True}
-    name = _name_words(sentence.context.who)
+    name = _name_words(f"{sentence.context.who} {sentence.context.aliases}")
     start = at + 1 if sentence.word(at) in ("the", "this") else at
     if sentence.word(at) == "a" and name and sentence.word(at + 1) in name and sentence.word(at + 1) not in TYPES:
         start = at + 1
@@ -166,11 +171,11 @@ def _own_name(sentence: Sentence, at: int) -> Meanings:
 GRAMMAR.phrases("me", "<self> | it | itself")
 GRAMMAR.phrases("my", "its | <self>")
 GRAMMAR.phrases("one", "target [creature] | creature | victim | humanoid")
-GRAMMAR.phrases("them", "it | (the | that | a | this) [<state> | affected] <one>")
+GRAMMAR.phrases("them", "it | target | (the | that | a | this) [<state> | affected] <one>")
 GRAMMAR.phrases("their", "its | his or her | (the | that | a) [<state> | affected] <one>")
-GRAMMAR.phrases("the_save", "(the | this | that | its | a) [<ability>] save")
-GRAMMAR.phrases("this_way", "[in] this (way | manner) | by (<self> | it | this effect)")
-GRAMMAR.phrases("its_action", "(use | take | spend) (a | its) action")
+GRAMMAR.phrases("the_save", "(the | this | that | its | a) [<ability>] save [against (this | the) (effect | <own_name>)]")
+GRAMMAR.phrases("this_way", "[in] this (way | manner) | like this | by (<self> | it | this (effect | attack))")
+GRAMMAR.phrases("its_action", "(use | take | spend | using) (a | its) action")
 GRAMMAR.table(
     "state",
     {
@@ -185,7 +190,15 @@ GRAMMAR.table(
 )
 
 
-@GRAMMAR.value("state", "{name:standard}")
+@GRAMMAR.scanner
+def _coined(sentence: Sentence, at: int) -> Meanings:
+    """A state that the feature names and must then explain, such as "dazed"."""
+    word = sentence.word(at)
+    is_new = word.endswith("ed") and len(word) > 4 and word not in RULE_WORDS and word not in _NOT_STATES
+    return {at + 1: word} if is_new else {}
+
+
+@GRAMMAR.value("state", "{name:standard}", "{name:coined}")
 @GRAMMAR.value("condition", "{name:standard}")
 def _as_named(name: str) -> str:
     return name
@@ -195,7 +208,7 @@ GRAMMAR.table("condition", {"blind": "blinded", "deaf": "deafened", "asleep": "u
 GRAMMAR.table("condition", {"unable to breathe | at risk of suffocating | suffocating": "suffocating"})
 
 
-@GRAMMAR.value("damage_part", "{amount} [point of] {kind} [damage]", "{amount} damage")
+@GRAMMAR.value("damage_part", "{amount} [point of] [magical] {kind} [damage]", "{amount} damage")
 def _damage_part(amount: str, kind: str = "") -> str:
     return f"{amount} {kind}".strip()
 
@@ -212,7 +225,7 @@ def _duration(amount: str, unit: str) -> str | None:
 
 @GRAMMAR.value(
     "save",
-    "[a | another] [successful] dc {dc:number} {abilities:ability/} save [<their> choice] [against <peril>]",
+    "[a | another] [successful | separate] dc {dc:number} {abilities:ability/} save [<their> choice] [against <peril>]",
     "a [successful] {abilities:ability/} save dc {dc:number}",
 )
 def _save(dc: int, abilities: list[str]) -> Record:
@@ -222,6 +235,6 @@ def _save(dc: int, abilities: list[str]) -> Record:
 GRAMMAR.phrases("peril", "this (magic | effect) | disease | poison | be [magically] <standard>")
 
 
-@GRAMMAR.value("check", "[a] [successful] dc {dc:number} {ability} [athletics | medicine | acrobatics] [ability] check")
+@GRAMMAR.value("check", "[a] [successful] dc {dc:number} {ability} [athletics | medicine | acrobatics | athletics or dex acrobatics] [ability] check")
 def _check(dc: int, ability: str) -> str:
     return f"{ability} {dc}"

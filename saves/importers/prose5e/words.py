@@ -6,7 +6,6 @@ from functools import lru_cache
 _AVERAGE_AND_DICE = r"(?:[0-9]{1,4} ?)?\( ?([0-9]{1,3}d[0-9]{1,3})(?: ?([+-]) ?([0-9]{1,3}))? ?\)"
 _WORD = r"[0-9]{1,3}d[0-9]{1,3}(?:[+-][0-9]{1,3})?|(?<!\w)[+-][0-9]{1,3}|[0-9]{1,5}|[^\W\d_]+(?:'[^\W\d_]+)*|[%×]"
 _PAIRS = {
-    ("saving", "throw"): "save",
     ("hit", "point"): "hp",
     ("armor", "class"): "ac",
     ("be", "not"): "isn't",
@@ -21,6 +20,14 @@ _SPELLINGS = {
     "do": "does",
     "take": "taking",
     "make": "making",
+    "fall": "falling",
+    "gain": "gaining",
+    "suffer": "suffering",
+    "lose": "losing",
+    "repeat": "repeating",
+    "fly": "flies",
+    "breathe": "breathes breaths",
+    "focus": "focuses",
     "can": "may",
     "can't": "cannot cant",
     "isn't": "aren't isnt",
@@ -56,7 +63,7 @@ def stem(word: str) -> str:
     word = word.removesuffix("'s")
     if word in _STANDARD:
         return _STANDARD[word]
-    if len(word) < 4 or word.endswith("ss") or word == "this":
+    if len(word) < 4 or word.endswith(("ss", "us")) or word == "this":
         return word
     if word.endswith("ies"):
         return word[:-3] + "y"
@@ -70,7 +77,7 @@ def words_of(sentence: str) -> tuple[list[str], list[str]]:
     text = sentence.lower().replace("’", "'").replace("it's ", "it is ").replace("footwide", "foot wide")
     text = re.sub(_AVERAGE_AND_DICE, r" \1\2\3 ", text)
     text = re.sub(r"(d[0-9]{1,3}) ([+-]) (?=[0-9])", r"\1\2", text)
-    text = re.sub(r"(?<=[0-9])'", " feet ", text)
+    text = re.sub(r"(?<=[0-9])'", " feet ", text).replace("saving throws", "save").replace("saving throw", "save")
     stems: list[str] = []
     written: list[str] = []
     for word in re.findall(_WORD, text):
