@@ -1,7 +1,7 @@
 """A 5e monster in the terms that all its formats share, and the encounter entry that it becomes."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from attrs import Factory, define
@@ -109,15 +109,15 @@ def challenge(value: Any) -> str:
     return {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}.get(short, short)
 
 
-def _read_traits(monster: Monster, entry: Record) -> None:
+def _read_traits(monster: Monster, entry: Record, names: Sequence[str]) -> None:
     merge(entry, read_senses(monster.senses))
     if any(int(feet) >= 40 for feet in re.findall(r"[0-9]{1,4}", monster.speed)):
         merge(entry, {"traits": ["fast"]})
     who = entry["name"]
     for name, usage, text in parted(monster.traits):
-        merge(entry, spells_of(name, usage, text, who) or read_trait(name, usage, text, who))
+        merge(entry, spells_of(name, usage, text, who) or read_trait(name, usage, text, who, names=names))
     for name, usage, text in parted(monster.reactions):
-        merge(entry, read_trait(name, usage, text, who, time="reaction"))
+        merge(entry, read_trait(name, usage, text, who, time="reaction", names=names))
 
 
 def _read_bonus_actions(monster: Monster, entry: Record, block: Block) -> None:
@@ -126,7 +126,7 @@ def _read_bonus_actions(monster: Monster, entry: Record, block: Block) -> None:
         keys = spells_of(name, usage, text, entry["name"])
         if not keys:
             ability = block.ability(name, usage, text) | {"time": "bonus"}
-            trait = read_trait(name, usage, text, entry["name"], time="bonus") if "text" in ability else {}
+            trait = read_trait(name, usage, text, entry["name"], "bonus", block.names) if "text" in ability else {}
             is_played = trait and not any("text" in item for key in ("effects", "spells") for item in trait.get(key, ()))
             keys = trait if is_played else {"spells": [ability]}
         merge(entry, keys)
@@ -173,7 +173,7 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
     _read_bonus_actions(monster, entry, block)
     block.read_legendary(monster.legendary, monster.legendary_introduction)
     block.read_lair(monster.lair)
-    _read_traits(monster, entry)
+    _read_traits(monster, entry, block.names)
     entry["traits"] = list(dict.fromkeys(entry["traits"]))
     routines = [action for action in monster.actions if is_multiattack(action[0].partition("(")[0].strip(" .:"))]
     wording = [f"{normal(title).rstrip('.')}. {normal(text)}" for title, text in (*monster.traits, *routines)]

@@ -65,6 +65,7 @@ class Block:
             if name not in self.attacks and not is_multiattack(name) and not is_spellcasting(name):
                 abilities += [option for option, _ in features.options(text)] or [name]
         self.abilities = tuple(abilities)
+        self.names = (*self.attacks, *self.abilities)
         self.aliases = _aliases(" ".join(text for _, _, text in self.actions))
         wisdom = entry.get("abilities", {}).get("wis", 10)
         self.perception = entry.get("skills", {}).get("perception", (wisdom - 10) // 2)
@@ -123,7 +124,7 @@ class Block:
     def _legendary(self, name: str, usage: str, text: str) -> Record:
         cost = re.search(r"(?i)(?:costs?|стоит) ([1-9])|\b([1-9]) (?:action|действи)", usage)
         deed: Record = {"name": name, "cost": int(cost[1] or cost[2]) if cost else 1, "printed": text}
-        is_taken = name in (*self.attacks, *self.abilities)
+        is_taken = name in self.names
         own_name = f"{name} (Legendary)"[: readers.LONGEST_NAME] if is_taken else name
         ability = self.ability(name, usage, text)
         steps = ability.get("do", [])
@@ -132,7 +133,7 @@ class Block:
             return deed | left
         if not ability.keys() - {"name", "ability", "do", "text", "printed", "magical"}:
             named = steps[0].get("attack") or steps[0].get("use")
-            if len(steps) == 1 and len(steps[0]) == 1 and named in (*self.attacks, *self.abilities) and not left:
+            if len(steps) == 1 and len(steps[0]) == 1 and named in self.names and not left:
                 return deed | {"does": named}
             return deed | {"do": steps} | left
         merge(self.entry, {"spells": [ability | {"name": own_name, "time": "free"}]})
@@ -146,5 +147,5 @@ class Block:
 def _with_grapples(place: str | list[str], grapples: dict[str, str]) -> str | list[str]:
     """An attack that may grapple in place of its damage is two attacks, and either fills its place."""
     names = place if isinstance(place, list) else [place]
-    others = [grapples[name] for name in names if name in grapples]
+    others = [grapples[name] for name in names if name in grapples and grapples[name] not in names]
     return [*names, *others] if others else place

@@ -11,10 +11,19 @@ GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spe
 
 @GRAMMAR.edit(
     "heading",
-    "<attack_kind> (<signed> | <number>) [to hit] [<signed> [to hit] with shillelagh] [with advantage if {tests:facts}] "
+    "<attack_kind> ({bonus:signed} | {bonus:number}) [to hit] [{better:signed} [to hit] with shillelagh] [with advantage if {tests:facts}] "
     "[<distance> [[or | and] <distance>]] [{targets:attack_targets}] [{rest:hit}]",
 )
-def _heading(draft: Draft, tests: Tests | None = None, targets: Record | None = None, rest: Edit | None = None) -> None:
+def _heading(
+    draft: Draft,
+    bonus: int,
+    better: int | None = None,
+    tests: Tests | None = None,
+    targets: Record | None = None,
+    rest: Edit | None = None,
+) -> None:
+    if better is not None:
+        draft.keys["modifiers"] = [{"to": "attack", "add": better - bonus, "when": ["self has shillelagh"]}]
     if tests:
         draft.keys["modifiers"] = [{"to": "attack", "gives": "advantage", "when": tests}]
     if targets:
@@ -45,6 +54,7 @@ GRAMMAR.table(
             "two hands"
         ],
         "(at range | if used to make a ranged attack | (if | when) thrown)": ["ranged"],
+        "(if | when) used (to make a melee attack | in melee)": ["melee"],
         "while enlarged": ["self has enlarged"],
         "with shillelagh": ["self has shillelagh"],
         "in small or medium form": ["self size-at-most medium"],
@@ -57,27 +67,28 @@ def _if(tests: Tests) -> Tests:
     return tests
 
 
-@GRAMMAR.value("other_damage", "[or] {damage} {when:occasion}")
+@GRAMMAR.value("other_damage", "[or] {damage} {when:occasion}", "or {damage:amount} {when:occasion}")
 def _other_damage(damage: str, when: Tests) -> Record | None:
     return {"when": when, "damage": damage} if when else None
 
 
 @GRAMMAR.edit(
     "hit_damage",
-    "{damage} [in melee] [or {others:other_damage+} | {others:other_damage+}] [plus {added:damage}]",
+    "{damage} [in melee] [{others:other_damage+}] [plus {added:damage}]",
 )
 def _deals(draft: Draft, damage: str, others: list[Record] | None = None, added: str = "") -> None:
     """What follows the alternatives is added to each of them."""
     plus = f" plus {added}" if added else ""
     draft.keys["damage"] = damage + plus
     for other in others or ():
+        dealt = other["damage"] if " " in other["damage"] else " ".join([other["damage"], *damage.split()[1:2]])
+        first, _, rest = dealt.partition(" plus ")
         if other["when"] == ["two hands"]:
-            draft.keys["versatile"] = other["damage"].partition(" plus ")[0]
-            if " plus " in other["damage"] and " plus " not in damage:
-                draft.keys["damage"] += " plus " + other["damage"].partition(" plus ")[2]
+            require(rest in ("", damage.partition(" plus ")[2]))
+            draft.keys["versatile"] = first
         else:
-            require(other["damage"].count(" plus ") >= damage.count(" plus "))
-            draft.keys.setdefault("instead", []).append(other | {"damage": other["damage"] + plus})
+            require(dealt.count(" plus ") >= damage.count(" plus "))
+            draft.keys.setdefault("instead", []).append(other | {"damage": dealt + plus})
 
 
 @GRAMMAR.edit("hit_damage", "{damage} plus {added:damage} {when:occasion}")
@@ -87,6 +98,12 @@ def _deals_more(draft: Draft, damage: str, added: str, when: Tests) -> None:
         draft.keys |= {"damage": damage, "instead": [{"when": when, "damage": f"{damage} plus {added}"}]}
     else:
         draft.keys["damage"] = f"{damage} plus {added}"
+
+
+@GRAMMAR.edit("hit_damage", "{damage} or half damage if {tests:facts}")
+def _deals_less(draft: Draft, damage: str, tests: Tests) -> None:
+    draft.keys["damage"] = damage
+    draft.keys.setdefault("modifiers", []).append({"to": "damage", "gives": "half", "when": tests})
 
 
 @GRAMMAR.value("kind_of_damage", "{name:kind} [damage]")
@@ -118,7 +135,7 @@ def _hit(draft: Draft, damage: Edit | None = None, clauses: list[Edit] | None = 
 GRAMMAR.table("times", {"three time": 3, "four time": 4})
 
 
-@GRAMMAR.edit("statement", "if <self> score a critical hit it roll [the] damage dice {times} instead of twice")
+@GRAMMAR.edit("statement", "if <self> score a critical hit <me> roll [the] damage dice {times} instead of twice")
 def _deadly(draft: Draft, times: int) -> None:
     require(draft.is_attack)
     draft.keys["crit_dice"] = times

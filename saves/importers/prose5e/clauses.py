@@ -9,17 +9,21 @@ from saves.importers.prose5e.targets import Tests, negated
 
 GRAMMAR.phrases("adverb", "also | then | magically | instantly | immediately | permanently")
 GRAMMAR.phrases("link", "in addition | additionally | also | then")
-GRAMMAR.phrases("colour", "(as | due to) [<their>] <prose> [<them> [<prose>]]")
 
 
-@GRAMMAR.edit("sentence", "[<link>] {edits:clause+}", "{edit:statement}", "{edit:opening}")
-def _in_turn(draft: Draft, edits: list[Edit] | None = None, edit: Edit | None = None) -> None:
-    for each in edits or [edit]:
-        if each:
-            each(draft)
+@GRAMMAR.value("colour", "(as | due to) [<their>] {words:prose} [<them> [<prose>]]")
+def _colour(words: str) -> str:
+    """Why it happens, in words that state no rule."""
+    return words
 
 
-@GRAMMAR.edit("clause", "[but] [{frames:frame+}] {subject} {predicates:predicate+}")
+@GRAMMAR.edit("sentence", "[<link>] {edits:clause+}", )
+def _in_turn(draft: Draft, edits: list[Edit]) -> None:
+    for edit in edits:
+        edit(draft)
+
+
+@GRAMMAR.edit("clause", "[but] [{frames:frame+}] {subject} <verb_follows> {predicates:predicate+}")
 def _clause(draft: Draft, subject: Edit, predicates: list[Edit], frames: list[Edit] | None = None) -> None:
     _in_turn(draft, [*(frames or ()), subject, *predicates])
 
@@ -54,6 +58,8 @@ def _the_target(draft: Draft) -> None:
 @GRAMMAR.edit("subject", "(the | a | each | any) {name:state} <one>", "a <one> {name:state} <this_way>")
 def _the_afflicted(draft: Draft, name: str) -> None:
     draft.subject = "target"
+    if not draft.steps and f"has-mine {name}" in draft.keys.get("only", ()):
+        return
     if draft.here is draft.base and not draft.in_trigger:
         draft.holder = draft.find(name)
     else:
@@ -128,14 +134,16 @@ def _as_it_is(draft: Draft, edit: Edit) -> None:
     edit(draft)
 
 
-@GRAMMAR.edit("plain_predicate", "{outcome} [{tick}] [{span} | {during}] [<colour>]")
-def _outcome(draft: Draft, outcome: Edit, tick: str = "", span: Record | None = None, during: str | None = None) -> None:
+@GRAMMAR.edit("plain_predicate", "{outcome} [{tick}] [{span} | {during}] [{colour}]")
+def _outcome(draft: Draft, outcome: Edit, tick: str = "", span: Record | None = None, during: str | None = None, colour: str = "") -> None:
     if during is not None and not draft.holder and draft.is_adrift:
         draft.holder = draft.find(during)
     holder = draft.find(during) if during == "" and not draft.open else None
     if tick:
         here, is_adrift = draft.here, draft.is_adrift
         draft.begin_trigger({"on": tick})
+        if "wound" in colour and not draft.holder:
+            draft.open[-1].step["apply"] = "wounded"
         outcome(draft)
         draft.here, draft.is_adrift, draft.in_trigger = here, is_adrift, False
     else:

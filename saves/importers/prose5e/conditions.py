@@ -95,15 +95,6 @@ def _wound_deepens(draft: Draft, amount: str) -> None:
     draft.save_among.insert(0, {"when": ["has-mine wounded"], "do": [lasting.step]})
 
 
-@GRAMMAR.edit("predicate", "(lose {amount} hp | take {amount:damage}) {tick} (due to | as | from) <a_wound>")
-def _bleeds(draft: Draft, amount: str, tick: str) -> None:
-    lasting = draft.give("wounded")
-    lasting.add("triggers", [{"on": tick, "do": [{"damage": amount}]}])
-
-
-GRAMMAR.phrases("a_wound", "[<prose>] (wound | bleeding) [<prose>]")
-
-
 # Modifiers
 
 GRAMMAR.table(
@@ -140,6 +131,12 @@ def _rolls(roll: str, abilities: list[str] | None = None) -> list[Record] | None
 
 GRAMMAR.table("rolls", {"[on] [con] save [made] to maintain concentration": [{"to": "save", "when": ["concentration"]}]})
 GRAMMAR.table("rolls", {"[on] melee [weapon] attack [roll]": [{"to": "attack", "when": ["melee"]}]})
+@GRAMMAR.value("rolls", "[on] [all] {rolls:roll+} (that use | using | based on) {abilities:ability+}")
+def _rolls_that_use(rolls: list[str], abilities: list[str]) -> list[Record] | None:
+    each = [_rolls(roll, abilities) for roll in rolls]
+    return [modifier for modifiers in each for modifier in modifiers or ()] if all(each) else None
+
+
 GRAMMAR.table("edge_of", {"advantage": "advantage", "disadvantage": "disadvantage"})
 
 
@@ -213,7 +210,7 @@ GRAMMAR.table(
         "can (take | use) [only] [either] a action or a bonus action [on (its | each) turn] [but] not both": [
             {"to": "action", "gives": "either"}
         ],
-        "(<speed> be [also] | have its <speed>) (halved | reduced by (half | <number> feet))": [
+        "(<speed> be [also] | have its <speed>) (halved | reduced by (half | <number> [feet]))": [
             {"to": "speed", "gives": "disadvantage"}
         ],
         "<unable> make opportunity attack": [{"to": "attack", "gives": "none", "when": ["opportunity"]}],

@@ -34,7 +34,7 @@ GRAMMAR.table(
     "movement",
     {
         "<goes> (<its_speed> | up to <number> feet) <unprovoking>": {"move": "away", "to": "self"},
-        "<goes> <its_speed> [[straight] toward a (enemy | hostile creature) <in_sight>]": {
+        "<goes> (<its_speed> | up to <number> feet) [[straight] toward a (enemy | hostile creature) <in_sight>]": {
             "move": "approach",
             "to": "self",
         },
@@ -47,7 +47,7 @@ def _moves(draft: Draft, step: Record) -> None:
     _does(draft, dict(step))
 
 
-@GRAMMAR.edit("predicate", "can [then] [<adverb>] {step:movement}")
+@GRAMMAR.edit("predicate", "can [then] [<adverb>] {step:movement} [<colour>]")
 def _may_move(draft: Draft, step: Record) -> None:
     if draft.steps and step["move"] != "approach":
         step = {"choose": [{"name": "Stay"}, {"name": "Move", "do": [dict(step)]}], "to": "self"}
@@ -91,6 +91,13 @@ def _acts(draft: Draft, deeds: list[Record]) -> None:
     options = [{"name": next(iter(step.values())), "do": [step]} for step in steps]
     require(not draft.is_attack and not draft.save)
     _does(draft, {"choose": options} if len(steps) > 1 else steps[0])
+
+
+@GRAMMAR.edit("predicate", "use [its] {name:feature} on <them>")
+def _uses_on_it(draft: Draft, name: str) -> None:
+    require(draft.subject == "self" and draft.steps and name in draft.context.abilities)
+    draft.subject = "target"
+    draft.add({"use": name})
 
 
 @GRAMMAR.edit("predicate", "{deed} against {targets}")
@@ -155,7 +162,7 @@ def _vanishes(draft: Draft, events: list[str], duration: str = "always", *, held
         draft.keys["concentration"] = True
 
 
-@GRAMMAR.edit("statement", "as a bonus action {rest:sentence}")
+@GRAMMAR.edit("statement", "as a bonus action ({rest:sentence} | {rest:opening})")
 def _as_a_bonus_action(draft: Draft, rest: Edit) -> None:
     require(draft.sentence == 0 and not draft.is_attack)
     draft.keys["time"] = "bonus"

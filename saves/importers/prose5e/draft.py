@@ -29,6 +29,7 @@ class Lasting:
         self.step, self.among, self.save, self.sentence = step, among, save, sentence
         self.follows: Lasting | None = None  # it lasts only as long as that one does
         self.has_end = False
+        self.is_first_stage = False
         self.needs_meaning = False  # its name is the feature's own, so a later sentence must say what it does
 
     def is_called(self, name: str) -> bool:
@@ -129,6 +130,7 @@ class Draft:
             found = [self.holder]
         else:
             found = [lasting for lasting in self.lastings if not lasting.follows]
+            found = [lasting for lasting in found if not lasting.is_first_stage] or found
             found = [lasting for lasting in found if lasting.step["apply"] not in HOLDS] or found
         require(len(found) == 1)
         return found[0]

@@ -37,7 +37,7 @@ def _by_check(check: str) -> Record:
 GRAMMAR.phrases(
     "helper",
     "someone [else] | (it | the target | the creature) [or (another | a) creature [<beside>]]",
-    "(a | another | any) creature [<beside>] [including (<them> | itself)] [<beside>]",
+    "(a | another | any) (creature | target) [<beside>] [including (<them> | itself)] [<beside>]",
 )
 GRAMMAR.phrases("beside", "within 5 feet [of <them>] | adjacent to <them>")
 GRAMMAR.phrases("by_check", "with | by (succeeding on | make) | and (succeed on | make)")
@@ -67,6 +67,7 @@ GRAMMAR.table(
         "<them> (receive magical healing | regain [any] hp | be magically healed)": {"ends_on": ["healed"]},
         "[<me> | until <me>] <other_plane> | <them> <a_rest> [after the <ailment> be <cured>]": {},
         "the (disease | curse) end": {},
+        "the disease be cured": {"kind": "disease"},
         # The GM can always end it.
         "[<self>] (end (it | the effect) as a bonus action | (take | use) a bonus action to end (it | the effect))": {},
         "<them> (suffer any harm | be harmed)": {"ends_on": ["damaged"]},
@@ -201,7 +202,7 @@ def _is_woken(draft: Draft) -> None:
     end(draft, draft.apart("unconscious"), {"escape": "action"})
 
 
-GRAMMAR.phrases("freeing", "(escaping | bursting | breaking | freeing | ending | removing) [<prose> | the effect] on a success")
+GRAMMAR.phrases("freeing", "(escaping | bursting | breaking | freeing | ending | removing) [<prose> | <them> | the effect] on a success")
 
 
 @GRAMMAR.edit(
@@ -246,7 +247,7 @@ GRAMMAR.table(
     "ticks",
     {
         "(each time | whenever) <self> or <my> (ally | companion) do anything harmful to <them>": ["damaged"],
-        "if <them> suffer any harm or receive a suicidal command": ["damaged"],
+        "if <them> suffer any harm [from <self> or <my> ally] or [if it] receive a suicidal command": ["damaged"],
     },
 )
 
@@ -292,6 +293,7 @@ def _saves_once_more(draft: Draft, worse: str = "") -> None:
         draft.last_for({})
     lasting, save = _saved_against(draft)
     end(draft, lasting, {"until": "turn-end"})
+    lasting.is_first_stage = True
     draft.second_save = save | {"fail": []}
     lasting.add("triggers", [{"on": "ends", "when": ["self own-turn"], "do": [draft.second_save]}])
     if worse:

@@ -35,7 +35,7 @@ def _deals_extra(draft: Draft, damage: str) -> None:
 
 
 GRAMMAR.phrases(
-    "away", "[straight | directly] (away | back | backward) [from <me>] [in a straight line] | in a random direction"
+    "away", "[straight | directly] (away | back | backward) [from (<me> | the <word>)] [in a straight line] | in a random direction"
 )
 
 
@@ -79,7 +79,7 @@ def _is_exhausted(draft: Draft) -> None:
     draft.add({"apply": "exhaustion", "stacks": True, "lasts": "always"})
 
 
-GRAMMAR.table("fate", {"die | be (killed | slain)": "die", "(drop | be reduced) to 0 hp": "drop", "be [made] stable": "stable"})
+GRAMMAR.table("fate", {"die [(leaving [only | behind] | and (turn | crumble) to) <prose>] | be (killed | slain)": "die", "(drop | be reduced) to 0 hp": "drop", "be [made] stable": "stable"})
 
 
 @GRAMMAR.edit("outcome", "{fate}")
@@ -99,13 +99,13 @@ def _contests(draft: Draft, outcome: Edit) -> None:
 GRAMMAR.phrases("dealt", "taken | dealt | [that] <them> (take | took) | <me> (deal | dealt)")
 
 
-@GRAMMAR.value("share", "[a (amount | number)] equal to [{halved:a_half}] the [amount of] [{kind}] damage [<dealt>]")
+@GRAMMAR.value("share", "[[a] (amount | number)] equal to [{halved:a_half}] the [amount of] [{kind}] damage [<dealt>]")
 def _share(kind: str = "", *, halved: bool = False) -> str:
     return f"{'half ' if halved else ''}dealt {kind}".strip()
 
 
 GRAMMAR.phrases("a_half", "half [of]")
-GRAMMAR.table("share", {"(equal to that | the same | that) amount": "that"})
+GRAMMAR.table("share", {"(equal to that | the same | that) amount": "that", "equal to half that amount": "half dealt"})
 
 
 def _add_share(draft: Draft, step: Record) -> None:
@@ -168,8 +168,9 @@ GRAMMAR.table("gain", {"regain": "heal", "gain": "temp"})
 def _recovers(draft: Draft, gain: str, hit_points: str, amount: str = "", share: str = "") -> None:
     require(gain == hit_points and bool(amount) != bool(share))
     if share == "that":
-        share = draft.keys.get("drained", "")
+        share = draft.keys.get("drained", "dealt" if draft.is_attack and not draft.steps else "")
         require(share)
+    require(share != "half dealt" or draft.keys.get("drained", "dealt") == "dealt")
     if share:
         _add_share(draft, {gain: share})
     else:

@@ -41,6 +41,7 @@ def _limit(lasting: Lasting, most: int) -> None:
     "<me> have {most:number} <label> each [of which] can grapple [only] (one | a single) <one> [at a time]",
     "<me> can (grapple | have) [only | up to | no more than] {most:number} <one> [grappled] [at (a | one) time | at once]",
     "<me> can only grapple {most:number} <one> at a time",
+    "<self> have {most:number} <own_name>",
 )
 def _has_limbs(draft: Draft, most: int) -> None:
     _limit(draft.find("grappled"), most)
@@ -125,7 +126,8 @@ def _has_the_better(draft: Draft) -> None:
 
 @GRAMMAR.edit("outcome", "have advantage on attack [roll] against <them>")
 def _has_the_better_with_all(draft: Draft) -> None:
-    _hold(draft).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])
+    require(draft.subject == "self")
+    (draft.holder or _hold(draft)).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])
 
 
 # Clinging
@@ -133,7 +135,7 @@ def _has_the_better_with_all(draft: Draft) -> None:
 
 @GRAMMAR.edit("outcome", "attach [itself] to <them>")
 def _attaches(draft: Draft) -> None:
-    require(draft.subject == "self" and not draft.holder)
+    require(not draft.holder)
     draft.subject = "target"
     draft.give("attached", tethered=True)
     draft.subject = "self"
@@ -150,7 +152,7 @@ def _does_not_attack(draft: Draft) -> None:
 @GRAMMAR.edit(
     "statement",
     "[on its turn] <self> can detach itself [from the target] by (spending | using) 5 feet of [its] movement",
-    "(if | when) <self> move (<them> | any engulfed creature) move with it",
+    "(if | when) <self> move (<them> | any engulfed creature | (a | any) [<size> or smaller] <one> it be grappling) move with it",
 )
 def _as_any_hold(draft: Draft) -> None:
     require(any(lasting.step["apply"] in HOLDS for lasting in draft.lastings))
@@ -193,7 +195,7 @@ def _escapes_the_corpse(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "<me> can (have [only | up to | no more than] {most:number} <one> (swallowed | engulfed) | "
+    "<me> can ([only] have [only | up to | no more than] {most:number} <one> (swallowed | engulfed) | "
     "swallow [only | up to] {most:number} <one>) at (a | one) time",
 )
 def _has_room_for(draft: Draft, most: int) -> None:
@@ -214,5 +216,7 @@ def _regurgitates(draft: Draft, amount: int, save: Record) -> None:
     require(save["save"] == "con")
     step = {"special": "regurgitate", "amount": amount, "dc": save["dc"]}
     draft.effects.append({"name": draft.context.feature, "triggers": [{"on": "any-turn-end", "do": [step]}]})
+
+
 
 

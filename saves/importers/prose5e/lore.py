@@ -10,12 +10,14 @@ GRAMMAR.phrases("loose", "that isn't be worn or carried")
 GRAMMAR.phrases("slain", "(a | any) [non evil] (humanoid | creature) (slain | killed | that die) | if a <anything> (die | be slain)")
 
 
+@GRAMMAR.edit("clause", "if the target be a flammable object [<loose>] it [also] (catch fire | ignite)")
 @GRAMMAR.edit(
     "statement",
     "<slain> [<anything>] rise [<anything>] <long_after> [<anything>]",
-    "<me> can (have no more than <number> <label> under <my> control | control up to <number> <label>) at (one | a) time",
+    "<me> can (have no more than <word> <label> under <my> control | control up to <number> <label>) at (one | a) time",
     "<daily> <anything>",
-    "the (disease | curse) be cured on a success",
+    "the (disease | curse) be cured on a success | on a success the disease end",
+    "<my> [<word>] (poison | curse | disease) can be <cured> only by <remedy>",
     "[the <word> ignite] [unattended] flammable object [in (the | that) area] <loose> [in (the | that) area] "
     "[ignite | be ignited | catch fire]",
     "the <label> spread around corner",
@@ -23,8 +25,8 @@ GRAMMAR.phrases("slain", "(a | any) [non evil] (humanoid | creature) (slain | ki
     "[and (protected | sheltered) flame such as those in lantern have a <number> (percent | %) chance of be extinguished]",
     "(the | this) <label> [also] ignite [any | all] [unattended] flammable object [in (the | that) <region>] [<loose>] "
     "[in (the | that) <region>]",
-    "if the target be a flammable object [<loose>] it [also] (catch fire | ignite)",
     "(the | this) (curse | disease) can be <cured> [only] (by | with) <remedy>",
+    "(the | this) <label> (die out | dissipate | fade) (within moment | harmlessly)",
     "a new <label> appear in <self> hand after it be thrown",
     "any equipment <me> (wear or carry | be wearing or carrying) be invisible with <me>",
     "while invisible <me> leave no physical evidence of <my> passage so <me> can be tracked only by magic",

@@ -19,7 +19,7 @@ _GESTURES = """
     inhale puff pour gather surround shed crackle vibrate drain tear rip squeeze crush overwhelm
     lower grab kick thrum brighten darken purr terrify perform buffet deliver babble caw snort tap bump slap wrench
     convulse tighten dance dim share rant transmit condense sway stir churn rumble paw streak spring emanate appear
-    billow rain weave trace wield brandish swat smack ram batter constrict coil wrap entangle ensnare splash sling
+    billow rain weave trace disperse wield brandish swat smack ram batter constrict coil wrap entangle ensnare splash sling
     stab spout gush disgorge regurgitate retch cloak shroud bathe infuse imbue fan flutter ring toll drum strum
     squawk squeal chitter chirp bray bleat whistle groan sigh weep sob yell yowl snarl taunt mock insult demand
     implant plant probe pierce assail afflict inflict ignite beckon unfurl bare lift extrude rearrange
@@ -76,7 +76,12 @@ def _opens(draft: Draft, gesture: str, aims: list[Record] | None = None, where: 
         draft.keys.setdefault("range", "touch")
 
 
-@GRAMMAR.edit("opening", "<self> [magically] create {count:number} <label> each of which can strike {targets}")
+@GRAMMAR.edit("opening", "<self> turn <my> <label> (on | upon | toward) {targets}")
+def _turns_to(draft: Draft, targets: Record) -> None:
+    aim(draft, targets)
+
+
+@GRAMMAR.edit("opening", "<self> [magically] create {count:number} <prose> each of which can strike {targets}")
 def _strikes_several(draft: Draft, count: int, targets: Record) -> None:
     aim(draft, targets | {"targets": count})
 
@@ -94,3 +99,18 @@ GRAMMAR.phrases("proviso_of_use", "or a willing creature")
 def _opens_if(draft: Draft, opening: Edit, tests: Tests) -> None:
     opening(draft)
     aim(draft, {"only": tests})
+
+
+GRAMMAR.table(
+    "ground",
+    {
+        "[icy | slick | slippery] difficult terrain": {"to": "terrain", "gives": "difficult"},
+        "heavily obscured [by <label>]": {"to": "seen", "gives": "obscured"},
+    },
+)
+
+
+@GRAMMAR.edit("statement", "(the | that) [affected] area [then] be {ground} {span} [then <prose>]")
+def _leaves_its_mark(draft: Draft, ground: Record, span: Record) -> None:
+    require(draft.keys.keys() & {"area", "radius"} and span and span.keys() <= {"lasts", "until"})
+    draft.steps.append({"area": {"name": draft.context.feature, "modifiers": [ground]}, **span})

@@ -24,6 +24,7 @@ from saves.importers.prose5e.grammar import Context, Sentence
 from saves.importers.prose5e.sentences import in_english, is_russian
 
 _MOST_SENTENCES = 30
+_SENTENCES = ("sentence", "statement", "opening")
 # An unread sentence with these words may take back what the others say, so none of them is played.
 _OVERRULES = (
     r"\binstead\b|unaffected|no effect|n't affect|not affect|n't be affected|automatically (?:succeed|fail)"
@@ -67,8 +68,8 @@ class _Reader:
 
     def _rules(self, index: int) -> tuple[str, ...]:
         if not self.is_attack or "damage" in self.draft.keys:
-            return ("sentence",)
-        return ("heading",) if index == 0 else ("hit",) if index == 1 else ("hit", "sentence")
+            return _SENTENCES
+        return ("heading",) if index == 0 else ("hit",) if index == 1 else ("hit", *_SENTENCES)
 
     def _understands(self, index: int) -> bool:
         for rule in self._rules(index):

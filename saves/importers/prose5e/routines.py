@@ -87,7 +87,7 @@ def _lot(count: int, place: Place | None = None, names: Place | None = None) -> 
     return [list(place or names or _ANY) for _ in range(count)]
 
 
-@GRAMMAR.value("share", "{count} with its <word> <form>")
+@GRAMMAR.value("share", "{count} with its <word> <form>", "{count} with its <word> and <count> with its <word> <form>")
 @GRAMMAR.value("lot_of_another_form", "{count} <word> attack")
 def _of_another_form(count: int) -> Routine:
     return [[] for _ in range(count)]
@@ -187,7 +187,7 @@ def _may_do(turn: _Multiattack, first: Routines, others: list[Routines] | None =
 @GRAMMAR.edit(
     "multiattack",
     "in <form> <me> make <lot_of_another_form> [or <lot_of_another_form>]",
-    "in hybrid form it can attack like a <word> or (a <word> | {routines:act})",
+    "in hybrid form it can attack like a <word> or (a <word> | {routines:act} | make <lot_of_another_form>)",
 )
 def _in_another_form(turn: _Multiattack, routines: Routines | None = None) -> None:
     turn.routines += routines or []
@@ -219,8 +219,12 @@ def _with_each_head(turn: _Multiattack, name: str) -> None:
     turn.routines = [[[name]]]
 
 
-@GRAMMAR.edit("multiattack", "{routines:acts} [but] only one of which can be {name:means}")
-def _one_at_most(turn: _Multiattack, routines: Routines, name: str) -> None:
+@GRAMMAR.edit(
+    "multiattack",
+    "{routines:acts} [but] only one of which can be ({name:means} | (a | with its) <word>)",
+)
+def _one_at_most(turn: _Multiattack, routines: Routines, name: str = "") -> None:
+    """The attack that it limits may belong to another of its forms."""
     require(len(routines) == 1)
     first, *rest = routines[0]
     others = [[other for other in turn.names(place) if other != name] for place in rest]
@@ -280,6 +284,16 @@ def _replaces(turn: _Multiattack, replaced: tuple[int, Place], place: Place) -> 
 def _replaces_any(turn: _Multiattack, routines: Routines, place: Place) -> None:
     _may_do(turn, routines)
     _replaces(turn, (0, _ANY), place)
+
+
+@GRAMMAR.edit("multiattack", "if that attack hit <me> can make one {name:attack} attack against the same target")
+def _follows_a_hit(turn: _Multiattack, name: str) -> None:
+    require(len(turn.routines) == 1 and len(turn.routines[0]) == 1)
+    free: Record = {"modifiers": [{"to": "attack", "gives": "free", "when": [f"with {name}", "already-attacked"]}]}
+    step = {"apply": "follow-up", "to": "self", "until": "this-turn-end", "quiet": True, "effect": free}
+    free["triggers"] = [{"on": "attacks", "when": [f"with {name}"], "do": [{"remove": "this"}]}]
+    when = [f"with {'|'.join(turn.routines[0][0])}", "self own-turn"]
+    turn.keys["effects"] = [{"name": "Multiattack", "triggers": [{"on": "hit", "when": when, "do": [step]}]}]
 
 
 @GRAMMAR.edit("multiattack", "<me> can't make both attack against the same target")

@@ -62,7 +62,7 @@ def _takes_or_half(draft: Draft, damage: str, save: Record) -> None:
     draft.is_adrift = True
 
 
-@GRAMMAR.edit("sentence", "{subject} {outcomes:predicate+} {save} {relief}")
+@GRAMMAR.edit("sentence", "{subject} <verb_follows> {outcomes:predicate+} {save} {relief}")
 def _unless_it_saves(draft: Draft, subject: Edit, outcomes: list[Edit], save: Record, relief: str) -> None:
     """ "... takes 2d6 fire damage and is blinded; a successful save halves the damage and negates the blindness"."""
     subject(draft)
@@ -159,15 +159,10 @@ def _takes_half(draft: Draft) -> None:
     save["half"] = True
 
 
-GRAMMAR.phrases("rolls_worse", "disadvantage [<rolls+>] | a level of exhaustion | its <speed> (halved | reduced)")
-GRAMMAR.phrases("spared_of", "[be] [knocked] <state> | pushed [back | away] | pulled | moved | flung [away] | slowed | knocked back")
-
-
 @GRAMMAR.edit(
     "predicate",
-    "isn't <spared_of/> | doesn't (suffer | gain) [a level of] exhaustion | doesn't (fall prone | catch fire | ignite)",
-    "(suffer | take) no (other | additional | further) effect | doesn't (have | suffer | gain) <rolls_worse> | doesn't be <spared_of/>",
-    "its (speed | hp maximum) isn't (reduced | halved)",
+    "(isn't | doesn't [be]) <denied> | (suffer | take) no (other | additional | further) effect | can still breathe",
+    "[its] (speed | hp maximum | <ability> score) isn't (reduced | halved)",
 )
 def _is_spared(draft: Draft) -> None:
     require(draft.here is current_save(draft)["success"])

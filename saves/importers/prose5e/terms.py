@@ -35,6 +35,7 @@ _RULE_WORDS = """
 _NOT_STATES = ("affected", "infected", "diseased", "bloodied", "wounded", "ignited", "grabbed", "subjected", "speed")
 _IDIOMS = {("one", "of"), ("all", "of"), ("each", "of"), ("those", "nearby"), ("nearby", "creature"), ("all", "around")}
 _IDIOMS |= {("then", "suddenly"), ("of", "those"), ("all", "direction"), ("every", "direction"), ("all", "its")}
+_IDIOMS |= {("turn", "its"), ("turn", "her"), ("half", "digested"), ("and", "other"), ("most", "creature")}
 RULE_WORDS = frozenset(map(stem, (*_RULE_WORDS.split(), *CONDITIONS))) - {"blinding", "stunning"}
 
 
@@ -76,6 +77,14 @@ _one_of("unit", ("round", "minute", "hour", "day"))
 
 
 @GRAMMAR.scanner
+def _verb_follows(sentence: Sentence, at: int) -> Meanings:
+    """It takes no word. "Charmed" may go on from "is blinded and", but after "a creature" it says which one."""
+    word = sentence.word(at + 1 if sentence.word(at) == "magically" else at)
+    is_participle = word in CONDITIONS or word in ("thrown", "flung") or (word.endswith("ed") and "eed" not in word)
+    return {} if is_participle else {at: True}
+
+
+@GRAMMAR.scanner
 def _word(sentence: Sentence, at: int) -> Meanings:
     return {at + 1: sentence.word(at)}
 
@@ -83,6 +92,17 @@ def _word(sentence: Sentence, at: int) -> Meanings:
 @GRAMMAR.scanner
 def _anything(sentence: Sentence, at: int) -> Meanings:
     return dict.fromkeys(range(at + 1, len(sentence.words) + 1), True)
+
+
+@GRAMMAR.scanner
+def _denied(sentence: Sentence, at: int) -> Meanings:
+    """What follows "isn't" or "doesn't", up to the next thing said."""
+    found = {}
+    for end in range(at, min(at + 9, len(sentence.words))):
+        if sentence.word(end) in ("and", "but", "if", "unless", "until", "for", "instead", "though", "be", "take"):
+            break
+        found[end + 1] = True
+    return found
 
 
 @GRAMMAR.scanner
@@ -111,8 +131,13 @@ def _label(sentence: Sentence, at: int) -> Meanings:
 
 
 @lru_cache(maxsize=256)
+def _title_words(name: str) -> tuple[str, ...]:
+    return tuple(words_of(name)[0][:12])
+
+
+@lru_cache(maxsize=256)
 def _name_words(name: str) -> tuple[str, ...]:
-    return tuple(word for word in words_of(name)[0] if word not in ("creature", "target", "the"))
+    return tuple(word for word in words_of(name)[0][:30] if word not in ("creature", "target", "the"))
 
 
 @GRAMMAR.scanner
@@ -141,11 +166,11 @@ def _named(sentence: Sentence, at: int, names: tuple[str, ...]) -> Meanings:
     whole: dict[int, str] = {}
     partly: dict[int, list[str]] = {}
     for name in names:
-        words = list(_name_words(name))
+        words = list(_title_words(name))
         if words and sentence.words[at : at + len(words)] == words:
             whole.setdefault(at + len(words), name)
         for part in (*(words[cut:] for cut in range(1, len(words))), *(words[:cut] for cut in range(1, len(words)))):
-            if sentence.words[at : at + len(part)] == part and part not in (["attack"], ["of"], ["a"]):
+            if sentence.words[at : at + len(part)] == part and part not in (["attack"], ["of"], ["a"], ["the"]):
                 partly.setdefault(at + len(part), []).append(name)
         if len(words) == 1 and len(sentence.word(at)) > 2 and words[0].endswith(sentence.word(at)):
             partly.setdefault(at + 1, []).append(name)
@@ -208,12 +233,13 @@ GRAMMAR.table("condition", {"blind": "blinded", "deaf": "deafened", "asleep": "u
 GRAMMAR.table("condition", {"unable to breathe | at risk of suffocating | suffocating": "suffocating"})
 
 
+@GRAMMAR.value("whole_part", "{amount} {kind} damage")
 @GRAMMAR.value("damage_part", "{amount} [point of] [magical] {kind} [damage]", "{amount} damage")
 def _damage_part(amount: str, kind: str = "") -> str:
     return f"{amount} {kind}".strip()
 
 
-@GRAMMAR.value("damage", "{first:damage_part} [(plus | and) {rest:damage}]")
+@GRAMMAR.value("damage", "{first:damage_part} [(plus | and) {rest:damage}]", "{first:whole_part} {rest:whole_part}")
 def _damage(first: str, rest: str = "") -> str:
     return f"{first} plus {rest}" if rest else first
 
