@@ -134,5 +134,3 @@ def read_area(text: str) -> str | None:
     first = min(found, key=re.Match.start)
     shapes = {"конус": "cone", "лини": "line", "куб": "cube", **{s: s for s in ("cone", "line", "cube", "square")}}
     return f"{shapes.get(first['shape'].lower(), 'sphere')} {first['size']}"
-
-

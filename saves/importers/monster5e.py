@@ -127,7 +127,9 @@ def _read_bonus_actions(monster: Monster, entry: Record, block: Block) -> None:
         if not keys:
             ability = block.ability(name, usage, text) | {"time": "bonus"}
             trait = read_trait(name, usage, text, entry["name"], "bonus", block.names) if "text" in ability else {}
-            is_played = trait and not any("text" in item for key in ("effects", "spells") for item in trait.get(key, ()))
+            is_played = trait and not any(
+                "text" in item for key in ("effects", "spells") for item in trait.get(key, ())
+            )
             keys = trait if is_played else {"spells": [ability]}
         merge(entry, keys)
 
@@ -168,7 +170,7 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
         ]
         monster.traits = [trait for trait in monster.traits if trait not in monster.actions]
     entry |= {"attacks": list(attacks), "spells": [], "traits": []}
-    block = Block(entry, monster.actions, monster.bonus_actions)
+    block = Block(entry, monster.actions, monster.bonus_actions, monster.traits)
     block.read_actions()
     _read_bonus_actions(monster, entry, block)
     block.read_legendary(monster.legendary, monster.legendary_introduction)

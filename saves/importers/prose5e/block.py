@@ -12,7 +12,7 @@ from saves.importers.prose5e.grammar import Context
 from saves.importers.prose5e.routines import read_multiattack
 from saves.importers.prose5e.sentences import in_english, split
 from saves.importers.prose5e.spell_lists import is_spellcasting, read_spell_lists
-from saves.importers.prose5e.terms import RULE_WORDS
+from saves.importers.prose5e.terms import COUNTS, RULE_WORDS
 from saves.importers.traits5e import built_in_action
 
 Listed = list[tuple[str, str]]  # titles and texts
@@ -43,9 +43,17 @@ def spells_of(name: str, usage: str, text: str, who: str) -> Record:
     return keys if "spells" in keys else {}
 
 
+def _number(word: str) -> int:
+    """From 1 to 12, or else 0."""
+    digits = [str(number) for number in range(1, len(COUNTS) + 1)]
+    return next((listed.index(word) + 1 for listed in (COUNTS, digits) if word in listed), 0)
+
+
 def _aliases(text: str) -> str:
     """What the block calls its creature, where that is not its name: "the fiend makes two attacks"."""
-    found = re.findall(r"The ([a-z -]{3,30}?) (?:makes (?:one|two|three|four)|exhales|breathes|can use its|targets) ", text)
+    found = re.findall(
+        r"The ([a-z -]{3,30}?) (?:makes (?:one|two|three|four)|exhales|breathes|can use its|targets) ", text
+    )
     found += re.findall(r"of the ([a-z-]+(?: [a-z-]+)?)'s (?:next turn|choice)", text)
     words = dict.fromkeys(word for alias in found for word in alias.split())
     return " ".join(word for word in words if word not in RULE_WORDS)
@@ -54,7 +62,7 @@ def _aliases(text: str) -> str:
 class Block:
     """It adds what it reads to the creature's entry."""
 
-    def __init__(self, entry: Record, actions: Listed, bonus_actions: Listed) -> None:
+    def __init__(self, entry: Record, actions: Listed, bonus_actions: Listed, traits: Listed) -> None:
         self.entry, self.who = entry, entry["name"]
         self.actions = list(parted(actions))
         found = (features.figures_of_attack(name, text, self.who) for name, _, text in self.actions)
@@ -67,11 +75,13 @@ class Block:
         self.abilities = tuple(abilities)
         self.names = (*self.attacks, *self.abilities)
         self.aliases = _aliases(" ".join(text for _, _, text in self.actions))
+        heads = re.search(r"\bhas (\w+) heads", " ".join(text for _, text in traits))
+        self.heads = _number(heads[1]) if heads else 0
         wisdom = entry.get("abilities", {}).get("wis", 10)
         self.perception = entry.get("skills", {}).get("perception", (wisdom - 10) // 2)
 
     def _context(self, name: str) -> Context:
-        return Context(self.who, name, self.attacks, self.abilities, self.aliases, self.perception)
+        return Context(self.who, name, self.attacks, self.abilities, self.aliases, self.perception, self.heads)
 
     def _completed(self, action: Action, usage: str, text: str) -> Record:
         """What no formula covers may be known by its name."""
@@ -82,6 +92,11 @@ class Block:
         return entry
 
     def ability(self, name: str, usage: str, text: str) -> Record:
+        ability = self._ability(name, usage, text)
+        ability.pop("once", None)  # as an action is anyway
+        return ability
+
+    def _ability(self, name: str, usage: str, text: str) -> Record:
         return self._completed(features.ability(usage, text, self._context(name)), usage, text)
 
     def read_actions(self) -> None:
@@ -115,18 +130,18 @@ class Block:
                 introduction += f" {name} {text}"
             else:
                 deeds.append(self._legendary(name, usage, text))
-        count = re.search(r"(?i)(?:take|uses:?|совершить|действий:) ([1-9]|one|two|three|four|five)\b", introduction)
-        words = ("one", "two", "three", "four", "five")
+        count = re.search(r"(?i)(?:take|uses:?|совершить|действий:) (\w+)", introduction)
         if deeds:
-            number = 3 if not count else words.index(count[1].lower()) + 1 if count[1].isalpha() else int(count[1])
-            self.entry |= {"legendary": number, "legendary_actions": deeds}
+            self.entry |= {"legendary": (count and _number(count[1])) or 3, "legendary_actions": deeds}
 
     def _legendary(self, name: str, usage: str, text: str) -> Record:
         cost = re.search(r"(?i)(?:costs?|стоит) ([1-9])|\b([1-9]) (?:action|действи)", usage)
         deed: Record = {"name": name, "cost": int(cost[1] or cost[2]) if cost else 1, "printed": text}
         is_taken = name in self.names
         own_name = f"{name} (Legendary)"[: readers.LONGEST_NAME] if is_taken else name
-        ability = self.ability(name, usage, text)
+        ability = self._ability(name, usage, text)
+        if ability.pop("once", False):
+            deed["once"] = True
         steps = ability.get("do", [])
         left = {"text": ability["text"]} if "text" in ability else {}
         if not steps:

@@ -11,7 +11,8 @@ GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spe
 
 @GRAMMAR.edit(
     "heading",
-    "<attack_kind> ({bonus:signed} | {bonus:number}) [to hit] [{better:signed} [to hit] with shillelagh] [with advantage if {tests:facts}] "
+    "<attack_kind> ({bonus:signed} | {bonus:number}) [to hit] [{better:signed} [to hit] with shillelagh] [with "
+    "advantage if {tests:facts}] "
     "[<distance> [[or | and] <distance>]] [{targets:attack_targets}] [{rest:hit}]",
 )
 def _heading(
@@ -50,9 +51,8 @@ GRAMMAR.table(
 GRAMMAR.table(
     "occasion",
     {
-        "(if | when) (used | wielded) ((with | in) (two | both) hand | two handed) [to make a melee attack | in melee]": [
-            "two hands"
-        ],
+        "(if | when) (used | wielded) ((with | in) (two | both) hand | two handed) [to make a melee "
+        "attack | in melee]": ["two hands"],
         "(at range | if used to make a ranged attack | (if | when) thrown)": ["ranged"],
         "(if | when) used (to make a melee attack | in melee)": ["melee"],
         "while enlarged": ["self has enlarged"],
@@ -111,9 +111,7 @@ def _kind_of_damage(name: str) -> str:
     return name
 
 
-@GRAMMAR.edit(
-    "hit_damage", "[{damage} plus] {amount} {kinds:kind_of_damage/} or {last:kind_of_damage} [<my> choice]"
-)
+@GRAMMAR.edit("hit_damage", "[{damage} plus] {amount} {kinds:kind_of_damage/} or {last:kind_of_damage} [<my> choice]")
 def _deals_a_choice(draft: Draft, amount: str, kinds: list[str], last: str, damage: str = "") -> None:
     draft.keys["damage"] = damage
     dice = amount.partition("+")[0].partition("-")[0]

@@ -17,7 +17,10 @@ def _colour(words: str) -> str:
     return words
 
 
-@GRAMMAR.edit("sentence", "[<link>] {edits:clause+}", )
+@GRAMMAR.edit(
+    "sentence",
+    "[<link>] {edits:clause+}",
+)
 def _in_turn(draft: Draft, edits: list[Edit]) -> None:
     for edit in edits:
         edit(draft)
@@ -50,7 +53,9 @@ def _it(draft: Draft) -> None:
     del draft
 
 
-@GRAMMAR.edit("subject", "(the | that | this) [affected] <one> | a affected <one> | (a | the) <one> hit [by (this | the) <label>]")
+@GRAMMAR.edit(
+    "subject", "(the | that | this) [affected] <one> | a affected <one> | (a | the) <one> hit [by (this | the) <label>]"
+)
 def _the_target(draft: Draft) -> None:
     draft.subject = "target"
 
@@ -95,7 +100,7 @@ def _on_a_hit(draft: Draft) -> None:
 @GRAMMAR.edit("frame", "if {tests:facts}")
 def _if(draft: Draft, tests: Tests) -> None:
     draft.subject = "self" if tests and all("self " in test for test in tests) else "target"
-    if draft.is_adrift and draft.is_attack and tests == ["critical"]:
+    if draft.is_adrift and draft.is_attack and tests and (tests == ["critical"] or not draft.save):
         draft.go_to(draft.steps)
     draft.only_if(tests)
     if tests and draft.branch is draft.steps:
@@ -135,7 +140,9 @@ def _as_it_is(draft: Draft, edit: Edit) -> None:
 
 
 @GRAMMAR.edit("plain_predicate", "{outcome} [{tick}] [{span} | {during}] [{colour}]")
-def _outcome(draft: Draft, outcome: Edit, tick: str = "", span: Record | None = None, during: str | None = None, colour: str = "") -> None:
+def _outcome(
+    draft: Draft, outcome: Edit, tick: str = "", span: Record | None = None, during: str | None = None, colour: str = ""
+) -> None:
     if during is not None and not draft.holder and draft.is_adrift:
         draft.holder = draft.find(during)
     holder = draft.find(during) if during == "" and not draft.open else None
@@ -178,5 +185,3 @@ def _later(draft: Draft, outcome: Edit, edge: str, whose: str, ending: Record | 
     outcome(draft)
     draft.add({"remove": "this"})
     draft.here, draft.in_trigger = here, False
-
-

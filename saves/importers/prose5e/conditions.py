@@ -34,6 +34,11 @@ def _has_ongoing_damage(draft: Draft, amount: str, kind: str) -> None:
     lasting.add("triggers", [{"on": "turn-end", "do": [{"damage": f"{amount} {kind}"}]}])
 
 
+@GRAMMAR.edit("outcome", "<unable> (speak or breathe | breathe or speak)")
+def _chokes(draft: Draft) -> None:
+    draft.give("suffocating").add("modifiers", [{"to": "spells", "gives": "none", "when": ["verbal"]}])
+
+
 @GRAMMAR.edit("outcome", "can't breathe | (begin | start) (suffocating | to suffocate)")
 def _suffocates(draft: Draft) -> None:
     draft.give("suffocating")
@@ -129,8 +134,12 @@ def _rolls(roll: str, abilities: list[str] | None = None) -> list[Record] | None
     return modifiers
 
 
-GRAMMAR.table("rolls", {"[on] [con] save [made] to maintain concentration": [{"to": "save", "when": ["concentration"]}]})
+GRAMMAR.table(
+    "rolls", {"[on] [con] save [made] to maintain concentration": [{"to": "save", "when": ["concentration"]}]}
+)
 GRAMMAR.table("rolls", {"[on] melee [weapon] attack [roll]": [{"to": "attack", "when": ["melee"]}]})
+
+
 @GRAMMAR.value("rolls", "[on] [all] {rolls:roll+} (that use | using | based on) {abilities:ability+}")
 def _rolls_that_use(rolls: list[str], abilities: list[str]) -> list[Record] | None:
     each = [_rolls(roll, abilities) for roll in rolls]
@@ -199,12 +208,16 @@ def _defence(gives: str, kinds: list[str]) -> list[Record]:
 
 
 GRAMMAR.phrases("speed", "[walking | movement] speed")
-GRAMMAR.phrases("unable", "can't | be unable to")
+GRAMMAR.phrases("unable", "can't | [be] unable to")
 GRAMMAR.table(
     "modifier",
     {
         "<unable> (take | use) [a | any] reaction": [{"to": "reaction", "gives": "none"}],
         "<unable> regain [any] hp": [{"to": "healing", "gives": "none"}],
+        "<unable> (speak [or cast spell with [a] verbal component] | cast spell with [a] verbal component)": [
+            {"to": "spells", "gives": "none", "when": ["verbal"]}
+        ],
+        "<unable> regain hp except by magical means": [{"to": "healing", "gives": "none", "when": ["not magical"]}],
         "<unable> cast spell": [{"to": "spells", "gives": "none"}],
         "<unable> make more than one [melee or ranged] attack (on | during) its turn": [{"to": "attacks", "set": 1}],
         "can (take | use) [only] [either] a action or a bonus action [on (its | each) turn] [but] not both": [
@@ -269,10 +282,12 @@ def _is_exposed_once(draft: Draft, gives: str, ending: Record) -> None:
 GRAMMAR.table(
     "order",
     {
-        "[must] move in a random direction [when it move] | (when | if) it move it move in a random direction": "wander",
+        "[must] move in a random direction [when it move] | (when | if) it move it move in a "
+        "random direction": "wander",
         "must (take | use) the dash action and move away from <me> by the safest available route on each of its turn "
         "[unless there be nowhere to move]": "flee",
-        "must (use | spend) its (turn | movement) (to move | moving) (away | as far away) from <me> [as (it can | possible)]": "flee",
+        "must (use | spend) its (turn | movement) (to move | moving) (away | as far away) from <me> [as (it can "
+        "| possible)]": "flee",
     },
 )
 

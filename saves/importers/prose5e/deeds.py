@@ -15,7 +15,12 @@ def _does(draft: Draft, step: Record) -> None:
 
 GRAMMAR.phrases("gear", "along with (any equipment | anything) <me> be wearing or carrying")
 GRAMMAR.phrases("free_space", "to a unoccupied (space | spot) [<in_sight>]")
-GRAMMAR.phrases("its_speed", "(up to [half] | half) <my> [flying | fly | swimming | swim | walking | burrowing] speed [<or_swims>]")
+GRAMMAR.phrases(
+    "its_speed",
+    "(up to [half] | half) <my> [flying | fly | swimming | swim | walking | burrowing] speed [<or_swims> | or "
+    "[<me>] [<goes>] <a_speed>]",
+)
+GRAMMAR.phrases("a_speed", "[up to] [half [of]] <my> [<word>] speed")
 GRAMMAR.phrases("or_swims", "or [half its] (swimming | swim) speed if [it be] in [the] water")
 GRAMMAR.phrases("goes", "move | fly | swim | burrow | climb")
 GRAMMAR.phrases("unprovoking", "without provoking [a] opportunity attack")
@@ -47,6 +52,12 @@ def _moves(draft: Draft, step: Record) -> None:
     _does(draft, dict(step))
 
 
+@GRAMMAR.edit("statement", "this (movement | move) doesn't provoke opportunity attack")
+def _moves_safely(draft: Draft) -> None:
+    require(len(draft.steps) == 1 and draft.steps[0].get("move") == "approach")
+    draft.steps[0]["move"] = "away"
+
+
 @GRAMMAR.edit("predicate", "can [then] [<adverb>] {step:movement} [<colour>]")
 def _may_move(draft: Draft, step: Record) -> None:
     if draft.steps and step["move"] != "approach":
@@ -65,15 +76,20 @@ def _an_attack(name: str) -> Record:
     return {"attack": name}
 
 
-@GRAMMAR.value("deed", "[use] [its | her] {name:feature} [action | ability | attack]")
+@GRAMMAR.value("deed", "[use] [its | her] {name:feature} [action | ability | attack] [<if_able>]")
 def _a_feature(name: str) -> Record:
     return {"use": name}
 
 
 GRAMMAR.table("deed", {"cast a cantrip": {"use": "cantrip"}})
+GRAMMAR.table("deed", {"cast (one | a) (at will spell | spell it can cast at will)": {"use": "spell"}})
 GRAMMAR.table(
     "deed",
-    {"(cast a spell [from its list of prepared spell] [using a spell slot as normal] | use spellcasting)": {"use": "spell"}},
+    {
+        "(cast a spell [from its list of prepared spell] [using a spell slot as normal] | use spellcasting)": {
+            "use": "spell"
+        }
+    },
 )
 
 
@@ -136,17 +152,15 @@ def _reels(draft: Draft, targets: Record, feet: int) -> None:
 @GRAMMAR.edit("predicate", "can't (take this action | use this action) again until the start of its next turn")
 def _once_a_round(draft: Draft) -> None:
     require(draft.subject == "self")
-    spent = f"{draft.context.feature.lower()[:100]} used"
-    draft.keys["only"] = [*draft.keys.get("only", ()), f"not self has {spent}"]
-    draft.steps.append({"apply": spent, "until": "turn-start", "quiet": True, "to": "self"})
+    draft.keys["once"] = True
 
 
 # Invisibility
 
-GRAMMAR.table("giveaway", {"attack | make a attack [roll]": "attacks", "cast a spell": "casts", "use [its] <label>": "casts"})
-GRAMMAR.phrases(
-    "concentration_ends", "[or] until <my> concentration (end | be broken)"
+GRAMMAR.table(
+    "giveaway", {"attack | make a attack [roll]": "attacks", "cast a spell": "casts", "use [its] <label>": "casts"}
 )
+GRAMMAR.phrases("concentration_ends", "[or] until <my> concentration (end | be broken)")
 
 
 @GRAMMAR.edit(

@@ -147,12 +147,14 @@ class Draft:
         """What has no duration yet lasts as long as the holder."""
         waiting = [lasting for lasting in self.open if lasting is not holder]
         self.open = [lasting for lasting in self.open if lasting is holder]
+        require(all(lasting.step.get("to") == holder.step.get("to") for lasting in waiting))
+        apart = [lasting for lasting in waiting if lasting.among is not holder.among and lasting.among is not self.base]
         for lasting in waiting:
-            require(lasting.step.get("to") == holder.step.get("to"))
-            if lasting.among is holder.among or lasting.among is self.base:
+            if lasting not in apart:
                 self._merge(holder, lasting)
-            else:
-                self.follow(holder, lasting)
+        if apart:
+            require(all(lasting.among is apart[0].among for lasting in apart))
+            self.follow(holder, self._joined(apart))
 
     def follow(self, holder: Lasting, lasting: Lasting) -> None:
         require(lasting.step["apply"])

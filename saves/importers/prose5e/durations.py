@@ -43,11 +43,14 @@ GRAMMAR.phrases("beside", "within 5 feet [of <them>] | adjacent to <them>")
 GRAMMAR.phrases("by_check", "with | by (succeeding on | make) | and (succeed on | make)")
 GRAMMAR.phrases(
     "undo",
-    "(wake | awaken | rouse) <them> [up] | end the (effect | ongoing damage) | soothe the <label> | (shake | slap | shake or slap) <them> (awake | out of <label> | out of its <word>)",
+    "(wake | awaken | rouse) <them> [up] | end the (effect | ongoing damage) | soothe the <label> | (shake | "
+    "slap | shake or slap) <them> (awake | out of <label> | out of its <word>)",
     "(douse | extinguish | smother | put out) (the (fire | flame) [on <them>] | it | itself)",
     "(stanch | staunch | close | bind | stop) the (wound | bleeding)",
-    "(free | release) (<them> | itself | itself or another [creature] [<beside>]) [from the <label>] | break free | escape [from] [the <label>]",
-    "(remove | detach | break | pull out | pull off | scrape off | wipe off | wipe away | wash off) (the <label> | <self>)",
+    "(free | release) (<them> | itself | itself or another [creature] [<beside>]) [from the <label>] | break "
+    "free | escape [from] [the <label>]",
+    "(remove | detach | break | pull out | pull off | scrape off | wipe off | wipe away | wash off) (the "
+    "<label> | <self>)",
 )
 GRAMMAR.phrases(
     "remedy",
@@ -202,7 +205,10 @@ def _is_woken(draft: Draft) -> None:
     end(draft, draft.apart("unconscious"), {"escape": "action"})
 
 
-GRAMMAR.phrases("freeing", "(escaping | bursting | breaking | freeing | ending | removing) [<prose> | <them> | the effect] on a success")
+GRAMMAR.phrases(
+    "freeing",
+    "(escaping | bursting | breaking | freeing | ending | removing) [<prose> | <them> | the effect] on a success",
+)
 
 
 @GRAMMAR.edit(
@@ -223,7 +229,8 @@ def _is_freed(draft: Draft, check: str = "action") -> None:
 
 GRAMMAR.phrases(
     "ending_it",
-    "ending (the | this) [<state>] (effect | condition | <ailment>) [on itself | on it | for itself] [early] <on_success>",
+    "ending (the | this) [<state>] (effect | condition | <ailment>) [on itself | on it | for itself] [early] "
+    "<on_success>",
     "regaining consciousness <on_success>",
 )
 GRAMMAR.phrases("on_success", "(on | with) a (success | successful (save | one)) | if it succeed")
@@ -272,9 +279,7 @@ def _repeats_in_sight(draft: Draft, ticks: list[str]) -> None:
     end(draft, lasting, {})
 
 
-@GRAMMAR.edit(
-    "predicate", "<repeats> {ticks} take {damage} on a (failure | failed save) (or | and) <ending_it>"
-)
+@GRAMMAR.edit("predicate", "<repeats> {ticks} take {damage} on a (failure | failed save) (or | and) <ending_it>")
 def _repeats_or_suffers(draft: Draft, ticks: list[str], damage: str) -> None:
     lasting, save = _saved_against(draft)
     lasting.add("triggers", [{"on": ticks, "do": [save | {"damage": damage, "success": [{"remove": "this"}]}]}])
@@ -295,7 +300,7 @@ def _saves_once_more(draft: Draft, worse: str = "") -> None:
     end(draft, lasting, {"until": "turn-end"})
     lasting.is_first_stage = True
     draft.second_save = save | {"fail": []}
-    lasting.add("triggers", [{"on": "ends", "when": ["self own-turn"], "do": [draft.second_save]}])
+    lasting.add("triggers", [{"on": "expires", "do": [draft.second_save]}])
     if worse:
         draft.go_to(draft.second_save["fail"])
         draft.holder = None

@@ -9,7 +9,7 @@ from saves.importers.prose5e.grammar import Context
 from saves.importers.prose5e.outcomes import Feature, read_feature
 from saves.importers.prose5e.sentences import in_english, split
 
-_ABILITY_KEYS = ("time", "range", "area", "within", "affects", "targets", "only", "concentration")
+_ABILITY_KEYS = ("time", "range", "area", "within", "affects", "targets", "only", "concentration", "once")
 _ATTACK_KEYS = ("damage", "versatile", "instead", "only", "modifiers", "crit_dice")
 
 
@@ -48,7 +48,9 @@ def attack(figures: Record, usage: str, text: str, context: Context) -> Action:
     entry |= {key: read.keys[key] for key in _ATTACK_KEYS if key in read.keys} | {"hit": read.steps}
     if "harmless" in read.keys:
         grapple = {"name": f"{context.feature} (Grapple)", "damage": "", "only": read.keys["harmless"]}
-        return Action(_worded(entry | {"hit": [], "grapple": _worded(entry | grapple, text, [])}, text, read.unread), [])
+        return Action(
+            _worded(entry | {"hit": [], "grapple": _worded(entry | grapple, text, [])}, text, read.unread), []
+        )
     return Action(_worded(entry, text, read.unread), read.effects)
 
 
@@ -75,7 +77,9 @@ def _aim(read: Feature) -> Record:
 def _hurts_nobody_named(read: Feature) -> bool:
     """Without a target, an ability acts on its user."""
     is_aimed = read.keys.keys() & {"area", "radius", "within", "targets"}
-    return not (is_aimed or _is_for_the_held(read)) and any(step.keys() & {"save", "damage", "apply", "do"} and "to" not in step for step in read.steps)
+    return not (is_aimed or _is_for_the_held(read)) and any(
+        step.keys() & {"save", "damage", "apply", "do"} and "to" not in step for step in read.steps
+    )
 
 
 def ability(usage: str, text: str, context: Context) -> Action:

@@ -23,6 +23,7 @@ class Context(NamedTuple):
     abilities: tuple[str, ...] = ()
     aliases: str = ""  # other words by which its stat block calls the creature
     perception: int = 0
+    heads: int = 0
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -1,7 +1,5 @@
 """What happens to a creature at once: damage, pushes, drains, healing and death."""
 
-from copy import deepcopy
-
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
@@ -35,7 +33,9 @@ def _deals_extra(draft: Draft, damage: str) -> None:
 
 
 GRAMMAR.phrases(
-    "away", "[straight | directly] (away | back | backward) [from (<me> | the <word>)] [in a straight line] | in a random direction"
+    "away",
+    "[straight | directly] (away | back | backward) [from (<me> | the <word>)] [in a straight line] | in a "
+    "random direction",
 )
 
 
@@ -49,7 +49,9 @@ def _is_pushed(draft: Draft, feet: int) -> None:
     draft.add({"move": "push", "feet": feet})
 
 
-@GRAMMAR.edit("outcome", "[be] (pulled | dragged) [up to] {feet:number} feet [straight | directly] (toward | closer to) <me>")
+@GRAMMAR.edit(
+    "outcome", "[be] (pulled | dragged) [up to] {feet:number} feet [straight | directly] (toward | closer to) <me>"
+)
 def _is_pulled(draft: Draft, feet: int) -> None:
     _is_harm(draft)
     draft.add({"move": "pull", "feet": feet})
@@ -79,7 +81,15 @@ def _is_exhausted(draft: Draft) -> None:
     draft.add({"apply": "exhaustion", "stacks": True, "lasts": "always"})
 
 
-GRAMMAR.table("fate", {"die [(leaving [only | behind] | and (turn | crumble) to) <prose>] | be (killed | slain)": "die", "(drop | be reduced) to 0 hp": "drop", "be [made] stable": "stable"})
+GRAMMAR.table(
+    "fate",
+    {
+        "die [(leaving [only | behind] | and (turn | crumble) to) <prose>] | be [instantly] (killed | slain "
+        "| destroyed)": "die",
+        "(drop | be reduced) to 0 hp": "drop",
+        "be [made] stable": "stable",
+    },
+)
 
 
 @GRAMMAR.edit("outcome", "{fate}")
@@ -143,7 +153,6 @@ def _is_weakened(draft: Draft, ability: str, amount: str) -> None:
 @GRAMMAR.edit("statement", "<them> die if this [effect | attack] reduce (its <ability> [score] | that score) to 0")
 def _dies_of_weakness(draft: Draft) -> None:
     require("score" in draft.keys)
-    draft.steps.append({"fate": "die", "when": [f"score-at-most {draft.keys['score']} 0"]})
 
 
 @GRAMMAR.edit(
@@ -200,16 +209,6 @@ GRAMMAR.phrases("that_damage", "(this | the) (<kind> damage | damage | attack | 
 @GRAMMAR.edit("frame", "if <that_damage> reduce <them> to 0 hp", "if <them> be reduced to 0 hp by <that_damage>")
 @GRAMMAR.edit("subject", "a <one> reduced to 0 hp by (<that_damage> | <self>)")
 def _if_dropped(draft: Draft) -> None:
-    """After a save's damage, it must be that damage that dropped the target, and not the blow before it."""
-    draft.subject, steps = "target", draft.save_among
-    if draft.save and "damage" in draft.save:
-        require(steps[-1] is draft.save)
-        if draft.is_attack:
-            steps[-1:] = [{"when": ["hp-at-most 0"], "do": [deepcopy(draft.save)]}]
-            steps.append({"when": ["not hp-at-most 0"], "do": [draft.save]})
-            steps = steps[-1]["do"]
-    draft.go_to(steps)
-    draft.only_if(["hp-at-most 0"])
-    draft.branch = None
-
-
+    draft.subject, draft.branch = "target", None
+    draft.go_to(draft.save_among)
+    draft.only_if(["dropped"])

@@ -39,7 +39,8 @@ def _limit(lasting: Lasting, most: int) -> None:
 @GRAMMAR.edit(
     "statement",
     "<me> have {most:number} <label> each [of which] can grapple [only] (one | a single) <one> [at a time]",
-    "<me> can (grapple | have) [only | up to | no more than] {most:number} <one> [grappled] [at (a | one) time | at once]",
+    "<me> can (grapple | have) [only | up to | no more than] {most:number} <one> [grappled] [at (a | one) "
+    "time | at once]",
     "<me> can only grapple {most:number} <one> at a time",
     "<self> have {most:number} <own_name>",
 )
@@ -141,6 +142,19 @@ def _attaches(draft: Draft) -> None:
     draft.subject = "self"
 
 
+@GRAMMAR.edit("clause", "<me> attach (to | by engulfing) the target head")
+def _covers_its_head(draft: Draft) -> None:
+    draft.find("attached")
+    draft.subject = "target"
+
+
+@GRAMMAR.edit("outcome", "speed [also] be 0 it can't benefit from any bonus to its speed and it move with the target")
+def _rides(draft: Draft) -> None:
+    _hold(draft)
+    modifier = {"to": "speed", "gives": "none", "when": ["self holding-at-least 1"]}
+    draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
+
+
 @GRAMMAR.edit("predicate", "(doesn't | can't) attack")
 def _does_not_attack(draft: Draft) -> None:
     _hold(draft)
@@ -152,7 +166,8 @@ def _does_not_attack(draft: Draft) -> None:
 @GRAMMAR.edit(
     "statement",
     "[on its turn] <self> can detach itself [from the target] by (spending | using) 5 feet of [its] movement",
-    "(if | when) <self> move (<them> | any engulfed creature | (a | any) [<size> or smaller] <one> it be grappling) move with it",
+    "(if | when) <self> move (<them> | any engulfed creature | (a | any) [<size> or smaller] <one> it be "
+    "grappling) move with it",
 )
 def _as_any_hold(draft: Draft) -> None:
     require(any(lasting.step["apply"] in HOLDS for lasting in draft.lastings))
@@ -216,7 +231,3 @@ def _regurgitates(draft: Draft, amount: int, save: Record) -> None:
     require(save["save"] == "con")
     step = {"special": "regurgitate", "amount": amount, "dc": save["dc"]}
     draft.effects.append({"name": draft.context.feature, "triggers": [{"on": "any-turn-end", "do": [step]}]})
-
-
-
-

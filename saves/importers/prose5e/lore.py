@@ -7,7 +7,9 @@ GRAMMAR.phrases("long_after", "<amount> (hour | day) later | (after | in | withi
 GRAMMAR.phrases("long_after", "the following (night | day) | at the next (midnight | dusk | dawn | sunset)")
 GRAMMAR.phrases("daily", "[for | after] every <amount> (hour | day) [that elapse]")
 GRAMMAR.phrases("loose", "that isn't be worn or carried")
-GRAMMAR.phrases("slain", "(a | any) [non evil] (humanoid | creature) (slain | killed | that die) | if a <anything> (die | be slain)")
+GRAMMAR.phrases(
+    "slain", "(a | any) [non evil] (humanoid | creature) (slain | killed | that die) | if a <anything> (die | be slain)"
+)
 
 
 @GRAMMAR.edit("clause", "if the target be a flammable object [<loose>] it [also] (catch fire | ignite)")
@@ -22,7 +24,8 @@ GRAMMAR.phrases("slain", "(a | any) [non evil] (humanoid | creature) (slain | ki
     "[ignite | be ignited | catch fire]",
     "the <label> spread around corner",
     "[unprotected | nonmagical | open] flame [such as torch] in the <region> be extinguished "
-    "[and (protected | sheltered) flame such as those in lantern have a <number> (percent | %) chance of be extinguished]",
+    "[and (protected | sheltered) flame such as those in lantern have a <number> (percent | %) chance of be "
+    "extinguished]",
     "(the | this) <label> [also] ignite [any | all] [unattended] flammable object [in (the | that) <region>] [<loose>] "
     "[in (the | that) <region>]",
     "(the | this) (curse | disease) can be <cured> [only] (by | with) <remedy>",
@@ -32,7 +35,8 @@ GRAMMAR.phrases("slain", "(a | any) [non evil] (humanoid | creature) (slain | ki
     "while invisible <me> leave no physical evidence of <my> passage so <me> can be tracked only by magic",
     "[failure or success] be underwater doesn't grant resistance (against | to) this [fire] damage",
     "the magical curse take effect whenever the target take a short or long rest <anything>",
-    "[although the target isn't under <self> control] it take <self> request or action in the most favorable way it can "
+    "[although the target isn't under <self> control] it take <self> request or action in the most "
+    "favorable way it can "
     "[and it be a willing target for <self> bite attack]",
     "if the target be killed by this (damage | attack) it be absorbed into <self>",
     "the aging effect can be reversed <anything>",

@@ -19,7 +19,8 @@ _GESTURES = """
     inhale puff pour gather surround shed crackle vibrate drain tear rip squeeze crush overwhelm
     lower grab kick thrum brighten darken purr terrify perform buffet deliver babble caw snort tap bump slap wrench
     convulse tighten dance dim share rant transmit condense sway stir churn rumble paw streak spring emanate appear
-    billow rain weave trace disperse wield brandish swat smack ram batter constrict coil wrap entangle ensnare splash sling
+    billow rain weave trace disperse wield brandish swat smack ram batter constrict coil wrap entangle
+    ensnare splash sling
     stab spout gush disgorge regurgitate retch cloak shroud bathe infuse imbue fan flutter ring toll drum strum
     squawk squeal chitter chirp bray bleat whistle groan sigh weep sob yell yowl snarl taunt mock insult demand
     implant plant probe pierce assail afflict inflict ignite beckon unfurl bare lift extrude rearrange

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import NotUnderstoodError, require
-from saves.importers.prose5e.grammar import GRAMMAR, Context, Sentence
+from saves.importers.prose5e.grammar import GRAMMAR, Context, Meanings, Sentence
 from saves.importers.prose5e.outcomes import read_feature
 from saves.importers.prose5e.sentences import in_english, split
 
@@ -38,12 +38,10 @@ class _Multiattack:
 
 # What fills a place
 
-GRAMMAR.table("count", {"a": 1, "both": 2})
+GRAMMAR.table("count", {"a": 1, "both": 2, "any two": 2})
 GRAMMAR.table("how_often", {"once": 1, "twice": 2})
 GRAMMAR.table("sort", {"melee [weapon]": ["melee"], "ranged [weapon]": ["ranged"], "melee or ranged | weapon": _ANY})
-GRAMMAR.phrases("form", "(<word> | <word> or <word>) form")
-GRAMMAR.phrases("if_able", "if (it can | able | available | possible) | (when | if) it be available | when available")
-GRAMMAR.phrases("version", "level <number> version")
+GRAMMAR.phrases("form", "[its] (<word> | <word> or <word>) form")
 
 
 @GRAMMAR.value("count", "{count:number}")
@@ -58,7 +56,6 @@ def _means(name: str) -> str:
 
 
 GRAMMAR.table("means", {"[a | b] spellcasting [to cast <spell_name> [<version>]]": "spell"})
-GRAMMAR.phrases("spell_name", "<word> [<word>] [<word>]")
 
 
 @GRAMMAR.value("means", "b {name:feature}")
@@ -214,9 +211,14 @@ def _rolls(turn: _Multiattack, dice: str, name: str) -> None:
     turn.routines, turn.keys = [[[name]]], {"rolled_attacks": dice}
 
 
-@GRAMMAR.edit("multiattack", "<me> make as many {name:attack} attack as it have head")
-def _with_each_head(turn: _Multiattack, name: str) -> None:
-    turn.routines = [[[name]]]
+@GRAMMAR.scanner
+def _heads(sentence: Sentence, at: int) -> Meanings:
+    return {at + 1: sentence.context.heads} if sentence.word(at) == "head" and sentence.context.heads else {}
+
+
+@GRAMMAR.edit("multiattack", "<me> make as many {place} attack as it have {heads}")
+def _with_each_head(turn: _Multiattack, place: Place, heads: int) -> None:
+    turn.routines = [_lot(heads, place)]
 
 
 @GRAMMAR.edit(
@@ -243,7 +245,7 @@ def _all_different(turn: _Multiattack, count: int, place: Place) -> None:
     "(one | a) [other] [of (those | these | the | its | her)] [{place:sort} | {place}] attack",
     "(one of (those | these | them) | one | a attack)",
     "(its | her | the) {place}",
-    "[its | her] {count} [{place}] attack",
+    "[its | her] {count} [{place:sort} | {place}] attack",
 )
 def _replaced(place: Place | None = None, count: int = 1) -> tuple[int, Place]:
     return count, place or _ANY
@@ -260,7 +262,8 @@ GRAMMAR.phrases("when_able", "(when | if) [its] <feature> be available | while f
 @GRAMMAR.edit(
     "multiattack",
     "[<when_able>] <me> can replace {replaced} with [(a | one) use of | one] {place} [<if_able>]",
-    "[<when_able>] <me> can (use | make | substitute) [one] {place} (in place of | instead of | for) {replaced} [<if_able>]",
+    "[<when_able>] <me> can (use | make | substitute) [one] {place} (in place of | instead of | for) "
+    "{replaced} [<if_able>]",
     "{replaced} can be replaced (with | by) [(a | one) use of] {place}",
 )
 def _replaces(turn: _Multiattack, replaced: tuple[int, Place], place: Place) -> None:
@@ -274,7 +277,7 @@ def _replaces(turn: _Multiattack, replaced: tuple[int, Place], place: Place) -> 
             routines += [routine, [*(held for at, held in enumerate(routine) if at not in fitting[:count]), place]]
             continue
         unlike = {tuple(routine[index]): [index] for index in fitting}.values()
-        for chosen in (unlike if count == 1 and fitting else [[] if count else fitting]):
+        for chosen in unlike if count == 1 and fitting else [[] if count else fitting]:
             routines.append([[*held, *place] if at in chosen else held for at, held in enumerate(routine)])
     require(routines != turn.routines)
     turn.routines = routines
@@ -289,9 +292,8 @@ def _replaces_any(turn: _Multiattack, routines: Routines, place: Place) -> None:
 @GRAMMAR.edit("multiattack", "if that attack hit <me> can make one {name:attack} attack against the same target")
 def _follows_a_hit(turn: _Multiattack, name: str) -> None:
     require(len(turn.routines) == 1 and len(turn.routines[0]) == 1)
-    free: Record = {"modifiers": [{"to": "attack", "gives": "free", "when": [f"with {name}", "already-attacked"]}]}
+    free = {"modifiers": [{"to": "attack", "gives": "free", "when": [f"with {name}", "already-attacked"]}]}
     step = {"apply": "follow-up", "to": "self", "until": "this-turn-end", "quiet": True, "effect": free}
-    free["triggers"] = [{"on": "attacks", "when": [f"with {name}"], "do": [{"remove": "this"}]}]
     when = [f"with {'|'.join(turn.routines[0][0])}", "self own-turn"]
     turn.keys["effects"] = [{"name": "Multiattack", "triggers": [{"on": "hit", "when": when, "do": [step]}]}]
 
@@ -305,10 +307,16 @@ def _spreads(turn: _Multiattack) -> None:
 @GRAMMAR.value(
     "both_hit",
     "if (both | two [of (its | the | these)]) [{name:attack}] attack hit (one | the same | a single | a) {being}",
-    "if <me> hit (one | the same | a single | a) {being} with (both | two) [{name:attack}] attack",
+    "if <me> hit (one | the same | a single | a) {being} with (both | two) [of its] [{name:attack}] attack",
 )
 def _both_hit(being: list[str], name: str = "") -> list[str]:
     return [*([f"with {name}"] if name else []), "hit-twice", *being]
+
+
+def _mixes(routine: Routine, name: str, context: Context) -> bool:
+    """Two hits are counted whatever made them, so no other attack may be made beside these."""
+    names = {held for place in routine for held in place} - {*context.abilities, "spell"}
+    return name in names and len(names) > 1
 
 
 def _follow_up(sentences: list[str], context: Context, turn: _Multiattack) -> Record | None:
@@ -318,7 +326,11 @@ def _follow_up(sentences: list[str], context: Context, turn: _Multiattack) -> Re
     if tests is None:
         return None
     names = {name for routine in turn.routines for place in routine for name in place} - set(context.abilities)
-    if not tests[0].startswith("with") and len(names) != 1:
+    if not tests[0].startswith("with") and len(names) != 1 and any(len(routine) > 2 for routine in turn.routines):
+        return None
+    if tests[0].startswith("with") and any(
+        _mixes(routine, tests[0].removeprefix("with "), context) for routine in turn.routines
+    ):
         return None
     read = read_feature([rest, *sentences[1:]], context)
     if read.unread or not read.steps or read.effects or any(read.keys.values()):
@@ -363,7 +375,9 @@ def read_multiattack(text: str, context: Context, attacks: list[Record]) -> Reco
         read = len(english)
     keys = turn.keys
     if routines:
-        written = [[list(dict.fromkeys(place)) if len(set(place)) > 1 else place[0] for place in one] for one in routines]
+        written = [
+            [list(dict.fromkeys(place)) if len(set(place)) > 1 else place[0] for place in one] for one in routines
+        ]
         keys["routines"] = [routine for at, routine in enumerate(written) if routine not in written[:at]]
     elif read < len(sentences) or turn.opening != [[]]:
         keys, read = _bare_count(sentences), 0

@@ -6,7 +6,9 @@ from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests, negated
 
-GRAMMAR.phrases("must_save", "must [also | then | each] (succeed [on | at] | make [on]) | make | succeed on | must attempt")
+GRAMMAR.phrases(
+    "must_save", "must [also | then | each] (succeed [on | at] | make [on]) | make | succeed on | must attempt"
+)
 GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | if it fail [the save]")
 GRAMMAR.phrases("half", "[only] half (as much | the | that | of the) [<kind>] damage | [only] half [as much | damage]")
 
@@ -92,7 +94,11 @@ def _leads_on(draft: Draft) -> None:
 
 
 GRAMMAR.phrases("fails", "(fail | failed) [<the_save>]")
-GRAMMAR.phrases("succeeds", "succeed [on <the_save>] | make (<the_save> | a successful save) | successfully save [against <this_feature>] | save successfully")
+GRAMMAR.phrases(
+    "succeeds",
+    "succeed [on <the_save>] | make (<the_save> | a successful save) | successfully save [against "
+    "<this_feature>] | save successfully",
+)
 GRAMMAR.phrases("saver", "(a | any | each) <one> (that | who) | (<one> | those | anyone) (that | who)")
 GRAMMAR.phrases("if_failed", "<on_failure> | if <them> <fails> | if (the | <their>) save fail | [first] failure")
 GRAMMAR.phrases(
@@ -108,6 +114,12 @@ def _on_failure(draft: Draft) -> None:
     draft.subject = "target"
     draft.branch = (draft.second_save or current_save(draft))["fail"]
     draft.go_to(draft.branch)
+
+
+@GRAMMAR.edit("subject", "[a | any | each] {tests:being} [{more:bond}] (that | who) <fails>")
+def _some_who_fail(draft: Draft, tests: Tests, more: Tests | None = None) -> None:
+    _on_failure(draft)
+    draft.only_if([*tests, *(more or ())])
 
 
 @GRAMMAR.edit("frame", "<if_saved>")
@@ -185,7 +197,8 @@ def _with_disadvantage(draft: Draft, targets: Record | None = None, tests: Tests
 
 GRAMMAR.phrases(
     "this_feature",
-    "(<self> | this | the | that | its) [particular] [<self>] (<own_name> | <label> | effect | attack | action) [ability]",
+    "(<self> | this | the | that | its) [particular] [<self>] (<own_name> | <label> | effect | attack | "
+    "action) [ability]",
     "it | <own_name> | the <own_name> of [all] <prose> [but not <prose>]",
 )
 

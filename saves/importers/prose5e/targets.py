@@ -98,7 +98,9 @@ def _a_type(name: str) -> str:
 
 
 GRAMMAR.table("adjective", {"living": ["not is undead|construct"], "bloodied": ["bloodied"], "other": []})
-GRAMMAR.table("noun", {"creature | target [creature] | creature or object | creature or [a] flammable object [<loose>]": []})
+GRAMMAR.table(
+    "noun", {"creature | target [creature] | creature or object | creature or [a] flammable object [<loose>]": []}
+)
 
 
 @GRAMMAR.value("noun", "{types:a_type/} [creature]", "{types:type+}")
@@ -139,7 +141,19 @@ def _hit_points(most: int) -> Tests:
     return [f"hp-at-most {most}"]
 
 
+@GRAMMAR.value("quality", "be immune to ({name:kind} damage | be {name:standard} | the {name:standard} condition)")
+@GRAMMAR.value("bond", "(immune | with immunity) to {name:kind} damage")
+def _immune_to(name: str) -> Tests:
+    return [f"immune {name}"]
+
+
+@GRAMMAR.value("bond", "of cr {most:number} (or | and) (lower | less)")
+def _low_challenge(most: int) -> Tests:
+    return [f"cr-at-most {most}"]
+
+
 @GRAMMAR.value("quality", "have a {ability} [score] of {score:number} or (lower | less)")
+@GRAMMAR.value("bond", "with a {ability} [score] of {score:number} or (lower | less)")
 def _low_score(ability: str, score: int) -> Tests:
     return [f"score-at-most {ability} {score}"]
 

@@ -16,7 +16,7 @@ TYPES = (
     *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant", "humanoid"),
     *("monstrosity", "ooze", "plant", "undead", "demon", "devil", "elf", "dwarf", "gnome", "goblinoid", "shapechanger"),
 )
-_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _LONGEST_DESCRIPTION = 22
 # A run of words is description only if it has none of these.
 _RULE_WORDS = """
@@ -44,7 +44,7 @@ def _number(sentence: Sentence, at: int) -> Meanings:
     word = sentence.word(at)
     if word.isascii() and word.isdigit():
         return {at + 1: int(word)}
-    return {at + 1: _COUNTS.index(word) + 1} if word in _COUNTS else {}
+    return {at + 1: COUNTS.index(word) + 1} if word in COUNTS else {}
 
 
 @GRAMMAR.scanner
@@ -198,7 +198,9 @@ GRAMMAR.phrases("my", "its | <self>")
 GRAMMAR.phrases("one", "target [creature] | creature | victim | humanoid")
 GRAMMAR.phrases("them", "it | target | (the | that | a | this) [<state> | affected] <one>")
 GRAMMAR.phrases("their", "its | his or her | (the | that | a) [<state> | affected] <one>")
-GRAMMAR.phrases("the_save", "(the | this | that | its | a) [<ability>] save [against (this | the) (effect | <own_name>)]")
+GRAMMAR.phrases(
+    "the_save", "(the | this | that | its | a) [<ability>] save [against (this | the) (effect | <own_name>)]"
+)
 GRAMMAR.phrases("this_way", "[in] this (way | manner) | like this | by (<self> | it | this (effect | attack))")
 GRAMMAR.phrases("its_action", "(use | take | spend | using) (a | its) action")
 GRAMMAR.table(
@@ -261,6 +263,20 @@ def _save(dc: int, abilities: list[str]) -> Record:
 GRAMMAR.phrases("peril", "this (magic | effect) | disease | poison | be [magically] <standard>")
 
 
-@GRAMMAR.value("check", "[a] [successful] dc {dc:number} {ability} [athletics | medicine | acrobatics | athletics or dex acrobatics] [ability] check")
+@GRAMMAR.value(
+    "check",
+    "[a] [successful] dc {dc:number} {ability} [athletics | medicine | acrobatics | athletics or dex "
+    "acrobatics] [ability] check",
+)
 def _check(dc: int, ability: str) -> str:
     return f"{ability} {dc}"
+
+
+GRAMMAR.phrases("if_able", "if (it can | able | available | possible) | (when | if) it be available | when available")
+GRAMMAR.phrases("version", "level <number> version")
+GRAMMAR.phrases("spell_name", "<spell_word> [<spell_word>] [<spell_word>]")
+
+
+@GRAMMAR.value("spell_word", "{word}")
+def _spell_word(word: str) -> bool | None:
+    return None if word in ("or", "if", "twice", "level", "on") else True
