@@ -101,6 +101,14 @@ def _attacks_no_other(draft: Draft) -> None:
     draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
 
 
+@GRAMMAR.edit(
+    "outcome", "can attack (only | no other creature except) the target but have advantage on its attack roll"
+)
+def _attacks_no_other_well(draft: Draft) -> None:
+    _attacks_no_other(draft)
+    _has_the_better_with_all(draft)
+
+
 @GRAMMAR.edit("outcome", "can't (make | use) <this_attack> | can't take this action")
 def _is_occupied(draft: Draft) -> None:
     require(draft.holder)

@@ -29,7 +29,8 @@ _SENTENCES = ("sentence", "statement", "opening")
 _OVERRULES = (
     r"\binstead\b|unaffected|no effect|n't affect|not affect|n't be affected|automatically (?:succeed|fail)"
     r"|(?:succeeds?|fails?) automatically|advantage on (?:the|this|that|its) (?:\w+ )?sav|save with (?:dis)?advantage"
-    r"|throw with (?:dis)?advantage|(?:is|are) immune to (?!.*\b(?:24 hours|damage))|only (?:if|when|while|affects|works)"
+    r"|throw with (?:dis)?advantage|(?:is|are) immune to (?!.*\b(?:24 hours|damage))"
+    r"|only (?:if|when|while|affects|works)"
     r"|\bhalf (?:as much|the|damage)|can(?:'t|not| only) use this|\bdc (?:in|de)creases"
 )
 _SETS_TERMS = r"\b(?:if|while|when|whenever|provided|unless|only|must|after|following|choose|chooses|roll|rolls)\b"
