@@ -46,7 +46,7 @@ def _with_sign(amount: re.Match[str]) -> str:
 
 def normal(text: str) -> str:
     """One line, with the slips of scanning put right: `Id6` is `1d6`."""
-    line = " ".join(plain_minus(text).replace("’", "'").split())
+    line = " ".join(plain_minus(text).split())
     line = re.sub(r"\b[Il](?=[0-9]?d[0-9])|(?<=DC )[Il](?=[0-9])", "1", line)
     line = re.sub(r"(?<=[0-9]) (?=d[0-9])|(?<=[0-9]d) (?=[0-9])|[*_]{1,3}(?=[A-Z])|(?<=[.:])[*_]{1,3}", "", line)
     line = re.sub(r"\b([0-9]{1,4}) \(([0-9]{1,3})d([0-9]{1,3}) ([0-9]{1,3})\)", _with_sign, line.replace("<br>", " "))

@@ -109,15 +109,20 @@ def challenge(value: Any) -> str:
     return {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}.get(short, short)
 
 
-def _read_traits(monster: Monster, entry: Record, names: Sequence[str]) -> None:
+def _read_traits(monster: Monster, entry: Record, names: Sequence[str]) -> list[Feature]:
+    """It gives those whose wording no effect keeps."""
     merge(entry, read_senses(monster.senses))
     if any(int(feet) >= 40 for feet in re.findall(r"[0-9]{1,4}", monster.speed)):
         merge(entry, {"traits": ["fast"]})
     who = entry["name"]
-    for name, usage, text in parted(monster.traits):
-        merge(entry, spells_of(name, usage, text, who) or read_trait(name, usage, text, who, names=names))
-    for name, usage, text in parted(monster.reactions):
-        merge(entry, read_trait(name, usage, text, who, time="reaction", names=names))
+    unworded = []
+    for time, group in (("", monster.traits), ("reaction", monster.reactions)):
+        for feature, (name, usage, text) in zip(group, parted(group), strict=True):
+            keys = spells_of(name, usage, text, who) or read_trait(name, usage, text, who, time, names)
+            merge(entry, keys)
+            if "effects" not in keys:
+                unworded.append(feature)
+    return unworded
 
 
 def _read_bonus_actions(monster: Monster, entry: Record, block: Block) -> None:
@@ -175,10 +180,10 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
     _read_bonus_actions(monster, entry, block)
     block.read_legendary(monster.legendary, monster.legendary_introduction)
     block.read_lair(monster.lair)
-    _read_traits(monster, entry, block.names)
+    unworded = _read_traits(monster, entry, block.names)
     entry["traits"] = list(dict.fromkeys(entry["traits"]))
     routines = [action for action in monster.actions if is_multiattack(action[0].partition("(")[0].strip(" .:"))]
-    wording = [f"{normal(title).rstrip('.')}. {normal(text)}" for title, text in (*monster.traits, *routines)]
+    wording = [f"{normal(title).rstrip('.')}. {normal(text)}" for title, text in (*unworded, *routines)]
     entry["text"] = "\n".join(filter(None, [normal(monster.senses), *wording]))
     remarks: list[Phrase] = []
     if len(entry["abilities"]) < 6:

@@ -54,7 +54,7 @@ def _aliases(text: str) -> str:
     found = re.findall(
         r"The ([a-z -]{3,30}?) (?:makes (?:one|two|three|four)|exhales|breathes|can use its|targets) ", text
     )
-    found += re.findall(r"of the ([a-z-]+(?: [a-z-]+)?)'s (?:next turn|choice)", text)
+    found += re.findall(r"of the ([a-z-]+(?: [a-z-]+)?)['’]s (?:next turn|choice)", text)
     words = dict.fromkeys(word for alias in found for word in alias.split())
     return " ".join(word for word in words if word not in RULE_WORDS)
 
@@ -105,11 +105,11 @@ class Block:
             if is_multiattack(name):
                 continue
             if name in self.figures and (figures := features.figures_of_attack(name, text, self.who)):
-                attack = self._completed(features.attack(figures, usage, text, self._context(name)), usage, text)
-                self.entry["attacks"].append(attack)
-                if "grapple" in attack:
-                    grapples[name] = attack["grapple"]["name"]
-                    self.entry["attacks"].append(attack.pop("grapple"))
+                action = features.attack(figures, usage, text, self._context(name))
+                merge(self.entry, {"attacks": [self._completed(action, usage, text)]})
+                if action.grapple:
+                    grapples[name] = action.grapple["name"]
+                    merge(self.entry, {"spells": [action.grapple]})
             elif spells := spells_of(name, usage, text, self.who):
                 merge(self.entry, spells)
             elif options := features.options(text):
@@ -160,7 +160,7 @@ class Block:
 
 
 def _with_grapples(place: str | list[str], grapples: dict[str, str]) -> str | list[str]:
-    """An attack that may grapple in place of its damage is two attacks, and either fills its place."""
+    """An attack that may grapple in place of its damage has an ability for that, which also fills its place."""
     names = place if isinstance(place, list) else [place]
-    others = [grapples[name] for name in names if name in grapples and grapples[name] not in names]
+    others = [grapple for attack, grapple in grapples.items() if attack in names or "melee" in names]
     return [*names, *others] if others else place

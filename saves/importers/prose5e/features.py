@@ -16,6 +16,7 @@ _ATTACK_KEYS = ("damage", "versatile", "instead", "only", "modifiers", "crit_dic
 class Action(NamedTuple):
     entry: Record
     effects: list[Record]  # that it adds to the creature itself
+    grapple: Record | None = None  # the ability by which an attack grapples in place of its damage
 
 
 def limits(usage: str) -> Record:
@@ -47,10 +48,10 @@ def attack(figures: Record, usage: str, text: str, context: Context) -> Action:
         entry.pop("versatile", None)
     entry |= {key: read.keys[key] for key in _ATTACK_KEYS if key in read.keys} | {"hit": read.steps}
     if "harmless" in read.keys:
-        grapple = {"name": f"{context.feature} (Grapple)", "damage": "", "only": read.keys["harmless"]}
-        return Action(
-            _worded(entry | {"hit": [], "grapple": _worded(entry | grapple, text, [])}, text, read.unread), []
-        )
+        strike = {"attack": "melee", "bonus": entry["bonus"], "hit": entry.pop("hit")}
+        grapple = {"name": f"{context.feature[:100]} (Grapple)", "ability": True, "range": 5, "targets": 1}
+        grapple = _worded(grapple | {"only": read.keys["harmless"], "do": [strike]}, text, [])
+        return Action(_worded(entry, text, read.unread), read.effects, grapple)
     return Action(_worded(entry, text, read.unread), read.effects)
 
 

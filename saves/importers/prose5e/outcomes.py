@@ -110,7 +110,7 @@ class _Reader:
         if unfinished := self.draft.unfinished():
             return {lasting.sentence for lasting in unfinished}
         unread = [index for index in range(len(self.english)) if index not in self.edits]
-        is_overruled = any(re.search(_OVERRULES, self.english[index], re.I) for index in unread)
+        is_overruled = any(re.search(_OVERRULES, self.english[index].replace("’", "'"), re.I) for index in unread)
         if (is_overruled and self.draft.steps) or _has_idle_save(self.draft.steps):
             return set(self.edits) - self._plain_blow()
         return set()

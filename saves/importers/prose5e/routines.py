@@ -130,7 +130,7 @@ def _plans(last: list[Routine], plans: list[list[Routine]] | None = None) -> Rou
     return _alternatives([*(plans or ()), last])
 
 
-@GRAMMAR.value("act", "[can] [also] make [either] {first:plans} [or {second:plans}]")
+@GRAMMAR.value("act", "[can] [also] make [either] {first:plans}", "make [either] {first:plans} or {second:plans}")
 def _makes(first: Routines, second: Routines | None = None) -> Routines:
     return [*first, *(second or ())]
 
