@@ -16,7 +16,7 @@ from saves.importers import actions5e
 from saves.importers.actions5e import normal
 from saves.importers.found import Found, first_number
 from saves.importers.prose5e.block import Block, is_multiattack, merge, parted, spells_of
-from saves.importers.traits5e import read_senses, read_trait
+from saves.importers.traits5e import built_in_action, read_senses, read_trait
 
 Feature = tuple[str, str]  # a name and its text
 
@@ -175,7 +175,7 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
         ]
         monster.traits = [trait for trait in monster.traits if trait not in monster.actions]
     entry |= {"attacks": list(attacks), "spells": [], "traits": []}
-    block = Block(entry, monster.actions, monster.bonus_actions, monster.traits)
+    block = Block(entry, monster.actions, monster.bonus_actions, monster.traits, built_in_action)
     block.read_actions()
     _read_bonus_actions(monster, entry, block)
     block.read_legendary(monster.legendary, monster.legendary_introduction)

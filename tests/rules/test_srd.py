@@ -1,6 +1,7 @@
 import pytest
 
 from app.session import Done
+from rules.core.effect import TransformStep, every_step
 from saves.library import srd
 from saves.library.bestiary import Bestiary
 from saves.library.srd_corrections import FEATURE_GROUPS
@@ -30,9 +31,10 @@ def test_every_monster_joins_and_uses_all_that_it_has():
             assert "attacks Dummy" in overruled(game, f'attack a "{attack.name}" d20=19'), name
             attacks += 1
         for spell in foe.sheet.spells:
-            assert spell.name in overruled(game, f'b: cast "{spell.name}" a'), name
+            form = " form=Wolf" if any(isinstance(step, TransformStep) for step in every_step(spell.do)) else ""
+            assert spell.name in overruled(game, f'b: cast "{spell.name}" a{form}'), name
         for deed in foe.sheet.legendary_actions:
-            overruled(game, f'legendary b "{deed.name}"' + " a" * bool(deed.does))
+            overruled(game, f'legendary b "{deed.name}"' + (" a" if deed.does or deed.do else ""))
     assert len(names) > 320 and attacks > 500
 
 

@@ -1,7 +1,7 @@
 """All the actions of one stat block, which refer to each other by name."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rules.core import readers
 from rules.core.readers import Record
@@ -13,9 +13,9 @@ from saves.importers.prose5e.routines import read_multiattack
 from saves.importers.prose5e.sentences import in_english, split
 from saves.importers.prose5e.spell_lists import is_spellcasting, read_spell_lists
 from saves.importers.prose5e.terms import COUNTS, RULE_WORDS
-from saves.importers.traits5e import built_in_action
 
 Listed = list[tuple[str, str]]  # titles and texts
+BuiltIn = Callable[[str, str, str, str], Record | None]  # from a name, its brackets, its text and the creature
 
 
 def parted(listed: Listed) -> Iterator[tuple[str, str, str]]:
@@ -62,7 +62,10 @@ def _aliases(text: str) -> str:
 class Block:
     """It adds what it reads to the creature's entry."""
 
-    def __init__(self, entry: Record, actions: Listed, bonus_actions: Listed, traits: Listed) -> None:
+    def __init__(
+        self, entry: Record, actions: Listed, bonus_actions: Listed, traits: Listed, built_in: BuiltIn
+    ) -> None:
+        self.built_in = built_in
         self.entry, self.who = entry, entry["name"]
         self.actions = list(parted(actions))
         found = (features.figures_of_attack(name, text, self.who) for name, _, text in self.actions)
@@ -86,7 +89,7 @@ class Block:
     def _completed(self, action: Action, usage: str, text: str) -> Record:
         """What no formula covers may be known by its name."""
         entry = action.entry
-        if "text" in entry and (keys := built_in_action(entry["name"], usage, text, self.who)) is not None:
+        if "text" in entry and (keys := self.built_in(entry["name"], usage, text, self.who)) is not None:
             entry = {key: value for key, value in (entry | {"text": ""} | keys).items() if value not in ("", None)}
         merge(self.entry, {"effects": action.effects})
         return entry

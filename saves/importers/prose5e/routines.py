@@ -77,7 +77,7 @@ def _place(names: str, others: list[str] | None = None) -> Place:
     "{count} [other] [<sort>] attack (with | using) {place} [in any combination]",
     "{count} [other] [<sort>] attack using (any combination of {names:means+} | {names:means+} in any combination)",
     "{count} [other] [{place:sort}] attack",
-    "{count} {place}",
+    "{count} {names:feature/}",
 )
 @GRAMMAR.value("share", "{count} [attack] (with | to | using) {place} [<form>]", "{count} {place} [attack]")
 def _lot(count: int, place: Place | None = None, names: Place | None = None) -> Routine:
@@ -91,6 +91,13 @@ def _of_another_form(count: int) -> Routine:
 
 
 @GRAMMAR.value("plan", "{last:lot}", "{lots:lot+} and {last:lot}")
+def _plan(last: Routine, lots: list[Routine] | None = None) -> list[Routine] | None:
+    """In "two attacks: one bite and one claw", the first number is the sum of the others."""
+    first, *rest = _together(last, lots)
+    is_sum = len(rest) > 1 and set(first[0]) <= set(_ANY) and len(_flat(rest)) == len(first)
+    return None if is_sum else [first, *rest]
+
+
 @GRAMMAR.value("shares", "{last:share}", "{lots:share+} [and] {last:share}")
 def _together(last: Routine, lots: list[Routine] | None = None) -> list[Routine]:
     return [*(lots or ()), last]
