@@ -15,7 +15,8 @@ _WORDS = r"[^.:;]{1,200}?"
 _TYPE = "(?:beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|plant|undead)"
 _MARK = "(?:sunlight|running water)"
 _IT = "(?:@|it|her|him|itself)"
-_AROUND = rf"in @'?s space|within [1-9][0-9]{{0,2}} feet(?: of {_IT})?|in a [1-9][0-9]{{0,2}}-foot emanation(?: originating from {_IT})?"
+_FEET = "[1-9][0-9]{0,2}"
+_AROUND = rf"in @'?s space|within {_FEET} feet(?: of {_IT})?|in a {_FEET}-foot emanation(?: originating from {_IT})?"
 _LIST_BREAK = r",? as well as |,? (?:and|or) |, "
 
 _STATES = {
