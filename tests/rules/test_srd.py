@@ -31,7 +31,8 @@ def test_every_monster_joins_and_uses_all_that_it_has():
             assert "attacks Dummy" in overruled(game, f'attack a "{attack.name}" d20=19'), name
             attacks += 1
         for spell in foe.sheet.spells:
-            form = " form=Wolf" if any(isinstance(step, TransformStep) for step in every_step(spell.do)) else ""
+            forms = [step.transform for step in every_step(spell.do) if isinstance(step, TransformStep)]
+            form = " form=Wolf" if ("any",) in forms else ""
             assert spell.name in overruled(game, f'b: cast "{spell.name}" a{form}'), name
         for deed in foe.sheet.legendary_actions:
             overruled(game, f'legendary b "{deed.name}"' + (" a" if deed.does or deed.do else ""))

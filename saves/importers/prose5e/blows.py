@@ -5,7 +5,7 @@ from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.targets import HELPLESS, Tests
 
-GRAMMAR.phrases("distance", "[reach | range | ranged] <number> [feet] [<number>] [feet]")
+GRAMMAR.phrases("distance", "[reach | range | ranged] <digits> [feet] [<digits>] [feet]")
 GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spell | magical] attack [roll]")
 
 

@@ -4,6 +4,7 @@ from rules.core.readers import Record
 from saves.importers.prose5e.deeds import if_it_hits
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.harms import take_damage
 from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests, negated
 
@@ -34,6 +35,14 @@ def _clause(draft: Draft, subject: Edit, predicates: list[Edit], frames: list[Ed
 @GRAMMAR.edit("sentence", "{frames:frame+} {clauses:clause+}")
 def _framed(draft: Draft, frames: list[Edit], clauses: list[Edit]) -> None:
     _in_turn(draft, [*frames, *clauses])
+
+
+@GRAMMAR.edit("sentence", "{frames:frame+} {damage} [[and] {clauses:clause+}]")
+def _bare_damage(draft: Draft, frames: list[Edit], damage: str, clauses: list[Edit] | None = None) -> None:
+    """As in "Failure: 7 Fire damage"."""
+    _in_turn(draft, frames)
+    take_damage(draft, damage)
+    _in_turn(draft, clauses or [])
 
 
 @GRAMMAR.edit("sentence", "{opening} (which | forcing (it | each | <them>) to) {clauses:predicate+}")

@@ -152,10 +152,8 @@ GRAMMAR.table("edge_of", {"advantage": "advantage", "disadvantage": "disadvantag
 def _each(rolls: list[list[Record]], **keys: object) -> list[Record] | None:
     """In "Strength checks and saves" it is not plain whether the ability limits both."""
     limited = [listed[0].get("when", [""])[0].startswith(("ability", "strength")) for listed in rolls]
-    if any(limited) and not all(limited) and not (rolls[0][0]["to"] == "save" and limited == [True, False]):
-        is_plain = limited[-1] and all(listed[0]["to"] == "attack" for listed in rolls[:-1])
-        if not is_plain:
-            return None
+    if any(limited) and not all(limited) and not (limited[-1] and rolls[0][0]["to"] == "attack" and len(rolls) == 2):
+        return None
     return [modifier | keys for listed in rolls for modifier in listed]
 
 
@@ -163,6 +161,12 @@ def _each(rolls: list[list[Record]], **keys: object) -> list[Record] | None:
 def _advantage(gives: str, rolls: list[list[Record]]) -> list[Record] | None:
     is_rolled = all(listed[0]["to"] not in ("ac", "damage") for listed in rolls)
     return _each(rolls, gives=gives) if is_rolled else None
+
+
+@GRAMMAR.value("modifier", "have {gives:edge_of} {first:rolls} and all {roll}")
+def _advantage_and_all(gives: str, first: list[Record], roll: str) -> list[Record] | None:
+    modifiers, others = _advantage(gives, [first]), _advantage(gives, [_rolls(roll) or []])
+    return [*modifiers, *others] if modifiers and others else None
 
 
 @GRAMMAR.value("modifier", "(have | take | gain | suffer) a {add:signed} (bonus | penalty) {rolls+}")

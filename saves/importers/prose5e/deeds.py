@@ -60,23 +60,24 @@ def _moves_safely(draft: Draft) -> None:
 
 @GRAMMAR.edit("predicate", "can [then] [<adverb>] {step:movement} [<colour>]")
 def _may_move(draft: Draft, step: Record) -> None:
-    if draft.steps and step["move"] != "approach":
+    if (draft.steps or draft.is_attack) and step["move"] != "approach":
         step = {"choose": [{"name": "Stay"}, {"name": "Move", "do": [dict(step)]}], "to": "self"}
     _does(draft, dict(step))
 
 
 @GRAMMAR.value(
     "deed",
-    "[make] (one | a) [melee | ranged] {name:attack} [attack]",
+    "make (one | a) [melee | ranged] {name:attack} [attack]",
     "make (one | a) [melee | ranged] attack with [its | her | a] {name:attack}",
     "attack [once] with [its | her] {name:attack}",
-    "{name:attack} attack",
 )
+@GRAMMAR.value("other_deed", "[one | a] {name:attack} attack")
 def _an_attack(name: str) -> Record:
     return {"attack": name}
 
 
-@GRAMMAR.value("deed", "[use] [its | her] {name:feature} [action | ability | attack] [<if_able>]")
+@GRAMMAR.value("other_deed", "[its | her] {name:feature}")
+@GRAMMAR.value("deed", "use [its | her] {name:feature} [action | ability | attack] [<if_able>]")
 def _a_feature(name: str) -> Record:
     return {"use": name}
 
@@ -101,8 +102,14 @@ def _looks_about(draft: Draft) -> None:
     _does(draft, {"roll": f"d20{draft.context.perception:+}", "to": "self"})
 
 
-@GRAMMAR.edit("predicate", "[can] {deeds:deed/}")
-def _acts(draft: Draft, deeds: list[Record]) -> None:
+@GRAMMAR.value("other_deed", "[<me>] {deed}")
+def _or_else(deed: Record) -> Record:
+    return deed
+
+
+@GRAMMAR.edit("predicate", "[can] {first:deed} [or {others:other_deed/}]")
+def _acts(draft: Draft, first: Record, others: list[Record] | None = None) -> None:
+    deeds = [first, *(others or ())]
     steps = [{"attack": deed["use"]} if deed.get("use") in draft.context.attacks else dict(deed) for deed in deeds]
     options = [{"name": next(iter(step.values())), "do": [step]} for step in steps]
     require(not draft.is_attack and not draft.save)

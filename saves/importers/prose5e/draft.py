@@ -9,6 +9,7 @@ from saves.importers.prose5e.grammar import Context
 Steps = list[Record]
 ENDINGS = ("lasts", "until", "repeat", "ends_on", "escape")
 HOLDS = ("grappled", "swallowed", "engulfed", "attached")
+ITS_TURN = "its-turn-end"  # the turn under way, unless it is the victim of an action
 _WITH_A_HOLD = ("restrained", "blinded", "suffocating", "")
 _BRANCHES = ("do", "hit", "fail", "success")
 
@@ -222,6 +223,9 @@ class Draft:
     def finished(self) -> Steps:
         for lasting in self.lastings:
             lasting.step["apply"] = lasting.step["apply"] or self.context.feature.lower() or "afflicted"
+            if lasting.step.get("until") == ITS_TURN:
+                is_victim = self.context.feature and "to" not in lasting.step
+                lasting.step["until"] = "turn-end" if is_victim else "this-turn-end"
         return tidied(self.steps)
 
 

@@ -1,7 +1,7 @@
 """How long something lasts, and the sentences that say how it ends."""
 
 from rules.core.readers import Record
-from saves.importers.prose5e.draft import HOLDS, Draft, Edit, Lasting, require
+from saves.importers.prose5e.draft import HOLDS, ITS_TURN, Draft, Edit, Lasting, require
 from saves.importers.prose5e.grammar import GRAMMAR
 
 GRAMMAR.table("edge", {"[the] start": "start", "[the] end": "end"})
@@ -63,7 +63,8 @@ GRAMMAR.phrases("other_plane", "be on a different plane [of existence] (from | t
 GRAMMAR.table(
     "event",
     {
-        "the end of (this | the current | the) turn | the end of its turn": {"until": "this-turn-end"},
+        "the end of (this | the current | the) turn": {"until": "this-turn-end"},
+        "the end of its turn": {"until": ITS_TURN},
         "<them> take [any] damage": {"ends_on": ["damaged"]},
         "<self> (die | be destroyed | be killed)": {"ends_on": ["source-death"]},
         "<self> (be incapacitated [or die] | die or be incapacitated)": {"ends_on": ["source-down", "source-death"]},

@@ -3,6 +3,7 @@
 A pattern is words, `(this | or that)`, `[optional]`, `<rule>` and `{rule}`. What `{rule}` or `{name:rule}` means is
 passed to the pattern's function under that name. `{rule+}` is a list joined by "and", and `{rule/}` one joined by "or".
 A rule is tried once at each word and keeps one meaning for each length, so no sentence can take long.
+Where two matches end at the same word, the one whose earlier parts are longer is kept.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -41,7 +42,6 @@ _Progress = dict[int, dict[str, Any]]  # for each word at which a match may go o
 Meanings = dict[int, Any]  # for each word before which a rule may end, what it then means
 
 
-@cache
 def _compiled(pattern: str) -> _Sequence:
     for mark in "()[]|":
         pattern = pattern.replace(mark, f" {mark} ")
@@ -53,7 +53,7 @@ def _compiled(pattern: str) -> _Sequence:
             groups[-1].append([])
         elif piece in ")]":
             choices = groups.pop()
-            groups[-1][-1].append((*choices, []) if piece == "]" else tuple(choices))
+            groups[-1][-1].append(([], *choices) if piece == "]" else tuple(choices))
         elif piece[0] in "{<":
             name, _, rule = piece[1:-1].rstrip("+/").rpartition(":")
             kept_as = (name or rule) if piece[0] == "{" else ""
@@ -63,10 +63,58 @@ def _compiled(pattern: str) -> _Sequence:
     return groups[0][0] if len(groups[0]) == 1 else [tuple(groups[0])]
 
 
+class _Pattern(NamedTuple):
+    sequence: _Sequence
+    needed: tuple[frozenset[str], ...]  # a sentence that matches has a word of each of these sets
+    first: frozenset[str] | None  # the words with which it may begin, where those are known
+
+
+@cache
+def _prepared(pattern: str) -> _Pattern:
+    sequence = _compiled(pattern)
+    return _Pattern(sequence, tuple(filter(None, map(_one_needed, sequence))), _first_words(sequence))
+
+
+def _first_words(sequence: _Sequence) -> frozenset[str] | None:
+    first: frozenset[str] = frozenset()
+    for item in sequence:
+        if isinstance(item, str):
+            return first | {item}
+        if isinstance(item, _Reference):
+            words = _first_words_of_rule(item.rule)
+            return None if words is None else first | words
+        for choice in filter(None, item):
+            if (words := _first_words(choice)) is None:
+                return None
+            first |= words
+        if all(item):
+            return first
+    return None
+
+
+@cache
+def _first_words_of_rule(rule: str) -> frozenset[str] | None:
+    """Only small rules are looked into, as the others are many patterns that may never be needed."""
+    if rule in GRAMMAR.scanners or len(GRAMMAR.patterns[rule]) > 4:
+        return GRAMMAR.first_words.get(rule)
+    each = [_prepared(pattern).first for pattern, _ in GRAMMAR.patterns[rule]]
+    return None if None in each else frozenset(word for words in each for word in words or ())
+
+
+def _one_needed(item: "str | _Reference | tuple[_Sequence, ...]") -> frozenset[str]:
+    if isinstance(item, str):
+        return frozenset((item,))
+    if isinstance(item, _Reference):
+        return frozenset()
+    words = [next((word for word in choice if isinstance(word, str)), "") for choice in item]
+    return frozenset(words) if all(words) else frozenset()
+
+
 class Grammar:
     def __init__(self) -> None:
         self.patterns: dict[str, list[tuple[str, Callable[..., Any]]]] = {}
         self.scanners: dict[str, Callable[[Sentence, int], Meanings]] = {}
+        self.first_words: dict[str, frozenset[str]] = {}  # of the scanners that know theirs
 
     def value(self, rule: str, *patterns: str) -> Callable[[F], F]:
         """The function gives the meaning of these patterns, or None where they do not apply."""
@@ -107,12 +155,20 @@ def _same(meaning: Any) -> Any:
 GRAMMAR = Grammar()
 
 
+@cache
+def _patterns_of(rule: str) -> list[tuple[_Pattern, Callable[..., Any]]]:
+    return [(_prepared(pattern), function) for pattern, function in GRAMMAR.patterns[rule]]
+
+
 class Sentence:
     def __init__(self, text: str, context: Context) -> None:
         self.words, self.written = words_of(text[: 20 * LONGEST_SENTENCE])
         self.context = context
         self._fits = len(self.words) <= LONGEST_SENTENCE and len(text) <= 20 * LONGEST_SENTENCE
         self._known: dict[tuple[str, int], Meanings] = {}
+        self._padded = [*self.words, ""]
+        self._all_words = frozenset(self.words)
+        self._patterns: dict[str, list[tuple[_Pattern, Callable[..., Any]]]] = {}
 
     def word(self, at: int) -> str:
         return self.words[at] if at < len(self.words) else ""
@@ -134,24 +190,38 @@ class Sentence:
         if rule in GRAMMAR.scanners:
             yield from GRAMMAR.scanners[rule](self, at).items()
             return
-        for pattern, function in GRAMMAR.patterns[rule]:
-            for end, parts in self._advance(_compiled(pattern), {at: {}}).items():
-                if (meaning := function(**parts)) is not None:
-                    yield end, meaning
+        word = self.word(at)
+        for (sequence, _, first), function in self._possible(rule):
+            if first is None or word in first:
+                for end, parts in self._advance(sequence, {at: {}}).items():
+                    if (meaning := function(**parts)) is not None:
+                        yield end, meaning
+
+    def _possible(self, rule: str) -> list[tuple[_Pattern, Callable[..., Any]]]:
+        """Most patterns have a word that the sentence lacks, and need not be tried anywhere in it."""
+        if rule not in self._patterns:
+            self._patterns[rule] = [
+                (pattern, function)
+                for pattern, function in _patterns_of(rule)
+                if not any(map(self._all_words.isdisjoint, pattern.needed))
+            ]
+        return self._patterns[rule]
 
     def _advance(self, sequence: _Sequence, progress: _Progress) -> _Progress:
         for item in sequence:
             further: _Progress = {}
             if isinstance(item, str):
-                further = {at + 1: parts for at, parts in progress.items() if self.word(at) == item}
-            elif isinstance(item, _Reference):
                 for at, parts in progress.items():
+                    if self._padded[at] == item:
+                        further[at + 1] = parts
+            elif isinstance(item, _Reference):
+                for at, parts in sorted(progress.items(), reverse=True) if len(progress) > 1 else progress.items():
                     found = self._list(item, at) if item.joint else self.meanings(item.rule, at)
                     for end, meaning in found.items():
                         further.setdefault(end, parts | {item.name: meaning} if item.name else parts)
             else:
                 for choice in item:
-                    further = self._advance(choice, progress) | further
+                    further = (self._advance(choice, progress) if choice else progress) | further
             if not further:
                 return further
             progress = further

@@ -14,7 +14,6 @@ def _is_harm(draft: Draft) -> None:
     "(take | suffer) [a (extra | additional) | another] {damage}",
     "lose {damage:amount} hp",
 )
-@GRAMMAR.edit("clause", "{damage}")
 def take_damage(draft: Draft, damage: str) -> None:
     _is_harm(draft)
     save = draft.save

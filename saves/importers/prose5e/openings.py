@@ -50,25 +50,38 @@ def _gesture(sentence: Sentence, at: int) -> Meanings:
     return {at + 1: sentence.word(at)} if sentence.word(at) in _GESTURE_STEMS else {}
 
 
-@GRAMMAR.value("aim", "{keys:area}", "{keys:point}", "{keys:targets}")
+def _could_limit(words: str) -> bool:
+    """After "one creature", "that is asleep" or "standing on ice" says which; "with its horn" does not."""
+    first, _, others = words.partition(" ")
+    if first == "with":
+        return not others.startswith(("its ", "his ", "her ", "a ", "an ")) and " " not in others
+    return bool(words) and first not in ("and", "into", "to", "using", "causing", "filling", "sending", "by")
+
+
+@GRAMMAR.value("aim", "{keys:area}", "{keys:point}", "{keys:counted}")
 def _aim(keys: Record) -> Record:
     return keys
 
 
-@GRAMMAR.value("aimed", "[<prose>] {keys:aim}")
+@GRAMMAR.value("areas", "[<prose>] {keys:area}")
+@GRAMMAR.value("aimed", "[<prose>] {keys:aim}", "[at | on | toward | the] {keys:targets}")
 def _described(keys: Record) -> Record:
     return keys
 
 
 @GRAMMAR.edit(
     "opening",
-    "[(while | if) [<me> be] {where}] <me> [can] [<adverb>] {gesture} [{aims:aimed+}] [<prose>] [<proviso_of_use>]",
-    "<self> use its action to {gesture} [{aims:aimed+}] [<prose>]",
-    "[{aims:aimed+}] [<prose>] {gesture} [<prose>]",
-    "<prose> {gesture} {aims:aimed+} [<prose>]",
+    "[(while | if) [<me> be] {where}] <me> [can] [<adverb>] {gesture} [{aims:aimed+}] "
+    "[{rest:prose}] [<proviso_of_use>]",
+    "<self> use its action to {gesture} [{aims:aimed+}] [{rest:prose}]",
+    "[{aims:areas+}] [<prose>] {gesture} [<prose>]",
+    "<prose> {gesture} {aims:aimed+} [{rest:prose}]",
 )
-def _opens(draft: Draft, gesture: str, aims: list[Record] | None = None, where: Tests | None = None) -> None:
+def _opens(
+    draft: Draft, gesture: str, aims: list[Record] | None = None, where: Tests | None = None, rest: str = ""
+) -> None:
     require(not draft.steps and not draft.is_attack)
+    require(not (aims and "only" in aims[-1] and _could_limit(rest)))
     for keys in aims or ():
         aim(draft, keys)
     if where:
@@ -114,4 +127,5 @@ GRAMMAR.table(
 @GRAMMAR.edit("statement", "(the | that) [affected] area [then] be {ground} {span} [then <prose>]")
 def _leaves_its_mark(draft: Draft, ground: Record, span: Record) -> None:
     require(draft.keys.keys() & {"area", "radius"} and span and span.keys() <= {"lasts", "until"})
+    require(span.get("until", "source").startswith("source"))
     draft.steps.append({"area": {"name": draft.context.feature, "modifiers": [ground]}, **span})

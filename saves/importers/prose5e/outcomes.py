@@ -157,9 +157,9 @@ def _remind(draft: Draft, later: list[str], unread: list[int]) -> None:
         given[-1].step.setdefault("effect", {})["text"] = " ".join(later)
 
 
-def read_steps(sentences: list[str], who: str, feature: str = "") -> Reading:
+def read_steps(sentences: list[str], who: str) -> Reading:
     """`who` is the creature whose feature this is. The steps are aimed at "the target" or "the creature"."""
-    read = read_feature(sentences, Context(who, feature))
+    read = read_feature(sentences, Context(who))
     if read.effects or any(value for key, value in read.keys.items() if key not in ("drained", "targets")):
         return Reading([], sentences)
     return Reading(read.steps, read.unread)

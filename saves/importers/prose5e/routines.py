@@ -342,7 +342,7 @@ def _follow_up(sentences: list[str], context: Context, turn: _Multiattack) -> Re
     read = read_feature([rest, *sentences[1:]], context)
     if read.unread or not read.steps or read.effects or any(read.keys.values()):
         return None
-    when = tests if tests[0].startswith("with") else [f"with {'|'.join(turn.names(list(names)))}", *tests]
+    when = tests if tests[0].startswith("with") else [f"with {'|'.join(turn.names(sorted(names)))}", *tests]
     return {"name": context.feature, "triggers": [{"on": "hit", "when": when, "once": True, "do": read.steps}]}
 
 

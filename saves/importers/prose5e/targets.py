@@ -280,6 +280,7 @@ def _up_to(count: int) -> int:
     return count
 
 
+@GRAMMAR.value("counted", "{count:how_many} {whom} [{limits:limit+}]")
 @GRAMMAR.value("targets", "{count:how_many} {whom} [{limits:limit+}]", "({whom} | those) {limits:limit+}")
 def _targets(whom: Record | None = None, count: int = 0, limits: list[Record] | None = None) -> Record | None:
     """`feet` is a range for so many creatures, and a reach for "each"."""

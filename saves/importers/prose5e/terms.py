@@ -48,6 +48,11 @@ def _number(sentence: Sentence, at: int) -> Meanings:
 
 
 @GRAMMAR.scanner
+def _digits(sentence: Sentence, at: int) -> Meanings:
+    return {at + 1: True} if sentence.word(at).isdigit() else {}
+
+
+@GRAMMAR.scanner
 def _signed(sentence: Sentence, at: int) -> Meanings:
     word = sentence.word(at)
     return {at + 1: int(word)} if word[0] in "+-" else {}
@@ -66,6 +71,7 @@ def _amount(sentence: Sentence, at: int) -> Meanings:
 
 def _one_of(rule: str, words: tuple[str, ...]) -> None:
     GRAMMAR.scanners[rule] = lambda sentence, at: {at + 1: sentence.word(at)} if sentence.word(at) in words else {}
+    GRAMMAR.first_words[rule] = frozenset(words)
 
 
 _one_of("ability", ABILITIES)
