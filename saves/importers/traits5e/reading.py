@@ -17,7 +17,7 @@ def read_feature(shelves: tuple[str, ...], feature: Feature) -> list[Record] | N
     sentences = sentences_of(feature.text, feature.who, (feature.name, *feature.names))
     if not sentences or len(sentences) > _MOST_SENTENCES:
         return None
-    known = {"name": feature.name, "who": re.split(r",| \(", feature.who)[0], **_limits(feature)}
+    known = {"name": feature.name, "text": feature.text, "who": re.split(r",| \(", feature.who)[0], **_limits(feature)}
     given = []
     for formula in formulas(shelves, sentences):
         while sentences and (found := _covered(formula, sentences, feature)):

@@ -113,7 +113,7 @@ SLOTS = {
     "size": Slot("tiny|small|medium|large|huge|gargantuan", str),
     "time": Slot(r"[0-9d]{1,5} (?:round|minute|hour|day)s?", str),
     "attack": Slot(
-        r"(?!melee|ranged|weapon|spell)[a-zа-яё]+(?: or [a-z]+| [a-zа-яё]+)??", lambda text: text.replace(" or ", "|")
+        r"(?!melee|ranged|weapon|spell)[a-zа-яё-]+(?: [a-zа-яё-]+){0,2}?", lambda text: text.replace(" or ", "|")
     ),
     "turn": Slot("start|end", lambda text: f"turn-{text}"),
     "around": Slot(_AROUND, lambda text: int(re.sub("[^0-9]", "", text) or 5)),

@@ -28,8 +28,8 @@ first roar:
 
 special command:
   says: |
-    for <time>, @ can utter a special command or warning whenever a nonhostile creature that it can see within <feet> feet
-      of it makes an attack roll or a saving throw
+    for <time>, @ can utter a special command or warning whenever a nonhostile creature that it can see within <feet>
+      feet of it makes an attack roll or a saving throw
     the creature can add a <die> to its roll provided it can hear and understand @
     a creature can benefit from only one ... die at a time
     this effect ends if @ is incapacitated
@@ -47,27 +47,11 @@ special command:
               - {to: attack, add: $die, when: [self can-hear, source can-act]}
               - {to: save, add: $die, when: [self can-hear, source can-act]}
 
-as a bonus action:
-  says: |
-    until the end of its next turn, @ magically gains a \+<n> bonus to its ac, has advantage on <abilities> saving
-      throws, and can use its <attack> attack as a bonus action
-  gives:
-    ability:
-      range: self
-      do:
-        - apply: quickened
-          until: turn-end
-          effect:
-            modifiers:
-              - {to: ac, add: $n}
-              - {to: save, gives: advantage, when: ability $abilities}
-              - {to: attack, gives: bonus, when: with $attack}
-
 increases in size:
   says: |
     for <time>, @ magically increases in size...
-    while enlarged, @ is large, doubles its damage dice on strength-based weapon attacks \(included in the attacks\), and
-      makes strength checks and strength saving throws with advantage
+    while enlarged, @ is large, doubles its damage dice on strength-based weapon attacks \(included in the attacks\),
+      and makes strength checks and strength saving throws with advantage
     ? if @ lacks the room...
   gives:
     ability:
@@ -76,23 +60,25 @@ increases in size:
         - {remove: concentrating, when: has invisible}
         - apply: enlarged
           lasts: $time
-          effect: {modifiers: [{to: check, gives: advantage, when: ability str}, {to: save, gives: advantage, when: ability str}]}
+          effect: {modifiers: [{to: check, gives: advantage, when: ability str},
+              {to: save, gives: advantage, when: ability str}]}
 
 # Enlarge, Scare and Consume Life end it themselves.
 invisible until:
   says: |
-    @( and its light)? magically (turns|become) invisible until it attacks(, casts a spell, or uses its enlarge| or casts a
-      spell)(, or until its concentration (ends|is broken))(, up to <time>)? \(as if concentrating on a spell\)
+    @( and its light)? magically (turns|become) invisible until it attacks(, casts a spell, or uses its enlarge| or
+      casts a spell)(, or until its concentration (ends|is broken))(, up to <time>)? \(as if concentrating on a spell\)
     ? while invisible, it leaves no physical evidence...
   gives:
     ability:
       range: self
       concentration: true
-      do: [{apply: invisible, lasts: $time, effect: {triggers: [{on: [attacks, casts], do: [{remove: concentrating}]}]}}]
+      do: [{apply: invisible, lasts: $time,
+          effect: {triggers: [{on: [attacks, casts], do: [{remove: concentrating}]}]}}]
 invisible until:
   says: |
-    @( and its light)? magically (turns|become) invisible until it attacks( or uses (scare|its consume life))?, or until its
-      concentration ends \(as if concentrating on a spell\)
+    @( and its light)? magically (turns|become) invisible until it attacks( or uses (scare|its consume life))?, or until
+      its concentration ends \(as if concentrating on a spell\)
   gives:
     ability:
       range: self
@@ -104,10 +90,12 @@ illusory duplicates:
     @ magically creates <n> illusory duplicates of itself if it isn't in bright light
     the duplicates move with it...
     if @ is ever in an area of bright light, the duplicates disappear
-    whenever any creature targets @ with an attack or a harmful spell while a duplicate remains, that creature rolls randomly...
+    whenever any creature targets @ with an attack or a harmful spell while a duplicate remains, that creature rolls
+      randomly...
     a creature is unaffected by this magical effect if it can't see...
     a duplicate has @'s ac and uses its saving throws
-    if an attack hits a duplicate, or if a duplicate fails a saving throw against an effect that deals damage, the duplicate disappears
+    if an attack hits a duplicate, or if a duplicate fails a saving throw against an effect that deals damage, the
+      duplicate disappears
   gives: {ability: {range: self, only: not self in bright, do: [{special: duplicates, amount: $n}]}}
 
 # Moving
@@ -128,7 +116,8 @@ teleports:
           effect: {modifiers: [{to: attack, gives: free, when: with $attack}]}
 teleports itself:
   says: |
-    @ magically teleports itself and up to <n> willing creatures it can see within 5 feet of it, along with ..., up to 1 mile away
+    @ magically teleports itself and up to <n> willing creatures it can see within 5 feet of it, along with ..., up to 1
+      mile away
   gives:
     ability:
       range: 30
@@ -142,12 +131,14 @@ teleports itself:
 whirlwind of sand:
   says: |
     @ magically transforms into a whirlwind of sand, moves up to <feet> feet, and reverts to its normal form
-    while in whirlwind form, @ is immune to all damage, and it can't be grappled, petrified, knocked prone, restrained, or stunned
+    while in whirlwind form, @ is immune to all damage, and it can't be grappled, petrified, knocked prone, restrained,
+      or stunned
   gives: {ability: {range: self, do: [{remove: [grappled, restrained, prone]}, {move: teleport, feet: $feet}]}}
 
 land on its feet:
   says: |
-    if @ jumps at least <feet> feet as part of its movement, it can then use this action to land on its feet in a space...
+    if @ jumps at least <feet> feet as part of its movement, it can then use this action to land on its feet in a
+      space...
     each of those creatures must succeed on a dc <dc> <ability> or <ability2> saving throw \(target's choice\) or be
       knocked prone and take <damage>
     on a successful save, the creature takes only half the damage, isn't knocked prone, and is pushed 5 feet out of...
@@ -161,11 +152,14 @@ land on its feet:
 flung:
   says: |
     each creature in @'s space must make a dc <dc> <ability> saving throw
-    on a failure, a target takes <damage> and is flung up (to )?20 feet away from @ in a random direction and knocked prone
-    if a thrown target strikes an object..., the target takes 3 \(1d6\) bludgeoning damage for every 10 feet it was thrown
+    on a failure, a target takes <damage> and is flung up (to )?20 feet away from @ in a random direction and knocked
+      prone
+    if a thrown target strikes an object..., the target takes 3 \(1d6\) bludgeoning damage for every 10 feet it was
+      thrown
     if the target is thrown at another creature, that creature must succeed on a dc <dc2> dexterity saving throw or take
       the same damage and be knocked prone
-    if the saving throw is successful, the target takes half the bludgeoning damage and isn't flung away or knocked prone
+    if the saving throw is successful, the target takes half the bludgeoning damage and isn't flung away or knocked
+      prone
   gives:
     ability:
       within: 5
@@ -181,8 +175,10 @@ flung:
 
 is thrown up to:
   says: |
-    one <size> or smaller object held or creature grappled by @ is thrown up to 60 feet in a random direction and knocked prone
-    if a thrown target strikes a solid surface, the target takes 3 \(1d6\) bludgeoning damage for every 10 feet it was thrown
+    one <size> or smaller object held or creature grappled by @ is thrown up to 60 feet in a random direction and
+      knocked prone
+    if a thrown target strikes a solid surface, the target takes 3 \(1d6\) bludgeoning damage for every 10 feet it was
+      thrown
     if the target is thrown at another creature, that creature must succeed on a dc <dc> dexterity saving throw or take
       the same damage and be knocked prone
   gives:
@@ -218,7 +214,8 @@ green gas:
     it lasts for <time> or until a strong wind disperses it
     any creature that starts its turn in that area must succeed on a dc <dc> <ability> saving throw or be poisoned until
       the start of its next turn
-    while poisoned in this way, the target can take either an action or a bonus action on its turn, not both, and can't take reactions
+    while poisoned in this way, the target can take either an action or a bonus action on its turn, not both, and can't
+      take reactions
   gives:
     ability:
       range: self
@@ -232,7 +229,8 @@ green gas:
                   - save: $ability
                     dc: $dc
                     fail:
-                      - {apply: poisoned, until: turn-start, effect: {modifiers: [{to: action, gives: either}, {to: reaction, gives: none}]}}
+                      - {apply: poisoned, until: turn-start,
+                          effect: {modifiers: [{to: action, gives: either}, {to: reaction, gives: none}]}}
 
 cloud of ink:
   says: |
@@ -270,13 +268,14 @@ wall of ice:
     the wall is 1 foot thick and up to <feet2> feet long...
     when the wall appears, each creature in its space is pushed out of it...
     the creature chooses which side of the wall to end up on, unless the creature is incapacitated
-    the creature then makes a dc <dc> <ability> saving throw, taking <damage> on a failed save, or half as much damage on a successful one
+    the creature then makes a dc <dc> <ability> saving throw, taking <damage> on a failed save, or half as much damage
+      on a successful one
     the wall lasts for <time> or until @ is incapacitated or dies
-    the wall can be damaged and breached; each 10-foot section has ac <n>, <n2> hit points, vulnerability to fire damage,
-      and immunity to <kinds> damage
+    the wall can be damaged and breached; each 10-foot section has ac <n>, <n2> hit points, vulnerability to fire
+      damage, and immunity to <kinds> damage
     if a section is destroyed, it leaves behind a sheet of frigid air...
-    whenever a creature finishes moving through the frigid air on a turn..., the creature must make a dc <dc2> <ability2>
-      saving throw, taking <damage2> on a failed save, or half as much damage on a successful one
+    whenever a creature finishes moving through the frigid air on a turn..., the creature must make a dc <dc2>
+      <ability2> saving throw, taking <damage2> on a failed save, or half as much damage on a successful one
     the frigid air dissipates...
   gives:
     ability:
@@ -285,25 +284,16 @@ wall of ice:
       magical: true
       do:
         - {save: $ability, dc: $dc, damage: $damage, half: true}
-        - area: {triggers: [{on: enter, do: [{save: $ability2, dc: $dc2, damage: $damage2, half: true}]}]}
-          to: self
-          lasts: $time
+        - {apply: keeping up a wall, to: self, lasts: $time, ends_on: source-down}
+      text: $text  # the barrier, its breaching and the frigid air are the GM's
 
 bolts of lightning:
   says: |
     @ magically creates <n> bolts of lightning, each of which can strike a target @ can see within <feet> feet of it
-    a target must make a dc <dc> <ability> saving throw, taking <damage> on a failed save, or half as much damage on a successful one
-  gives: {ability: {range: $feet, darts: $n, magical: true, do: [{save: $ability, dc: $dc, damage: $damage, half: true}]}}
-
-negative energy:
-  says: |
-    @ magically unleashes negative energy
-    creatures within <feet> feet of @, including ..., can't regain hit points until the end of @'s next turn
+    a target must make a dc <dc> <ability> saving throw, taking <damage> on a failed save, or half as much damage on a
+      successful one
   gives:
-    ability:
-      within: $feet
-      magical: true
-      do: [{apply: unable to heal, until: source-turn-end, effect: {modifiers: [{to: healing, gives: none}]}}]
+    {ability: {range: $feet, darts: $n, magical: true, do: [{save: $ability, dc: $dc, damage: $damage, half: true}]}}
 
 toxic spores:
   says: |
@@ -325,27 +315,6 @@ toxic spores:
               effect:
                 triggers: [{on: turn-start, do: [{damage: $damage}]}]
                 grants: [{name: Holy Water, range: self, do: [{remove: this}]}]
-
-# Help
-
-touches another:
-  says: |
-    @ touches another creature
-    the target magically regains <dice> hit points and is freed from any curse, disease, poison, blindness, or deafness
-  gives:
-    ability: {range: touch, targets: 1, only: not myself, do: [{remove: [curse, disease, poisoned, blinded, deafened]}, {heal: $dice}]}
-touches another:
-  says: |
-    @ touches another creature...
-    the target magically regains <dice> hit points
-    in addition, the touch removes all diseases and neutralizes all poisons...
-  gives: {ability: {range: touch, targets: 1, only: not myself, do: [{remove: [disease, poisoned]}, {heal: $dice}]}}
-
-magical field:
-  says: |
-    @ creates a ... magical field around itself or another creature it can see within <feet> feet of it
-    the target gains a \+<n> bonus to ac until the end of @'s next turn
-  gives: {ability: {range: $feet, targets: 1, do: [{apply: shimmering, until: source-turn-end, effect: {modifiers: [{to: ac, add: $n}]}}]}}
 
 # Servants
 
@@ -385,7 +354,7 @@ animates one or two trees:
       range: self
       do:
         - choose:
-            - {name: Two trees, do: [{summon: Treant, count: 2, changes: &tree {name: Animated Tree}}]}
+            - {name: Two trees, do: [{summon: Treant, count: 2, changes: *tree}]}
             - {name: One tree, do: [{summon: Treant, changes: *tree}]}
 
 as a specter:
@@ -404,8 +373,8 @@ as a specter:
 to hover:
   says: |
     @ releases its <word> to hover magically...
-    if @ can see the sword, @ can mentally command it as a bonus action to fly up to <feet> feet and either make one attack
-      against a target or return to @'s hands
+    if @ can see the sword, @ can mentally command it as a bonus action to fly up to <feet> feet and either make one
+      attack against a target or return to @'s hands
     if the hovering sword is targeted...
     the hovering sword falls if @ dies
   gives:
@@ -422,8 +391,10 @@ ferrous metal object:
   says: |
     @ corrodes a nonmagical ferrous metal object it can see within 5 feet of it
     if the object isn't being worn or carried, ...
-    if the object is being worn or carried by a creature, the creature can make a dc <dc> dexterity saving throw to avoid...
-    if the object touched is either metal armor or a metal shield..., its? takes a permanent and cumulative -1 penalty to the ac it offers
+    if the object is being worn or carried by a creature, the creature can make a dc <dc> dexterity saving throw to
+      avoid...
+    if the object touched is either metal armor or a metal shield..., its? takes a permanent and cumulative -1 penalty
+      to the ac it offers
     armor reduced to an ac of 10 or a shield that drops to a \+0 bonus is destroyed
     if the object touched is a held metal weapon, it rusts as...
   gives:
@@ -445,7 +416,8 @@ surface thoughts:
     @ magically reads the surface thoughts of one creature within <feet> feet of it
     the effect can penetrate barriers...
     while the target is in range, @ can continue reading its thoughts...
-    while reading the target's mind, @ has advantage on wisdom \(insight\) and charisma \(...\) checks against the target
+    while reading the target's mind, @ has advantage on wisdom \(insight\) and charisma \(...\) checks against the
+      target
   gives: {ability: {range: $feet, targets: 1, concentration: true, do: [{apply: mind-read}]}}
 
 emotional state:
@@ -467,6 +439,7 @@ dreadful visions:
     while on the ethereal plane, @ magically touches a sleeping humanoid...
     a protection from evil and good spell cast on the target prevents...
     as long as the contact persists, the target has dreadful visions
-    if these visions last for at least 1 hour, the target gains no benefit from its rest, and its hit point maximum is reduced by <dice>
+    if these visions last for at least 1 hour, the target gains no benefit from its rest, and its hit point maximum is
+      reduced by <dice>
     if this effect reduces the target's hit point maximum to 0, the target dies...
     the reduction to the target's hit point maximum lasts until...

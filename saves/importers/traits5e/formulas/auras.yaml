@@ -23,7 +23,8 @@ burning:
         - on: $turn
           do:
             - {damage: $damage, to: within $around}
-            - {apply: burning, to: within $around, escape: action, effect: {triggers: [{on: turn-start, do: [{damage: 1d4 fire}]}]}}
+            - {apply: burning, to: within $around, escape: action,
+                effect: {triggers: [{on: turn-start, do: [{damage: 1d4 fire}]}]}}
 of each of:
   says: |
     at the <turn> of each of @'s turns, each creature <around> takes <damage>(, and flammable objects ... ignite)?
@@ -40,8 +41,8 @@ of each of:
 
 turn to stone:
   says: |
-    if a creature starts its turn <around> and the two of them can see each other, @ can force the creature to make a
-      dc <dc> constitution saving throw if @ isn't incapacitated
+    if a creature starts its turn <around> and the two of them can see each other, @ can force the creature to make a dc
+      <dc> constitution saving throw if @ isn't incapacitated
     on a failed save, the creature (magically )?begins to turn to stone and is restrained
     it must repeat the saving throw at the end of its next turn
     on a success, the effect ends
@@ -82,10 +83,13 @@ turn to stone:
           do: [{save: con, dc: $dc, fail: [{apply: petrified, when: failed-by $n}, *stiffen]}]
 avert its eyes:
   says: |
-    (any|each) <types> that starts its turn <around> and (that )?can see @'s true form must make a dc <dc> <ability> saving throw
+    (any|each) <types> that starts its turn <around> and (that )?can see @'s true form must make a dc <dc> <ability>
+      saving throw
     on a failed save, the creature is frightened for <time>
-    (a|the) creature can repeat the saving throw at the end of each of its turns, with disadvantage if @ is within line of sight...
-    if a creature's saving throw is successful or the effect ends for it, the creature is immune to ... for the next <time2>
+    (a|the) creature can repeat the saving throw at the end of each of its turns, with disadvantage if @ is within line
+      of sight...
+    if a creature's saving throw is successful or the effect ends for it, the creature is immune to ... for the next
+      <time2>
     unless the target is surprised or ..., the target can avert its eyes and avoid making the initial saving throw
     until the start of its next turn, a creature that averts its eyes has disadvantage on attack rolls against @
   gives:
@@ -99,7 +103,8 @@ avert its eyes:
             - choose:
                 - {name: Look}
                 - name: Avert eyes
-                  do: [{apply: averting eyes, until: turn-start, effect: {modifiers: [{to: attack, gives: disadvantage, when: source}]}}]
+                  do: [{apply: averting eyes, until: turn-start,
+                      effect: {modifiers: [{to: attack, gives: disadvantage, when: source}]}}]
         - on: turn-start
           when: [is $types, sees, not source has disguised, not has-mine frightened|inured|averting eyes]
           do:
@@ -111,7 +116,8 @@ avert its eyes:
                   lasts: $time
                   effect:
                     triggers:
-                      - {on: turn-end, do: [{save: $ability, dc: $dc, disadvantage: source seen, success: [{remove: this}]}]}
+                      - {on: turn-end,
+                          do: [{save: $ability, dc: $dc, disadvantage: source seen, success: [{remove: this}]}]}
                       - {on: ends, do: [{apply: inured, quiet: true, lasts: $time2}]}
 
 turn undead|turns undead:
@@ -128,7 +134,8 @@ its allies have:
   says: |
     while <around>, @ and its allies have advantage on <rolls>, provided @ doesn't have the incapacitated condition
   gives:
-    effect: {reach: $around, affects: allies, modifiers: [{each: rolls, to: $rolls, gives: advantage, when: source can-act}]}
+    effect: {reach: $around, affects: allies,
+        modifiers: [{each: rolls, to: $rolls, gives: advantage, when: source can-act}]}
 
 difficult terrain:
   says: |
@@ -186,14 +193,18 @@ triggering creature:
     trigger: a creature @ can see starts its turn <around> and can see @
     response-+<rest>, the triggering creature
   body: $rest, one creature
-  gives: {effect: {reach: $around, affects: foes, triggers: [{on: turn-start, cost: reaction, when: [sees, seen], do: $steps}]}}
+  gives:
+    {effect: {reach: $around, affects: foes,
+        triggers: [{on: turn-start, cost: reaction, when: [sees, seen], do: $steps}]}}
 starts its turn:
   under: reaction
   says: |
     when a creature @ can see starts its turn <around>, @ can ...looks? like...
     if the creature can see (@|the mask), it (?=must)<rest>
   body: The target $rest
-  gives: {effect: {reach: $around, affects: foes, triggers: [{on: turn-start, cost: reaction, when: [sees, seen], do: $steps}]}}
+  gives:
+    {effect: {reach: $around, affects: foes,
+        triggers: [{on: turn-start, cost: reaction, when: [sees, seen], do: $steps}]}}
 
 starts its turn|ends its turn:
   under: trait
@@ -206,10 +217,12 @@ starts its turn|ends its turn:
 can force:
   under: trait
   says: |
-    when a creature that can see @('s ...)? starts its turn <around>, @ can force (it|the creature) to (?=make)<rest> if @
-      isn't incapacitated( and can see the creature)?
+    when a creature that can see @('s ...)? starts its turn <around>, @ can force (it|the creature) to (?=make)<rest> if
+      @ isn't incapacitated( and can see the creature)?
   body: The target must $rest
-  gives: {effect: {reach: $around, affects: foes, triggers: [{on: turn-start, when: [sees, seen, source can-act], do: $steps}]}}
+  gives:
+    {effect: {reach: $around, affects: foes,
+        triggers: [{on: turn-start, when: [sees, seen, source can-act], do: $steps}]}}
 starts its turn|ends its turn:
   under: trait
   says: |
@@ -240,7 +253,8 @@ true form:
     <rest>, any <types> that starts its turn <around> and can see @'s true form
   body: $rest, one creature
   gives:
-    effect: {reach: $around, triggers: [{on: turn-start, when: [self is $types, sees, not source has disguised], do: $steps}]}
+    effect: {reach: $around,
+        triggers: [{on: turn-start, when: [self is $types, sees, not source has disguised], do: $steps}]}
 
 entire space:
   says: |
@@ -263,7 +277,8 @@ entire space:
           only: [has engulfed, not myself]
           do:
             - {apply: reached for, quiet: true}
-            - {save: str, dc: $dc, as_check: true, to: self, success: [{remove: engulfed, to: within 30, when: has reached for}]}
+            - {save: str, dc: $dc, as_check: true, to: self,
+                success: [{remove: engulfed, to: within 30, when: has reached for}]}
             - {remove: reached for}
             - {damage: $damage, to: self}
 

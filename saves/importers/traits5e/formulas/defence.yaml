@@ -11,7 +11,8 @@ magical effects:
   gives: {traits: [magic resistance]}
 level or lower:
   says: |
-    @ (can't be affected or detected by|is immune to) spells of <n>(st|nd|rd|th) level or lower unless it wishes to be( affected)?
+    @ (can't be affected or detected by|is immune to) spells of <n>(st|nd|rd|th) level or lower unless it wishes to be(
+      affected)?
   gives: {effect: {modifiers: [{to: affected, gives: none, when: [spell, level-at-most $n, not ally, not myself]}]}}
 
 to sleep:
@@ -55,7 +56,8 @@ alter its form|shape-shift:
   gives:
     effect:
       modifiers:
-        - {to: affected, gives: none, when: with polymorph|true polymorph|animal shapes|gaseous form|enlarge/reduce|flesh to stone}
+        - {to: affected, gives: none,
+            when: with polymorph|true polymorph|animal shapes|gaseous form|enlarge/reduce|flesh to stone}
 
 antimagic:
   says: |
@@ -111,7 +113,8 @@ its ac:
   says: |
     @ adds <n> to its ac against one melee attack that would hit it
     ? to do so, @ must (be able to )?see the attacker and be wielding a (melee weapon|weapon|shield)
-  gives: {effect: {triggers: [{on: would-be-hit, cost: reaction, uses: $uses, when: [melee, seen], do: [{deflect: $n}]}]}}
+  gives:
+    {effect: {triggers: [{on: would-be-hit, cost: reaction, uses: $uses, when: [melee, seen], do: [{deflect: $n}]}]}}
 its ac:
   says: |
     trigger: @ is hit by a melee attack roll while holding a weapon
@@ -119,7 +122,8 @@ its ac:
     ? on a miss, @ makes one <attack> attack against the triggering creature if within range
   gives:
     effect:
-      triggers: [{on: would-be-hit, cost: reaction, uses: $uses, when: melee, do: [{deflect: $n}, {attack: $attack, to: other}]}]
+      triggers: [{on: would-be-hit, cost: reaction, uses: $uses, when: melee,
+          do: [{deflect: $n}, {attack: $attack, to: other}]}]
 
 catch the missile:
   says: |
@@ -136,7 +140,8 @@ catch the missile:
 underwater:
   says: |
     while underwater, @ is surrounded by ...
-    a creature that touches @ or that hits it with a melee attack while within 5 feet of it must make a dc <dc> <ability> saving throw
+    a creature that touches @ or that hits it with a melee attack while within 5 feet of it must make a dc <dc>
+      <ability> saving throw
     on a failure, the creature is diseased for <time>
     the diseased creature can breathe only underwater
   gives:
@@ -154,8 +159,8 @@ melee attack:
 melee attack:
   under: trait
   says: |
-    (when|whenever|if) a creature (within (5|10) feet of @ )?(touches @ or )?hits @ with a melee attack( roll)?(
-      while within (5|10) feet( of @)?)?, (the attacker|that creature|the creature) takes <damage>
+    (when|whenever|if) a creature (within (5|10) feet of @ )?(touches @ or )?hits @ with a melee attack( roll)?( while
+      within (5|10) feet( of @)?)?, (the attacker|that creature|the creature) takes <damage>
   gives: {effect: {triggers: [{on: struck, when: [melee, linked], do: [{damage: $damage}]}]}}
 melee attack:
   says: |
@@ -169,19 +174,22 @@ melee attack:
     when a creature (@ can see )?(within (5|10) feet (of @ )?)?hits @ with a melee attack, @ (makes|can make) (an?|one)
       <attack> attack against (it|that creature|the attacker)
   gives:
-    effect: {triggers: [{on: struck, cost: reaction, uses: $uses, when: [melee, linked, seen], do: [{attack: $attack}]}]}
+    effect: {triggers: [{on: struck, cost: reaction, uses: $uses, when: [melee, linked, seen],
+        do: [{attack: $attack}]}]}
 
 melee attack:
   under: reaction
   says: |
-    when a creature (@ can see )?hits @ with a melee attack while within 5 feet of @, @ can ...(the attacker|the creature)
+    when a creature (@ can see )?hits @ with a melee attack while within 5 feet of @, @ can ...(the attacker|the
+      creature)
     the attacker (?=must)<rest>
   body: The target $rest
   gives: {effect: {triggers: [{on: struck, cost: reaction, uses: $uses, when: [melee, linked, seen], do: $steps}]}}
 
 the spell's trigger:
   says: |
-    @ casts counterspell or shield in response to the spell's trigger, using the same spellcasting ability as spellcasting
+    @ casts counterspell or shield in response to the spell's trigger, using the same spellcasting ability as
+      spellcasting
   gives: {spells: [{name: Counterspell, uses: $uses, supply: $name}, {name: Shield, uses: $uses, supply: $name}]}
 
 attack roll hits:
@@ -206,25 +214,28 @@ corrodes:
   gives:
     effect:
       triggers:
-        - {on: struck, when: [melee, weapon, not magical, not with club|greatclub|quarterstaff|whip], do: [{special: corrode}]}
+        - {on: struck, when: [melee, weapon, not magical, not with club|greatclub|quarterstaff|whip],
+            do: [{special: corrode}]}
 
 # When it takes damage
 
 subjected to:
   says: |
-    whenever @ is subjected to <kinds> damage, it (takes no damage and (instead )?)?regains a number of hit points equal
-      to the (<kinds> )?damage dealt
+    whenever @ is subjected to <kinds> damage, it (takes no damage and (instead )?)?regains (a number of )?hit points
+      equal to the (<kinds> )?damage dealt
   gives: {effect: {modifiers: [{to: taken, gives: healing, when: damage $kinds}]}}
 
 splits into two:
   says: |
-    when ... that is medium or larger is subjected to <kinds> damage, it splits into two new ... if it has at least 10 hit points
+    when ... that is medium or larger is subjected to <kinds> damage, it splits into two new ... if it has at least 10
+      hit points
     each new ... has hit points equal to half the original..., rounded down
     new ... are one size smaller than the original...
   gives:
     effect:
       triggers:
-        - {on: would-take, cost: reaction, when: [damage $kinds, not self size-at-most small, not self hp-at-most 9], do: [{special: split}]}
+        - {on: would-take, cost: reaction, when: [damage $kinds, not self size-at-most small, not self hp-at-most 9],
+            do: [{special: split}]}
 
 splits into two:
   says: |
@@ -235,13 +246,15 @@ splits into two:
   gives:
     effect:
       triggers:
-        - {on: would-take, cost: reaction, when: [damage $kinds, not self size-at-most small, not self hp-at-most 9], do: [{special: split}]}
-        - {on: damaged, cost: reaction, when: [self bloodied, not self size-at-most small, not self hp-at-most 9], do: [{special: split}]}
+        - {on: would-take, cost: reaction, when: [damage $kinds, not self size-at-most small, not self hp-at-most 9],
+            do: [{special: split}]}
+        - {on: damaged, cost: reaction, when: [self bloodied, not self size-at-most small, not self hp-at-most 9],
+            do: [{special: split}]}
 
 the other half:
   says: |
-    while (attached to|it is grappling|grappling) a creature, @ takes only half the damage dealt to it( \(rounded down\))?\.?,
-      and (that creature|the creature grappled by @) takes the other half
+    while (attached to|it is grappling|grappling) a creature, @ takes only half the damage dealt to it( \(rounded
+      down\))?\.?, and (that creature|the creature grappled by @) takes the other half
   gives: {effect: {triggers: [{on: would-take, when: self holding-at-least 1, do: [{soften: share-held}]}]}}
 
 next turn:
@@ -255,7 +268,8 @@ next turn:
           do: [{apply: rattled, until: turn-end, effect: {modifiers: [{each: rolls, to: $rolls, gives: disadvantage}]}}]
 next turn:
   says: |
-    if @ takes <kinds> damage, (it partially freezes; )?its speed (is reduced|decreases) by <feet> feet until the end of its next turn
+    if @ takes <kinds> damage, (it partially freezes; )?its speed (is reduced|decreases) by <feet> feet until the end of
+      its next turn
   gives:
     effect:
       triggers:
@@ -302,8 +316,8 @@ regain hit points:
 
 isn't in:
   says: |
-    @ regains <n> hit points at the start of (its turn|each of its turns) if it has at least 1 hit points? and (it )?isn't in
-      <marks>
+    @ regains <n> hit points at the start of (its turn|each of its turns) if it has at least 1 hit points? and (it
+      )?isn't in <marks>
     ? if @ takes <kinds> damage( or damage from holy water)?, this trait doesn't function at the start of @'s next turn
   gives:
     effect:
@@ -329,14 +343,15 @@ regains:
     ? if @ takes <kinds> damage, this trait doesn't function (at the start of|on) @'s next turn
   gives:
     effect:
-      triggers: [{on: turn-start, when: [self hurt, not self hp-at-most 0, $state, not self hurt-by $kinds], do: [{heal: $dice}]}]
+      triggers: [{on: turn-start, when: [self hurt, not self hp-at-most 0, $state, not self hurt-by $kinds],
+          do: [{heal: $dice}]}]
 
 # At 0 hit points
 
 damage taken:
   says: |
-    if damage reduces @ to 0 hit points, it (must make|makes) a <ability> saving throw (with a dc of |\(dc )<dc> ?(\+|plus)
-      ?the damage taken\)?, unless the damage is (<kinds>( damage)? or )?from a critical hit
+    if damage reduces @ to 0 hit points, it (must make|makes) a <ability> saving throw (with a dc of |\(dc )<dc>
+      ?(\+|plus) ?the damage taken\)?, unless the damage is (<kinds>( damage)? or )?from a critical hit
     on a (success|successful save), @ drops to 1 hit points? instead
   gives:
     effect:
@@ -366,17 +381,18 @@ in sunlight:
   gives: {effect: {triggers: [{on: turn-start, when: self in sunlight, do: [{damage: $damage}]}]}}
 is driven into:
   says: |
-    (stake to the heart: )?if a (piercing weapon made of wood|weapon that deals piercing damage) is driven into @'s heart
-      while @ (is incapacitated|has the incapacitated condition) in its resting place, @ (is paralyzed|has the paralyzed
-      condition) until the (stake|weapon) is removed
+    (stake to the heart: )?if a (piercing weapon made of wood|weapon that deals piercing damage) is driven into @'s
+      heart while @ (is incapacitated|has the incapacitated condition) in its resting place, @ (is paralyzed|has the
+      paralyzed condition) until the (stake|weapon) is removed
   gives:
     effects:
       - name: Stake to the Heart
-        triggers: [{on: struck, asks: true, when: [damage piercing, not self can-act], do: [{apply: staked, along: paralyzed, to: self}]}]
+        triggers: [{on: struck, asks: true, when: [damage piercing, not self can-act],
+            do: [{apply: staked, along: paralyzed, to: self}]}]
 is driven into:
   says: |
-    (stake to the heart: )?@ is destroyed if a (piercing weapon made of wood|weapon that deals piercing damage) is driven
-      into @'s heart while @ (is incapacitated in its resting place|has the incapacitated condition)
+    (stake to the heart: )?@ is destroyed if a (piercing weapon made of wood|weapon that deals piercing damage) is
+      driven into @'s heart while @ (is incapacitated in its resting place|has the incapacitated condition)
   gives:
     effects:
       - name: Stake to the Heart

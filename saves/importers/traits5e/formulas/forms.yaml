@@ -13,7 +13,8 @@ vice versa:
   gives: {ability: {time: $cost, range: self, do: [{apply: ethereal, toggles: true}]}}
 vice versa:
   says: |
-    @ and up to <n> willing creatures within 5 feet of it magically enter the ethereal plane from the material plane, or vice versa
+    @ and up to <n> willing creatures within 5 feet of it magically enter the ethereal plane from the material plane, or
+      vice versa
   gives:
     ability:
       range: 30
@@ -37,7 +38,8 @@ vice versa:
 
 cloud of mist:
   says: |
-    if @ isn't in sunlight or running water, it can use its action to polymorph into a tiny bat or a medium cloud of mist...
+    if @ isn't in sunlight or running water, it can use its action to polymorph into a tiny bat or a medium cloud of
+      mist...
     while in bat form, @ can't speak, its walking speed is 5 feet, and it has a flying speed of 30 feet
     its statistics, other than its size and speed, are unchanged
     while in mist form, @ can't take any actions...
@@ -52,7 +54,8 @@ cloud of mist:
       do:
         - remove: [in bat form, in mist form]
         - choose:
-            - {name: Bat, do: [{apply: in bat form, effect: {modifiers: [{to: attack, gives: none, when: with unarmed strike}]}}]}
+            - {name: Bat, do: [{apply: in bat form,
+                effect: {modifiers: [{to: attack, gives: none, when: with unarmed strike}]}}]}
             - {name: Mist, do: [*mist]}
             - {name: True form}
 resting place:
@@ -67,7 +70,9 @@ resting place:
     ? after spending 1 hour in its resting place with 0 hit points, it regains 1 hit points?
   gives:
     effect:
-      triggers: [{on: zero, when: not self in sunlight|running_water, do: [{fate: down}, {remove: in bat form}, *mist]}]
+      triggers:
+        - {on: zero, when: not self in sunlight|running_water, do: [{fate: down}, {remove: in bat form}, *mist]}
+        - {on: damaged, when: [self hp-at-most 0, self has in mist form], do: [{remove: [unconscious, prone]}]}
 
 into an object:
   says: |
@@ -77,9 +82,10 @@ into an object:
 
 same in each form:
   says: |
-    @ (can use its action to polymorph|magically polymorphs|shape-shifts) (into|to resemble) (.(?!hybrid))*, or (back into|it returns to) its true form
-    (other than its size( and speed)?, )?its (game )?statistics(, other than its (size|speed|size and speed),)? are the same in
-      each form(, except for (the speed changes noted|its speed))?
+    @ (can use its action to polymorph|magically polymorphs|shape-shifts) (into|to resemble) (.(?!hybrid))*, or (back
+      into|it returns to) its true form
+    (other than its size( and speed)?, )?its (game )?statistics(, other than its (size|speed|size and speed),)? are the
+      same in each form(, except for (the speed changes noted|its speed))?
     ? without wings, @ loses its flying speed
     ? the only equipment that is transformed is...
     ? if @ dies, it reverts to its true form...
@@ -87,7 +93,8 @@ same in each form:
 
 challenge rating:
   says: |
-    @ magically polymorphs into a humanoid or beast that has a challenge rating (no higher than|equal to or less than) its own...
+    @ magically polymorphs into a humanoid or beast that has a challenge rating (no higher than|equal to or less than)
+      its own...
     in a new form, @ retains its alignment, hit points, hit dice, ability to speak, proficiencies, legendary resistance,
       lair actions, and intelligence, wisdom, and charisma scores, as well as this action
     its statistics and capabilities are otherwise replaced by those of the new form, except any class features or
@@ -95,7 +102,8 @@ challenge rating:
   gives: {ability: {range: self, do: [*reshape]}}
 challenge rating:
   says: |
-    @ magically polymorphs into a humanoid or beast that has a challenge rating (no higher than|equal to or less than) its own...
+    @ magically polymorphs into a humanoid or beast that has a challenge rating (no higher than|equal to or less than)
+      its own...
     in a new form, @ retains its game statistics and ability to speak, but its ac, movement modes, strength, dexterity,
       and (other actions|special senses) are replaced by those of the new form, and it gains ...\(except [^)]*\)...
     ? if the new form has a bite attack, @ can use its bite in that form

@@ -60,7 +60,8 @@ breathe water:
     if the saving throw is successful, the target is pushed out of @'s space
     @ can grapple one large creature or up to two medium or smaller creatures at one time
     at the start of each of @'s turns, each target grappled by it takes <damage2>
-    a creature within 5 feet of @ can pull a creature or object out of it by taking an action to make a dc <dc2> strength...
+    a creature within 5 feet of @ can pull a creature or object out of it by taking an action to make a dc <dc2>
+      strength...
   gives:
     ability:
       within: 5
@@ -75,24 +76,22 @@ breathe water:
               escape: $dc2
               effect: {triggers: [{on: source-turn-start, do: [{damage: $damage2}]}]}
 
-each creature grappled:
-  says: |
-    @ pulls each creature grappled by it up to <feet> feet straight toward it
-  gives: {ability: {range: self, do: [{move: pull, feet: $feet, to: held}]}}
-
 slams creatures:
   says: |
     @ slams creatures grappled by it into...
-    each creature must succeed on a dc <dc> <ability> saving throw or take <damage> and be stunned until the end of @'s next turn
+    each creature must succeed on a dc <dc> <ability> saving throw or take <damage> and be stunned until the end of @'s
+      next turn
     on a successful save, the target takes half the <kinds> damage and isn't stunned
   gives:
     ability:
       range: self
-      do: [{save: $ability, dc: $dc, to: held, damage: $damage, half: true, fail: [{apply: stunned, until: source-turn-end}]}]
+      do: [{save: $ability, dc: $dc, to: held, damage: $damage, half: true,
+          fail: [{apply: stunned, until: source-turn-end}]}]
 
 swirling air:
   says: |
-    a <n>-foot-radius, <n2>-foot-tall cylinder of swirling air magically forms on a point @ can see within <feet> feet of it
+    a <n>-foot-radius, <n2>-foot-tall cylinder of swirling air magically forms on a point @ can see within <feet> feet
+      of it
     the whirlwind lasts as long as @ maintains concentration...
     any creature but @ that enters the whirlwind must succeed on a dc <dc> strength saving throw or be restrained by it
     @ can move the whirlwind up to <feet2> feet as an action, and creatures restrained by the whirlwind move with it
@@ -107,7 +106,8 @@ swirling air:
       concentration: true
       magical: true
       do:
-        - area: {triggers: [{on: enter, when: not source, do: [&caught {save: str, dc: $dc, fail: [{apply: restrained, escape: str $dc2}]}]}]}
+        - area: {triggers: [{on: enter, when: not source,
+            do: [&caught {save: str, dc: $dc, fail: [{apply: restrained, escape: str $dc2}]}]}]}
         - *caught
         - apply: whirlwind
           to: self
@@ -118,8 +118,10 @@ swirling air:
 
 line of sight:
   says: |
-    one creature of @'s choice within <feet> feet of it must succeed on a dc <dc> <ability> saving throw or be frightened for <time>
-    the target can repeat the saving throw at the end of each of its turns, with disadvantage if @ is within line of sight...
+    one creature of @'s choice within <feet> feet of it must succeed on a dc <dc> <ability> saving throw or be
+      frightened for <time>
+    the target can repeat the saving throw at the end of each of its turns, with disadvantage if @ is within line of
+      sight...
   gives:
     ability:
       range: $feet
@@ -132,7 +134,8 @@ line of sight:
             - apply: frightened
               lasts: $time
               effect:
-                triggers: [{on: turn-end, do: [{save: $ability, dc: $dc, disadvantage: source seen, success: [{remove: this}]}]}]
+                triggers: [{on: turn-end,
+                    do: [{save: $ability, dc: $dc, disadvantage: source seen, success: [{remove: this}]}]}]
 
 's control:
   says: |
@@ -156,37 +159,17 @@ line of sight:
               ends_on: source-death
               effect: {modifiers: [{to: reaction, gives: none}], triggers: [{on: turn-start, do: [{order: obey}]}]}
 
-creature charmed by:
-  says: |
-    one creature charmed by @ takes <damage>, and @ regains hit points equal to the damage the creature takes
-  gives: {ability: {targets: 1, only: has-mine charmed, do: [{damage: $damage}, {heal: dealt, to: self}]}}
-
-kisses:
-  says: |
-    @ kisses a creature charmed by it or a willing creature
-    the target must make a dc <dc> <ability> saving throw against this magic, taking <damage> on a failed save, or half
-      as much damage on a successful one
-    the target's hit point maximum is reduced by an amount equal to the damage taken
-    this reduction lasts until the target finishes a long rest
-    the target dies if this effect reduces its hit point maximum to 0
-  gives:
-    ability:
-      range: touch
-      targets: 1
-      magical: true
-      only: has-mine charmed
-      do: [{save: $ability, dc: $dc, damage: $damage, half: true}, {drain: dealt}]
-
 trusted friend:
   says: |
     @ targets one <types> (that )?it can see within <feet> feet of it
-    if the target can see @, (it|the target) must succeed on a dc <dc> <ability> saving throw (against this magic )?or be
-      (magically )?charmed( by @)?
+    if the target can see @, (it|the target) must succeed on a dc <dc> <ability> saving throw (against this magic )?or
+      be (magically )?charmed( by @)?
     the charmed (creature|target) regards @ as a trusted friend...
     although the target isn't under @'s control, it takes @'s requests or actions in...(bite? attack)?
-    each time @ or ... do anything harmful to the target, it can repeat the saving throw, ending the effect on itself on a success
-    otherwise, the effect lasts <time> or until @ (dies|is destroyed), is on a different plane..., or (ends the effect as a
-      bonus action|takes a bonus action to end the effect)
+    each time @ or ... do anything harmful to the target, it can repeat the saving throw, ending the effect on itself on
+      a success
+    otherwise, the effect lasts <time> or until @ (dies|is destroyed), is on a different plane..., or (ends the effect
+      as a bonus action|takes a bonus action to end the effect)
     ? if a target's saving throw is successful, the target is immune to @'s ... for the next <time2>
     ? @ can have no more than one humanoid and up to three beasts charmed at a time
   gives:
@@ -206,32 +189,8 @@ trusted friend:
               effect:
                 triggers:
                   - {on: turn-start, do: [{order: friendly}]}
-                  - {on: damaged, when: foe, do: [{save: $ability, dc: $dc, success: [{remove: this}, {spare: $time2}]}]}
-
-suicidal:
-  says: |
-    one <types> @ can see within <feet> feet of it must succeed on a dc <dc> <ability> saving throw or be magically charmed for <time>
-    the charmed target obeys @'s ... commands
-    if the target suffers any harm or receives a suicidal command, it can repeat the saving throw, ending the effect on a success
-    if the target successfully saves against the effect, or if the effect on it ends, the target is immune to ... for the next <time2>
-    @ can have only one target charmed at a time
-    if it charms another, the effect on the previous target ends
-  gives:
-    ability:
-      range: $feet
-      targets: 1
-      magical: true
-      only: is $types
-      do:
-        - save: $ability
-          dc: $dc
-          success: [{spare: $time2}]
-          fail:
-            - {remove: charmed, mine: true, to: within 9999}
-            - apply: charmed
-              lasts: $time
-              repeat: damaged
-              effect: {triggers: [{on: turn-start, do: [{order: obey}]}, {on: ends, do: [{spare: $time2}]}]}
+                  - {on: damaged, when: foe,
+                      do: [{save: $ability, dc: $dc, success: [{remove: this}, {spare: $time2}]}]}
 
 sings:
   says: |
@@ -243,8 +202,8 @@ sings:
     the song ends if @ is incapacitated
     while charmed by @, a target is incapacitated and ignores the songs of other...
     if the charmed target is more than 5 feet away from @, the (target )?must move on its turn toward @...
-    it doesn't avoid opportunity attacks, but before moving into damaging terrain..., and whenever it takes damage from a
-      source other than @, (a|the) target can repeat the saving throw
+    it doesn't avoid opportunity attacks, but before moving into damaging terrain..., and whenever it takes damage from
+      a source other than @, (a|the) target can repeat the saving throw
     a (creature|charmed target) can also repeat the saving throw at the end of each of its turns
     if (a creature's|the) saving throw is successful, the effect ends on it
     a target that successfully saves is immune to @'s song for the next <time>
@@ -263,8 +222,10 @@ sings:
               ends_on: [source-down, source-death]
               effect:
                 triggers:
-                  - {on: turn-start, when: not source linked, do: [{order: approach}]}
-                  - {on: turn-end, do: [&again {save: $ability, dc: $dc, against: charmed, success: [{remove: this}, {spare: $time}]}]}
+                  - {on: turn-start, when: not source linked,
+                      do: [{order: approach}, {move: pull, when: source within 30}]}
+                  - {on: turn-end, do: [&again {save: $ability, dc: $dc, against: charmed,
+                      success: [{remove: this}, {spare: $time}]}]}
                   - {on: damaged, when: not source, do: [*again]}
                   - {on: source-turn-end, when: not source has singing, do: [{remove: this}]}
         - {apply: singing, to: self, until: turn-start}
@@ -278,13 +239,14 @@ sings:
 
 possessed:
   says: |
-    one <types> that @ can see within 5 feet of it must succeed on a dc <dc> <ability> saving throw or be possessed by @;
-      @ then disappears, and the target is incapacitated and loses control of its body
+    one <types> that @ can see within 5 feet of it must succeed on a dc <dc> <ability> saving throw or be possessed by
+      @; @ then disappears, and the target is incapacitated and loses control of its body
     @ now controls the body...
     @ can't be targeted by any attack, spell, or other effect, except ones that turn undead, and it retains ..., and
       immunity to being charmed and frightened
     it otherwise uses the possessed target's statistics...
-    the possession lasts until the body drops to 0 hit points, @ ends it as a bonus action, or @ is turned or forced out...
+    the possession lasts until the body drops to 0 hit points, @ ends it as a bonus action, or @ is turned or forced
+      out...
     when the possession ends, @ reappears...
     the target is immune to @'s possession for <time> after succeeding on the saving throw or after the possession ends
   gives:

@@ -4,7 +4,8 @@
 
 breathe:
   says: |
-    @ can breathe (both )?(air and water|water and air|only underwater|only water|underwater)(, but it (needs to|must) be submerged...)?
+    @ can breathe (both )?(air and water|water and air|only underwater|only water|underwater)(, but it (needs to|must)
+      be submerged...)?
 hold:
   says: |
     (while out of water, )?@ can hold its breath for...
@@ -35,7 +36,7 @@ mimic:
 pinpoint:
   says: |
     @ can pinpoint(, by scent,)? the location of ...(metal|stones)...
-same web|that web:
+with a web:
   says: |
     while in contact with a web, @ knows the exact location of...
 senses magic:
@@ -87,7 +88,7 @@ shark:
 shared a language:
   says: |
     @ can communicate with ... as if they shared a language
-thoughts:
+its emotions:
   says: |
     @ is immune to (scrying and to )?any effect that would sense its emotions...
 thoughts:
@@ -173,14 +174,15 @@ disintegrates:
     if @ dies, its body disintegrates ..., leaving behind only...
 new body:
   says: |
-    (failure or success: )?(if (destroyed|it has a...|@ dies outside...), )?...gains a new body
-      (instantly, reviving with all its hit points somewhere...|in <time>...(regaining|reviving with) all its hit points...)
+    (failure or success: )?(if (destroyed|it has a...|@ dies outside...), )?...gains a new body (instantly, reviving
+      with all its hit points somewhere...|in <time>...(regaining|reviving with) all its hit points...)
     ? the new body appears...
     ? the heart is a tiny object that has ac <n>, hit points <n2>, and immunity to all damage except fire
 to life|revives|reforms:
   says: |
     (if (@ dies|it dies)...|if destroyed, @|@ that dies in...) (returns to life|comes back to life|revives|reforms)
-      (with all its hit points )?in <time>( and regains all its hit points|...all its hit points)?...( unless ...( cast on...)?)?
+      (with all its hit points )?in <time>( and regains all its hit points|...all its hit points)?...( unless ...( cast
+      on...)?)?
     ? only a wish spell can prevent...
     ? the new body appears...
 long rest, it can:
@@ -188,7 +190,8 @@ long rest, it can:
     when @ finishes a long rest, it can shape-shift into...
 equipment|anything it is wearing:
   says: |
-    (any equipment|anything|equipment worn) ...(isn't transformed|absorbed or borne|transforms with|is invisible with|remains? in its)...
+    (any equipment|anything|equipment worn) ...(isn't transformed|absorbed or borne|transforms with|is invisible
+      with|remains? in its)...
 true form:
   says: |
     @ reverts to its true form if it dies

@@ -2,8 +2,8 @@
 
 disengage|dash:
   says: |
-    (on each of its turns, )?@ can (use a bonus action to take the dash, disengage, or hide action|take the dash(, disengage, or
-      hide| or disengage) action as a bonus action( on each of its turns)?)
+    (on each of its turns, )?@ can (use a bonus action to take the dash, disengage, or hide action|take the dash(,
+      disengage, or hide| or disengage) action as a bonus action( on each of its turns)?)
   gives: {traits: [bonus dash, bonus disengage]}
 disengage:
   says: |
@@ -66,7 +66,12 @@ living tree:
     once on its turn, @ can use 10 feet of its movement to step magically into one living tree ... within <feet> feet of
       the first tree...
     both trees must be large or bigger
-  gives: {ability: {time: free, range: self, do: [{move: teleport, feet: $feet}]}}
+  gives:
+    ability:
+      time: free
+      range: self
+      only: not self has tree-stepping
+      do: [{move: teleport, feet: $feet}, {apply: tree-stepping, quiet: true, until: this-turn-end}]
 
 enters a creature's space:
   says: |
@@ -78,7 +83,8 @@ enters a creature's space:
         - on: engages
           do:
             - {damage: $damage, to: other}
-            - {apply: burning, to: other, escape: action, effect: {triggers: [{on: turn-start, do: [{damage: $damage2}]}]}}
+            - {apply: burning, to: other, escape: action,
+                effect: {triggers: [{on: turn-start, do: [{damage: $damage2}]}]}}
 enters a creature's space:
   says: |
     the first time it enters a creature's space on a turn, that creature takes <damage>
@@ -92,4 +98,5 @@ can grant resistance:
       time: free
       targets: 1
       range: 30
-      do: [{apply: riding, toggles: true, ends_on: source-death, effect: {modifiers: [{to: taken, gives: resist, when: damage $kinds}]}}]
+      do: [{apply: riding, toggles: true, ends_on: source-death,
+          effect: {modifiers: [{to: taken, gives: resist, when: damage $kinds}]}}]

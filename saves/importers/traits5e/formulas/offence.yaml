@@ -2,13 +2,14 @@
 
 allies is within:
   says: |
-    @ has advantage on (an attack roll|attack rolls) against a (creature|target) if at least one of @'s allies is
-      within 5 feet of the (creature|target) and the ally (isn't incapacitated|doesn't have the incapacitated condition)
+    @ has advantage on (an attack roll|attack rolls) against a (creature|target) if at least one of @'s allies is within
+      5 feet of the (creature|target) and the ally (isn't incapacitated|doesn't have the incapacitated condition)
   gives: {traits: [pack tactics]}
 
 are magical:
   says: |
-    @'s weapon attacks are magical( and deal an extra <damage> on a hit \((already )?included (in the attacks?|below)\))?
+    @'s weapon attacks are magical( and deal an extra <damage> on a hit \((already )?included (in the
+      attacks?|below)\))?
   gives: {traits: [magic weapons]}
 
 included:
@@ -18,10 +19,10 @@ included:
 
 straight toward:
   says: |
-    if @ moves at least <feet> feet straight towards? a (target|creature|foe) and then hits it with (an?|its)
-      <attack>( attack)? on the same turn, (the|that) (target|creature) (takes an extra <damage>( of the weapon's type)?|<rest>)
-    ? if the target is (knocked )?prone, @ can (take a bonus action to make|make(?=.* as a bonus action$)) (one|an?|another)
-      (<attack2> attack|attack with its <attack2>) against it( as a bonus action)?
+    if @ moves at least <feet> feet straight towards? a (target|creature|foe) and then hits it with (an?|its) <attack>(
+      attack)? on the same turn, (the|that) (target|creature) (takes an extra <damage>( of the weapon's type)?|<rest>)
+    ? if the target is (knocked )?prone, @ can (take a bonus action to make|make(?=.* as a bonus action$))
+      (one|an?|another) (<attack2> attack|attack with its <attack2>) against it( as a bonus action)?
   body: The target $rest
   gives:
     effect:
@@ -78,8 +79,8 @@ have disadvantage on the attack:
   gives: {effect: {triggers: [{on: hitting, once: true, when: [weapon, sneak-attack], do: [{extra: $damage}]}]}}
 once per turn:
   says: |
-    once per turn, @ can deal an extra <damage> to a creature it hits with a weapon attack if that creature is within
-      5 feet of an ally of @ that isn't incapacitated
+    once per turn, @ can deal an extra <damage> to a creature it hits with a weapon attack if that creature is within 5
+      feet of an ally of @ that isn't incapacitated
   gives: {effect: {triggers: [{on: hitting, once: true, when: [weapon, ally-on-target], do: [{extra: $damage}]}]}}
 
 can gain advantage:
@@ -111,7 +112,8 @@ reduces a creature to 0:
           when: [melee, self own-turn]
           do:
             - {move: approach}
-            - {apply: rampaging, until: this-turn-end, effect: {modifiers: [{to: attack, gives: bonus, when: with $attack}]}}
+            - {apply: rampaging, until: this-turn-end,
+                effect: {modifiers: [{to: attack, gives: bonus, when: with $attack}]}}
 
 expend a spell slot:
   says: |
@@ -131,7 +133,8 @@ expend a spell slot:
 
 still alive:
   says: |
-    as a bonus action, @ can target one creature it can see within <feet> feet of it that has 0 hit points and is still alive
+    as a bonus action, @ can target one creature it can see within <feet> feet of it that has 0 hit points and is still
+      alive
     the target must succeed on a dc <dc> <ability> saving throw against this magic or die
     if the target dies, @ regains <dice> hit points
   gives:
@@ -183,7 +186,8 @@ goes berserk:
     on each of its turns while berserk, @ attacks the nearest creature it can see
     if no creature is near enough to move to and attack, @ attacks an object
     once @ goes berserk, it ... until it is destroyed or it is no longer bloodied
-    ? @'s creator, if within ..., can try to calm it by taking an action to make a dc <dc> charisma \(persuasion\) check...
+    ? @'s creator, if within ..., can try to calm it by taking an action to make a dc <dc> charisma \(persuasion\)
+      check...
     ? if this check succeeds, @ ceases being berserk until the start of its next turn...
   gives:
     effect:
@@ -221,4 +225,5 @@ adheres:
       triggers:
         - on: [hit, struck]
           when: [with pseudopod|unarmed strike, size-at-most $size, not self has in true form]
-          do: [{apply: grappled, escape: $dc, effect: {modifiers: [{to: check, gives: disadvantage, when: ability str|dex}]}}]
+          do: [{apply: grappled, escape: $dc,
+              effect: {modifiers: [{to: check, gives: disadvantage, when: ability str|dex}]}}]

@@ -25,7 +25,8 @@ avert:
           do:
             - apply: averting eyes
               until: turn-start
-              effect: {modifiers: [{to: attack, gives: disadvantage, when: source}, {to: attacked, gives: advantage, when: source}]}
+              effect: {modifiers: [{to: attack, gives: disadvantage, when: source},
+                  {to: attacked, gives: advantage, when: source}]}
 
 mist:
   apply: in mist form
@@ -58,3 +59,6 @@ corrode:
 clinging:
   - {to: attack, gives: none, when: [self holding-at-least 1, not held]}
   - {to: attack, gives: advantage, when: held}
+
+tree:
+  {name: Animated Tree, spells: none, routines: none, multiattack: none, attacks_per_action: 1}

@@ -27,7 +27,8 @@ translucent:
               effect:
                 triggers:
                   - on: expires
-                    do: [{apply: slimy, kind: disease, effect: {modifiers: [{to: healing, gives: none, when: not self in water}]}}]
+                    do: [{apply: slimy, kind: disease,
+                        effect: {modifiers: [{to: healing, gives: none, when: not self in water}]}}]
 
 penalty to the ac:
   says: |
@@ -38,10 +39,12 @@ penalty to the ac:
   gives: {rider: {hit: [{choose: [{name: Nonmagical armor, do: [*corrode]}, {name: Magic armor or none}]}]}}
 penalty to the ac:
   says: |
-    <damage>, and if the target is wearing nonmagical metal armor, its armor is partly corroded and takes a permanent and
-      cumulative -1 penalty to the ac it offers
+    <damage>, and if the target is wearing nonmagical metal armor, its armor is partly corroded and takes a permanent
+      and cumulative -1 penalty to the ac it offers
     the armor is destroyed if the penalty reduces its ac to 10
-  gives: {rider: {damage: $damage, hit: [{choose: [{name: Nonmagical metal armor, do: [*corrode]}, {name: Other armor or none}]}]}}
+  gives:
+    {rider: {damage: $damage,
+        hit: [{choose: [{name: Nonmagical metal armor, do: [*corrode]}, {name: Other armor or none}]}]}}
 
 target's head:
   says: |
@@ -60,8 +63,8 @@ target's head:
 target's head:
   says: |
     <damage>, and @ attaches to the target
-    if the target is <size> or smaller and @ has advantage on the attack roll, it attaches by engulfing the target's head,
-      and the target is also blinded and unable to breathe while @ is attached in this way
+    if the target is <size> or smaller and @ has advantage on the attack roll, it attaches by engulfing the target's
+      head, and the target is also blinded and unable to breathe while @ is attached in this way
     while attached to the target, @ can attack no other creature except the target but has advantage on its attack rolls
     @'s speed also becomes 0, it can't benefit from any bonus to its speed, and it moves with the target
     a creature can detach @ by making a successful dc <dc> strength check as an action
