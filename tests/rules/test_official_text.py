@@ -116,12 +116,13 @@ def bonuses(text):
 def defences(*fields):
     found = set()
     for clause in ";".join(fields).lower().split(";"):
+        unless = "".join(f" unless {metal}" for metal in ("silver", "adamantine") if metal in clause)
         for kind in re.findall(
             "|".join([*DAMAGE_KINDS, *CONDITIONS, "exhaustion"]).replace("poison|", "poison(?!ed)|"), clause
         ):
             physical = kind in ("bludgeoning", "piercing", "slashing")
             if not (physical and "wielded" in clause):
-                found.add(f"nonmagical {kind}" if physical and "nonmagical" in clause else kind)
+                found.add(f"nonmagical {kind}{unless}" if physical and "nonmagical" in clause else kind)
     return found
 
 
@@ -167,9 +168,9 @@ def header_pairs(name):
         ("immune", "damage_immunities", ["DamageImmunitie", "ConditionImmunitie"]),
     ):
         texts = [printed.get(label, "") for label in labels]
-        given = {re.sub(r"^(nonmagical) .*?(\w+)$", r"\1 \2", kind) for kind in entry.get(key, ())} - {"spells"}
+        given = set(entry.get(key, ())) - {"spells"}
         yield key, given, defences(*texts)
-        exceptions = "silver|adamantine|spells|good"
+        exceptions = "spells|good"
         yield (
             f"exceptions to {key}",
             set(re.findall(exceptions, " ".join(source[field]))),
