@@ -2,6 +2,7 @@ import pytest
 
 from app.session import Done
 from rules.core.effect import TransformStep, every_step
+from rules.dnd5e.vocabulary import VOCABULARY
 from saves.library import srd
 from saves.library.bestiary import Bestiary
 from saves.library.srd_corrections import FEATURE_GROUPS
@@ -67,7 +68,7 @@ def test_every_name_is_found_by_its_russian(shelf):
 
 def names_within(entry):
     if isinstance(entry, dict):
-        yield from [entry["name"]] if "name" in entry else []
+        yield from (entry[key] for key in ("name", "apply") if isinstance(entry.get(key), str))
         entry = list(entry.values())
     if isinstance(entry, list):
         for part in entry:
@@ -83,7 +84,8 @@ def test_every_name_that_a_monster_or_a_spell_can_show_has_its_russian():
                 feature["name"].partition(" (")[0] for group in FEATURE_GROUPS for feature in source.get(group, ())
             }
             shown |= set(names_within(srd.find(shelf, name)))
-    assert sorted(name for name in shown if LIBRARY.russian(name).isascii()) == []
+    untranslated = [name for name in shown if name.lower() not in VOCABULARY and LIBRARY.russian(name).isascii()]
+    assert sorted(untranslated) == []
 
 
 def test_russian_plurals_add_creatures_under_russian_names():
