@@ -8,6 +8,7 @@ from rules.text.matching import known_word
 from rules.text.phrase import BadInput
 from saves.importers.found import Found, Line, text_lines
 from saves.importers.monster5e import Feature, Monster, to_entry
+from saves.importers.russian5e.headers import with_english_terms
 
 _LABELS = {
     "ac": r"armou?r class|ac|класс (?:доспеха|брони|защиты)|кд|кз",
@@ -40,6 +41,17 @@ _SECTION = re.compile("(?:" + "|".join(f"(?P<{key}>{words})" for key, words in _
 _SCORE_WORDS = r"str|dex|con|int|wi[sz]|cha|score|mod|save|ability|сил|лов|тел|вын|инт|мдр|муд|хар|знач|мод|спас|исп"
 _SCORES = re.compile(rf"(?:(?:{_SCORE_WORDS})\b|[0-9+() :,-])+", re.I)
 _TITLE = re.compile(r"([^\W\d_][^.:(]{0,50}(?:\([^()]{1,70}\))?)[.:](?: (.*)|$)")
+# These are set in bold like a feature's name, but are parts of one.
+_PART = re.compile(
+    r"hit|miss|(?:first |second )?failure.*|success|trigger|response|at will|cantrips.*"
+    r"|попадание|промах|(?:первый |второй )?провал.*|успех|триггер|ответ|по желанию|неограниченно|заговоры.*",
+    re.I,
+)
+_RULES = re.compile(
+    r"\b(?:DC|saving throw|damage|hit points?|target|at will|Сл|спасброс\w+|урон\w?|хит(?:ов|ы)|цел[ьи])\b", re.I
+)
+# One Russian translation of the 2024 layout leaves out "Hit:".
+_BEFORE_BARE_HIT = re.compile(r"(атак[аи][^.:]{0,30}: [+-][0-9][^.]{0,120}(?:футов|фт)\.) (?=[0-9])")
 _SMALL_WORDS = {"and", "or", "of", "the", "in", "to", "a", "with", "from", "on"}
 
 
@@ -56,10 +68,8 @@ def _begins_block(lines: list[Line], index: int) -> bool:
 
 
 def _is_kind(line: Line) -> bool:
-    words = line.text.split()
-    return (
-        len(words) > 1 and known_word(words[0], SIZES, VOCABULARY | {"gargantuan": "громадный|гигантский"}) is not None
-    )
+    words = with_english_terms(line.text).split()
+    return len(words) > 1 and known_word(words[0], SIZES, VOCABULARY) is not None
 
 
 def _head(lines: list[Line], anchor: int, floor: int) -> tuple[int, str]:
@@ -67,13 +77,13 @@ def _head(lines: list[Line], anchor: int, floor: int) -> tuple[int, str]:
     kind = next((index for index in range(anchor - 1, max(floor, anchor - 4), -1) if _is_kind(lines[index])), None)
     if kind is None:
         return max(floor, anchor - 1), ""
-    return kind - 1, " ".join(line.text for line in lines[kind:anchor])
+    return kind - 1, with_english_terms(" ".join(line.text for line in lines[kind:anchor]))
 
 
 def _title(line: Line, previous: str, *, marked: bool) -> Feature | None:
     """A feature begins with its name in bold or, in plain text, with a short name after a finished sentence."""
     found = _TITLE.fullmatch(line.text)
-    if not found or found[1].lower() in ("hit", "failure", "success", "at will", "попадание", "провал", "успех"):
+    if not found or _PART.fullmatch(found[1]):
         return None
     words = found[1].partition("(")[0].split()
     titled = all(word[0].isupper() or word in _SMALL_WORDS for word in words) if found[1].isascii() else len(words) <= 4
@@ -83,8 +93,8 @@ def _title(line: Line, previous: str, *, marked: bool) -> Feature | None:
         or (titled and found[1].isascii() and ":" in previous and "," in previous)
     )
     plain = words[0][0].isupper() and titled and after_sentence and line.text[len(found[1])] == "."
-    listing = re.match(r"(?i)cantrips|заговоры", found[1])
-    return (found[1].strip(), found[2] or "") if not listing and (line.bold if marked else plain) else None
+    bold = line.bold and (titled or found[2])  # a short description may also begin in bold
+    return (found[1].strip(), found[2] or "") if (bold if marked else plain) else None
 
 
 def _read_scores(monster: Monster, text: str) -> None:
@@ -126,7 +136,7 @@ def _read_header(monster: Monster, lines: list[Line]) -> list[Line]:
     fields.setdefault("initiative", beside[1].replace(" ", "") if beside else "")
     fields.pop("known", None)
     for key, value in fields.items():
-        setattr(monster, key, value)
+        setattr(monster, key, with_english_terms(value) if key in ("resist", "immune", "vulnerable") else value)
     return lines
 
 
@@ -135,9 +145,33 @@ def _is_feature(line: Line, fields: dict[str, str]) -> bool:
     return "cr" in fields and bool(_title(line, "", marked=False))
 
 
+def _description_start(lines: list[Line]) -> int:
+    """Where the last feature ends: at a variant, or at a later paragraph that states no rule."""
+    variants = (index for index, line in enumerate(lines) if re.match(r"(?:Variant|Вариант):", line.text))
+    end = next(variants, len(lines))
+    last = max((index for index in range(end) if _title(lines[index], "", marked=True)), default=end)
+    for index in range(last + 1, end):
+        if lines[index].heading or _SECTION.fullmatch(lines[index].text):
+            break
+        if lines[index].apart and lines[index - 1].text.endswith(".") and not _RULES.search(lines[index].text):
+            return index
+    return end
+
+
+def _add_feature(group: list[Feature], name: str, text: str) -> None:
+    """The breaths that follow Breath Weapons stay inside it, as they share its recharge."""
+    is_breath = re.fullmatch(r"[^(]*(?:breath|дыхание)[^(]*", name, re.I)
+    if is_breath and group and re.search(r"of the following breath|из следующих [^.]{0,30}дыхан", group[-1][1]):
+        group[-1] = group[-1][0], f"{group[-1][1]} {name}. {text}"
+    else:
+        group.append((name, _BEFORE_BARE_HIT.sub(r"\1 Попадание: ", text)))
+
+
 def _read_features(monster: Monster, lines: list[Line]) -> None:
     marked, section, previous = any(line.bold and _TITLE.fullmatch(line.text) for line in lines), "traits", ""
-    for line in lines:
+    description = _description_start(lines)
+    for index, line in enumerate(lines):
+        section = "other" if index == description else section
         heading = _SECTION.fullmatch(line.text)
         if heading or line.heading:
             section, previous = heading.lastgroup or "other" if heading else "other", ""
@@ -149,8 +183,8 @@ def _read_features(monster: Monster, lines: list[Line]) -> None:
         elif (title := _title(line, previous, marked=marked)) and not title[0].lower().startswith(
             "legendary action uses"
         ):
-            group.append(title)
-        elif group and not (marked and line.apart and previous.endswith(".") and section != "traits" and not line.bold):
+            _add_feature(group, *title)
+        elif group:
             joint = "" if re.search(r"[^\W\d]-$", previous) and line.text[0].islower() else " "
             group[-1] = group[-1][0], group[-1][1].removesuffix("-" * (not joint)) + joint + line.text
         elif section == "legendary" and not group:

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from saves.importers import text5e
 from saves.importers.russian5e import english, grammar
 from saves.importers.russian5e.recognisers import recognisers
 
@@ -89,6 +90,60 @@ def test_a_sentence_is_given_whole_or_not_at_all(russian):
 def test_he_is_the_monster_and_not_its_victim():
     given = english("Цель получает 3 урона огнём, и он восстанавливает 3 хита.", "Упырь")
     assert given == "The target takes 3 fire damage, and the упырь regains 3 hit points."
+
+
+def test_the_ending_tells_who_sees_whom():
+    aim = "Спасбросок Силы: СЛ 9, одно существо, которое видит {}."
+    assert english(aim.format("упырь"), "Упырь").endswith("one creature the упырь can see.")
+    assert english(aim.format("упыря"), "Упырь").endswith("one creature that can see the упырь.")
+    assert english(aim.format("привидение"), "Привидение") is None
+
+
+def test_a_masculine_thing_may_be_he():
+    assert english("Если цель — гуманоид, он испуган.", "Упырь") == "If the target is a humanoid, it is frightened."
+
+
+def test_a_spell_is_known_by_the_english_beside_it():
+    assert english("Неограниченно: огонёк [light], дрёма [sleep]", WHO) == "At will: light, sleep"
+
+
+BLOCK = """
+### Болотник
+
+*Исполинское растение, злое*
+
+**Класс Доспеха** 12
+**Хиты** 30 (4к20)
+**Иммунитеты:** Лежащий
+**Опасность** 2
+
+#### Действия
+
+**_Серп._** *Рукопашная атака:* +4, досягаемость 5 футов. 5 (1d6 + 2) Рубящего урона.
+
+Если цель — существо, она должна преуспеть в спасброске Силы Сл 12, иначе будет сбита с ног.
+
+**_Дыхания (Перезарядка 6)._** Болотник использует одно из следующих дыханий.
+
+**_Едкое дыхание._** Болотник выдыхает тину 10-футовым конусом. Все существа в этой области должны преуспеть в спасброске Ловкости Сл 12, иначе получат урон кислотой 7 (2к6).
+
+**_Сонное дыхание._** Болотник выдыхает газ 10-футовым конусом. Все существа в этой области должны преуспеть в спасброске Мудрости Сл 12, иначе потеряют сознание на 1 минуту.
+
+**Болотники** живут в трясине и не любят гостей.
+"""
+
+
+def test_a_whole_block_is_played():
+    (found,) = text5e.read(BLOCK)
+    (sickle,), breaths = found.entry["attacks"], found.entry["spells"]
+    assert (found.entry["size"], found.entry["immune"]) == ("gargantuan", ["prone"])
+    assert (sickle["damage"], sickle["hit"]) == (
+        "1d6+2 slashing",
+        [{"save": "str", "dc": 12, "fail": [{"apply": "prone"}]}],
+    )
+    assert [(breath["name"], breath["recharge"]) for breath in breaths] == [("Едкое дыхание", 6), ("Сонное дыхание", 6)]
+    assert not any("text" in feature for feature in (sickle, *breaths))
+    assert found.unused == ["Болотники живут в трясине и не любят гостей."]
 
 
 def test_without_headings_a_name_keeps_its_ending():

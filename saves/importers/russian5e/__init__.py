@@ -20,7 +20,7 @@ def english(sentence: str, who: str, names: Sequence[str] = ()) -> str | None:
     if len(sentence) > MOST_CHARACTERS:
         return None
     sentence, lists = part_lists(sentence)
-    sentence = sentence.rstrip(": \n")
+    sentence = re.sub(r"\[[A-Za-z'/ -]{1,40}]", "", sentence).rstrip(": \n")  # a term's English, in brackets
     words = split(sentence)
     if not words or len(words) > MOST_WORDS:
         return lists if lists and not words else None
@@ -33,9 +33,9 @@ def english(sentence: str, who: str, names: Sequence[str] = ()) -> str | None:
 def _tidy(text: str) -> str:
     """Put right what the joining of phrases leaves: spaces, articles, ordinals and capitals."""
     text = re.sub(r" (?=[,:;)])|(?<=\() ", "", " ".join(text.split()))
-    text = re.sub(r",+", ",", text).rstrip(",").replace("this the ", "this ")
-    text = re.sub(r"\ba (?=[aeiouAEIOU]|8|1[18]\b|1[18]th)", "an ", text)
-    text = re.sub(r"\b([123])th-", lambda found: found[1] + ("st-", "nd-", "rd-")[int(found[1]) - 1], text)
+    text = re.sub(r",+", ",", text).rstrip(",").replace("this the ", "this ").replace("successful a ", "successful ")
+    text = re.sub(r"\ba (?=[aeioAEIO]|un|8|1[18]\b|1[18]th)", "an ", text)
+    text = re.sub(r"\b([123])th(?=[- ])", lambda found: found[1] + ("st", "nd", "rd")[int(found[1]) - 1], text)
     text = re.sub(r"\b1 hit points", "1 hit point", text)
     return re.sub(r"(?:^|^(?:Hit|[\w ]*(?:Failure|Success|More)): )[a-z]", _capital, text)
 

@@ -24,6 +24,11 @@ _RULES_WORD = re.compile(
 )
 # What a block may call its creature, though the name has no such word.
 _COMMON_NOUNS = ("исчадие", "змея", "чудовище", "монстр")
+_MASCULINE_VICTIMS = {"гуманоид", "зверь", "великан", "конструкт", "предмет", "объект", "враг", "союзник"}
+
+
+def _called(who: str) -> str:
+    return f"the {who.partition(',')[0].lower()}"
 
 
 def _shaped(shape: str, words: Words, start: int) -> Readings:
@@ -57,8 +62,16 @@ def _creature(who: str, words: Words, start: int) -> Readings:
     for end in range(start, len(words)):
         if not any(same_word(words[end], word) for word in (*own, *_COMMON_NOUNS)):
             break
-        found[end + 1] = f"the {who.lower()}"
+        found[end + 1] = _called(who)
     return found
+
+
+def _creature_in_case(who: str, is_subject: bool, words: Words, start: int) -> Readings:
+    """`видит упырь` is seen by the ghoul, and `видит упыря` sees it. Where the ending does not tell, neither fits."""
+    is_feminine = split(who)[0].endswith(("а", "я")) if split(who) else False
+    subject_endings = "ая" if is_feminine else "бвгджзйклмнпрстфхцчшщь"
+    endings = subject_endings if is_subject else "ую" if is_feminine else "ая"
+    return {end: name for end, name in _creature(who, words, start).items() if words[end - 1][-1] in endings}
 
 
 def _heading(names: Sequence[str], words: Words, start: int) -> Readings:
@@ -104,8 +117,9 @@ def _he(who: str, words: Words, start: int) -> Readings:
     """Neither `цель` nor `существо` is masculine, so after them `он` is the block's own creature."""
     if words[start] != "он":
         return {}
-    after_victim = {"цель", "существо"} & set(words[:start]) and "гуманоид" not in words[:start]
-    return {start + 1: f"the {who.lower()}" if after_victim else "it"}
+    before = set(words[:start])
+    is_itself = before & {"цель", "существо"} and not before & _MASCULINE_VICTIMS
+    return {start + 1: _called(who) if is_itself else "it"}
 
 
 def recognisers(who: str, names: Sequence[str], commas: frozenset[int]) -> dict[str, Recogniser]:
@@ -117,6 +131,8 @@ def recognisers(who: str, names: Sequence[str], commas: frozenset[int]) -> dict[
         "words": _plain_words,
         "scenery": _scenery,
         "self": partial(_creature, who),
+        "self-as-subject": partial(_creature_in_case, who, True),
+        "self-as-object": partial(_creature_in_case, who, False),
         "name": partial(_heading, names),
         "spells": partial(_spells, commas),
         "its": _its,

@@ -1,4 +1,4 @@
-"""The lists under Spellcasting. Their headings are put into English, and the spells keep their Russian names."""
+"""The lists under Spellcasting. Their headings are put into English, and the spells keep their names."""
 
 import re
 
@@ -28,6 +28,7 @@ def part_lists(sentence: str) -> tuple[str, str]:
     if not first:
         return sentence, ""
     lists = _HEADING.sub(_english_heading, sentence[first.start() :])
+    lists = re.sub(r"(?<=[:,]) ?[^:,\[\]]{1,60}\[([A-Za-z'/ -]{1,40})]", r" \1", lists)  # свет [light]
     # One translation calls Hallow so, and another Sanctuary. Only Sanctuary is of the first level.
     lists = re.sub(r"(1st level [^:]*:[^:]*)[Сс]вятилище", r"\1Убежище", lists)
     return sentence[: first.start()], re.sub(r"\(только на себя\)", "(self only)", lists).strip()

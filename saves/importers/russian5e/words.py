@@ -11,6 +11,7 @@ _WORD = re.compile(
     r"|(?<![\w)])[+-][0-9]+|[0-9]+|[^\W\d_]+|[^\s.*_«»\"“”„-]"
 )
 _ENDING = re.compile(r"[ья]?(?:[ая]ми|[ое]го|[ое]му|[иы]ми|[ое][йвмею]|[иы][йехм]|[ая][хмя]|[ую]ю|[аеиоуыьюяй])")
+_ABBREVIATIONS = {"пз": "хитов", "оз": "хитов", "кб": "кд", "кз": "кд", "кс": "сл", "dc": "сл"}
 
 
 def _with_commas(sentence: str) -> list[str]:
@@ -19,7 +20,7 @@ def _with_commas(sentence: str) -> list[str]:
         if found["dice"]:
             words.append(re.sub(r" ?([+-]) ?", r" \1 ", re.sub("[кд]", "d", found["dice"])))
         else:
-            words.append(found["ordinal"] or found[0])
+            words.append(found["ordinal"] or _ABBREVIATIONS.get(found[0], found[0]))
     return words
 
 
