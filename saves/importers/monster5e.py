@@ -118,7 +118,8 @@ def _read_traits(monster: Monster, entry: Record, names: Sequence[str]) -> list[
     unworded = []
     for time, group in (("", monster.traits), ("reaction", monster.reactions)):
         for feature, (name, usage, text) in zip(group, parted(group), strict=True):
-            keys = spells_of(name, usage, text, who) or read_trait(name, usage, text, who, time, names)
+            keys = {} if time else spells_of(name, usage, text, who)
+            keys = keys or read_trait(name, usage, text, who, time, names)
             merge(entry, keys)
             if "effects" not in keys:
                 unworded.append(feature)
@@ -128,8 +129,9 @@ def _read_traits(monster: Monster, entry: Record, names: Sequence[str]) -> list[
 def _read_bonus_actions(monster: Monster, entry: Record, block: Block) -> None:
     """One that is not read as an ability may be a trait, such as Nimble Escape."""
     for name, usage, text in parted(monster.bonus_actions):
-        keys = spells_of(name, usage, text, entry["name"])
-        if not keys:
+        if keys := spells_of(name, usage, text, entry["name"]):
+            keys["spells"] = [spell | {"time": "bonus"} for spell in keys["spells"]]
+        else:
             ability = block.ability(name, usage, text) | {"time": "bonus"}
             trait = read_trait(name, usage, text, entry["name"], "bonus", block.names) if "text" in ability else {}
             is_played = trait and not any(

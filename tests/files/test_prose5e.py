@@ -152,6 +152,9 @@ def test_whom_an_ability_takes(text, keys):
     "text",
     [
         "The mudlark hums a sad tune.",
+        "The mudlark anoints 1 friend. The target regains 5 hit points.",
+        f"The mudlark points at one creature within 30 feet that owes it money. The target {SAVE} fall prone.",
+        f"The mudlark coughs in a 15-foot cone or a 10-foot radius. Each creature in that area {SAVE} fall prone.",
         f"The mudlark flies 40 feet and coughs. Each creature in that area {SAVE} fall prone.",
         f"If it has eaten today, the mudlark coughs. Each creature within 10 feet of it {SAVE} fall prone.",
     ],
@@ -272,6 +275,32 @@ def test_legendary_and_lair_actions():
     jab, stamp, sulk = read["legendary_actions"]
     assert (read["legendary"], jab["does"], stamp["does"], stamp["cost"]) == (2, "Peck", "Stamp", 2)
     assert (sulk["text"], read["lair_actions"][0]["do"]) == ("The mudlark remembers a better pond.", [con(PRONE)])
+
+
+def test_an_action_that_only_casts_gives_its_spells():
+    read = entry(
+        "Spellcasting. The mudlark casts one of these spells (spell save DC 12, +4 to hit with spell attacks): "
+        "At Will: Light, Shatter (level 3 version)",
+        "Bonus Actions",
+        "Mutter (2/Day). The mudlark casts Bane or Bless, using the same spellcasting ability as Spellcasting.",
+    )
+    shared = {"uses": 2, "supply": "Mutter", "time": "bonus"}
+    assert (read["attacks"], read["spell_dc"]) == ([], 12)
+    assert read["spells"] == [
+        {"name": "Light"},
+        {"name": "Shatter", "text": "level 3 version"},
+        {"name": "Bane", **shared},
+        {"name": "Bless", **shared},
+    ]
+
+
+def test_exhaustion_grows_a_level_at_a_time():
+    game = fight(
+        "Multiattack. The mudlark makes two Peck attacks.",
+        f"Peck. {MELEE}4 piercing damage, and the target gains one level of exhaustion.",
+    )
+    game.do("attack Ann Peck d20=t18", "attack Ann Peck d20=t18")
+    assert game.session.fight["b"].condition("exhaustion").level == 2
 
 
 def test_the_body_of_a_trait_is_read_alone():

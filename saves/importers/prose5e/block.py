@@ -11,7 +11,7 @@ from saves.importers.prose5e.features import Action
 from saves.importers.prose5e.grammar import Context
 from saves.importers.prose5e.routines import read_multiattack
 from saves.importers.prose5e.sentences import in_english, split
-from saves.importers.prose5e.spell_lists import is_spellcasting, read_spell_lists
+from saves.importers.prose5e.spell_lists import is_spellcasting, read_casting, read_spell_lists
 from saves.importers.prose5e.terms import COUNTS, RULE_WORDS
 
 Listed = list[tuple[str, str]]  # titles and texts
@@ -36,7 +36,7 @@ def merge(entry: Record, keys: Record) -> None:
 
 def spells_of(name: str, usage: str, text: str, who: str) -> Record:
     if not is_spellcasting(name):
-        return {}
+        return read_casting(text, features.limits(usage), name)
     keys = read_spell_lists(" ".join(in_english(sentence, who) for sentence in split(text)))
     if len(keys.get("spells", ())) == 1:
         keys["spells"][0] |= features.limits(usage)
@@ -68,7 +68,11 @@ class Block:
         self.built_in = built_in
         self.entry, self.who = entry, entry["name"]
         self.actions = list(parted(actions))
-        found = (features.figures_of_attack(name, text, self.who) for name, _, text in self.actions)
+        found = (
+            features.figures_of_attack(name, text, self.who)
+            for name, _, text in self.actions
+            if not is_spellcasting(name)
+        )
         self.figures = {figures["name"]: figures for figures in found if figures}
         self.attacks = (*(attack["name"] for attack in entry["attacks"]), *self.figures)
         abilities = []

@@ -72,6 +72,10 @@ def _the_target(draft: Draft) -> None:
 @GRAMMAR.edit("subject", "(the | a | each | any) {name:state} <one>", "a <one> {name:state} <this_way>")
 def _the_afflicted(draft: Draft, name: str) -> None:
     draft.subject = "target"
+    if name == "surprised" and draft.is_attack and not draft.save:
+        draft.go_to(draft.steps)
+        _if(draft, ["has surprised"])
+        return
     if not draft.steps and f"has-mine {name}" in draft.keys.get("only", ()):
         return
     if draft.here is draft.base and not draft.in_trigger:
@@ -194,3 +198,15 @@ def _later(draft: Draft, outcome: Edit, edge: str, whose: str, ending: Record | 
     outcome(draft)
     draft.add({"remove": "this"})
     draft.here, draft.in_trigger = here, False
+
+
+@GRAMMAR.edit("frame", "otherwise")
+@GRAMMAR.edit("subject", "it otherwise")
+def _otherwise(draft: Draft) -> None:
+    """Only after a test of hit points, which what came between cannot have undone."""
+    before = draft.here[-1] if draft.here else {}
+    require(before.keys() == {"when", "do"} and [test.split()[0] for test in before["when"]] == ["hp-at-most"])
+    require(not any(step.keys() & {"heal", "do", "save"} for step in before["do"]))
+    draft.subject = "target"
+    draft.go_to(draft.here)
+    draft.only_if([negated(before["when"][0])])

@@ -49,12 +49,12 @@ def _says_no_more(draft: Draft) -> None:
     require(draft.subject == "target")
 
 
-@GRAMMAR.edit("outcome", "[be] [<adverb>] cursed [with {name:label}]")
+@GRAMMAR.edit("outcome", "[be] [<adverb>] cursed [with [the] {name:label} [<see_elsewhere>]]")
 def _is_cursed(draft: Draft, name: str = "cursed") -> None:
-    draft.give(name, kind="curse")
+    draft.give(name.removesuffix(" curse"), kind="curse")
 
 
-GRAMMAR.phrases("see_elsewhere", "see [the] [<label>] (trait | sidebar | below | above)")
+GRAMMAR.phrases("see_elsewhere", "see [the] [<prose>] (trait | sidebar | below | above)")
 
 
 @GRAMMAR.edit(
@@ -163,7 +163,7 @@ def _advantage(gives: str, rolls: list[list[Record]]) -> list[Record] | None:
     return _each(rolls, gives=gives) if is_rolled else None
 
 
-@GRAMMAR.value("modifier", "have {gives:edge_of} {first:rolls} and all {roll}")
+@GRAMMAR.value("modifier", "have {gives:edge_of} {first:rolls} and [on] all {roll}")
 def _advantage_and_all(gives: str, first: list[Record], roll: str) -> list[Record] | None:
     modifiers, others = _advantage(gives, [first]), _advantage(gives, [_rolls(roll) or []])
     return [*modifiers, *others] if modifiers and others else None
@@ -227,7 +227,7 @@ GRAMMAR.table(
         "can (take | use) [only] [either] a action or a bonus action [on (its | each) turn] [but] not both": [
             {"to": "action", "gives": "either"}
         ],
-        "(<speed> be [also] | have its <speed>) (halved | reduced by (half | <number> [feet]))": [
+        "(<speed> be [also] | have its <speed>) (halved | reduced to half | reduced by (half | <number> [feet]))": [
             {"to": "speed", "gives": "disadvantage"}
         ],
         "<unable> make opportunity attack": [{"to": "attack", "gives": "none", "when": ["opportunity"]}],
@@ -245,6 +245,14 @@ GRAMMAR.table(
 @GRAMMAR.edit("outcome", "{modifiers:modifier}")
 def _is_modified(draft: Draft, modifiers: list[Record]) -> None:
     draft.give_effect("modifiers", modifiers)
+
+
+@GRAMMAR.edit(
+    "predicate", "have disadvantage on the next attack roll [ability] check or save it make before {ending:event}"
+)
+def _next_roll(draft: Draft, ending: Record) -> None:
+    draft.give_effect("modifiers", [{"to": stat, "gives": "disadvantage"} for stat in ("attack", "check", "save")])
+    draft.open.pop().end(ending | {"ends_on": ["attacks", "checks", "saves"]})
 
 
 @GRAMMAR.edit("outcome", "have {gives:edge_of} on (the | its) next attack roll [it make] [before {ending:event}]")
@@ -288,7 +296,8 @@ GRAMMAR.table(
     {
         "[must] move in a random direction [when it move] | (when | if) it move it move in a "
         "random direction": "wander",
-        "must (take | use) the dash action and move away from <me> by the safest available route on each of its turn "
+        "must (take | use) the dash action [on its turn] and move away from <me> by the safest available "
+        "route [on each of its turn] "
         "[unless there be nowhere to move]": "flee",
         "must (use | spend) its (turn | movement) (to move | moving) (away | as far away) from <me> [as (it can "
         "| possible)]": "flee",

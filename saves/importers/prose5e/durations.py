@@ -49,7 +49,8 @@ GRAMMAR.phrases(
     "(stanch | staunch | close | bind | stop) the (wound | bleeding)",
     "(free | release) (<them> | itself | itself or another [creature] [<beside>]) [from the <label>] | break "
     "free | escape [from] [the <label>]",
-    "(remove | detach | break | pull out | pull off | scrape off | wipe off | wipe away | wash off) (the "
+    "break the <label> and free <them> | (remove | detach | break | pull out | pull off | scrape off | "
+    "wipe off | wipe away | wash off) (the "
     "<label> | <self>)",
 )
 GRAMMAR.phrases(
@@ -75,6 +76,7 @@ GRAMMAR.table(
         # The GM can always end it.
         "[<self>] (end (it | the effect) as a bonus action | (take | use) a bonus action to end (it | the effect))": {},
         "<them> (suffer any harm | be harmed)": {"ends_on": ["damaged"]},
+        "<them> (be affected by | receive) <remedy>": {},
         "[(<them> | the disease | the curse | the poison) be] <cured> [(by | with) (<remedy> | magic)]": {},
         "magic such as <remedy> remove the <word>": {},
     },
@@ -129,7 +131,7 @@ GRAMMAR.table(
 @GRAMMAR.value(
     "during",
     "until (this | the) {name:ailment} (end | be <cured>)",
-    "(while | as long as | for as long as) [<them> (be | remain)] {name:state} [<this_way>]",
+    "(while | as long as | for as long as) [<them> (be | remain)] {name:state} [<this_way> | by <this_feature>]",
     "while <them> have the {name:state} condition",
     "while the {name:ailment} (last | persist | remain [in effect])",
 )
@@ -217,6 +219,7 @@ GRAMMAR.phrases(
     "(<helper> | <them>) can <its_action> to <undo> [<by_check> {check}]",
     "(<helper> | <them>) can <its_action> to make {check} <freeing>",
     "as a action (<helper> | <them>) can make {check} <freeing>",
+    "(<helper> | <them>) can <undo> as a action",
     "(<helper> | <them>) can <undo> by (make | succeeding on) {check} as a action",
     "(<helper> | <them>) can <undo> by (take | using) (a | its) action (to make | and succeeding on) {check}",
 )

@@ -78,9 +78,8 @@ def _aim(read: Feature) -> Record:
 def _hurts_nobody_named(read: Feature) -> bool:
     """Without a target, an ability acts on its user."""
     is_aimed = read.keys.keys() & {"area", "radius", "within", "targets"}
-    return not (is_aimed or _is_for_the_held(read)) and any(
-        step.keys() & {"save", "damage", "apply", "do"} and "to" not in step for step in read.steps
-    )
+    at_a_target = [step for step in read.steps if "to" not in step and not step.keys() & {"attack", "use", "choose"}]
+    return bool(at_a_target) and not is_aimed and not _is_for_the_held(read)
 
 
 def ability(usage: str, text: str, context: Context) -> Action:

@@ -9,11 +9,14 @@ def _is_harm(draft: Draft) -> None:
     require(draft.subject == "target")
 
 
-@GRAMMAR.edit(
-    "outcome",
-    "(take | suffer) [a (extra | additional) | another] {damage}",
-    "lose {damage:amount} hp",
-)
+@GRAMMAR.edit("outcome", "(take | suffer) {damage}")
+def _takes(draft: Draft, damage: str) -> None:
+    """After "If the attack hits", it may be the attack's own damage told again."""
+    require(not draft.steps or draft.here is not draft.steps[-1].get("hit"))
+    take_damage(draft, damage)
+
+
+@GRAMMAR.edit("outcome", "(take | suffer) (a (extra | additional) | another) {damage}", "lose {damage:amount} hp")
 def take_damage(draft: Draft, damage: str) -> None:
     _is_harm(draft)
     save = draft.save
@@ -95,6 +98,12 @@ GRAMMAR.table(
 def _meets(draft: Draft, fate: str) -> None:
     _is_harm(draft)
     draft.add({"fate": fate})
+
+
+@GRAMMAR.edit("statement", "<them> {fate} if [it be] reduced to 0 hp by <that_damage>")
+def _meets_if_dropped(draft: Draft, fate: str) -> None:
+    _if_dropped(draft)
+    _meets(draft, fate)
 
 
 @GRAMMAR.edit("predicate", "must succeed on a str contest against <self> or {outcome:predicate}")

@@ -43,6 +43,7 @@ def _limit(lasting: Lasting, most: int) -> None:
     "time | at once]",
     "<me> can only grapple {most:number} <one> at a time",
     "<self> have {most:number} <own_name>",
+    "[up to] {most:number} <one> can be grappled at a time",
 )
 def _has_limbs(draft: Draft, most: int) -> None:
     _limit(draft.find("grappled"), most)
@@ -209,7 +210,7 @@ def _as_swallowed(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "if <self> die (a | any | the) swallowed <one> (be no-longer restrained [by <me>] | no-longer have the restrained "
+    "if <self> die [a | any | the] swallowed <one> (be no-longer restrained [by <me>] | no-longer have the restrained "
     "condition) and can escape [from] [the corpse] [by] (using | spending) <number> feet of movement exiting prone",
 )
 def _escapes_the_corpse(draft: Draft) -> None:
@@ -219,7 +220,7 @@ def _escapes_the_corpse(draft: Draft) -> None:
 @GRAMMAR.edit(
     "statement",
     "<me> can ([only] have [only | up to | no more than] {most:number} <one> (swallowed | engulfed) | "
-    "swallow [only | up to] {most:number} <one>) at (a | one) time",
+    "[only] swallow [only | up to] {most:number} <one>) at (a | one) time",
 )
 def _has_room_for(draft: Draft, most: int) -> None:
     inside = [lasting for lasting in draft.lastings if lasting.step["apply"] in ("swallowed", "engulfed")]

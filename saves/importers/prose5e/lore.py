@@ -4,15 +4,19 @@ from saves.importers.prose5e.draft import Draft, require
 from saves.importers.prose5e.grammar import GRAMMAR
 
 GRAMMAR.phrases("long_after", "<amount> (hour | day) later | (after | in | within) <amount> (hour | day)")
-GRAMMAR.phrases("long_after", "the following (night | day) | at the next (midnight | dusk | dawn | sunset)")
+GRAMMAR.phrases(
+    "long_after", "the following (night | day | sunset | dawn) | at the next (midnight | dusk | dawn | sunset)"
+)
 GRAMMAR.phrases("daily", "[for | after] every <amount> (hour | day) [that elapse]")
 GRAMMAR.phrases("loose", "that isn't be worn or carried")
 GRAMMAR.phrases(
-    "slain", "(a | any) [non evil] (humanoid | creature) (slain | killed | that die) | if a <anything> (die | be slain)"
+    "slain",
+    "(a | any) [non evil] (humanoid | creature) (slain | killed | that die | reduced to 0 hp) | if a "
+    "<anything> (die | be slain)",
 )
 
 
-@GRAMMAR.edit("clause", "if the target be a flammable object [<loose>] it [also] (catch fire | ignite)")
+@GRAMMAR.edit("clause", "if the target be a flammable object [<loose>] it [also] (catch fire | ignite | start burning)")
 @GRAMMAR.edit(
     "statement",
     "<slain> [<anything>] rise [<anything>] <long_after> [<anything>]",
@@ -40,7 +44,8 @@ GRAMMAR.phrases(
     "[and it be a willing target for <self> bite attack]",
     "if the target be killed by this (damage | attack) it be absorbed into <self>",
     "the aging effect can be reversed <anything>",
-    "hit or miss the <label> [magically] return to <self> hand [immediately] after a ranged attack",
+    "hit or miss the <label> [magically] return to <self> hand [or hover within 5 feet of <self>] "
+    "[immediately] after a ranged attack",
 )
 def _says_nothing(draft: Draft) -> None:
     del draft

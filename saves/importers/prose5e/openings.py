@@ -19,7 +19,7 @@ _GESTURES = """
     inhale puff pour gather surround shed crackle vibrate drain tear rip squeeze crush overwhelm
     lower grab kick thrum brighten darken purr terrify perform buffet deliver babble caw snort tap bump slap wrench
     convulse tighten dance dim share rant transmit condense sway stir churn rumble paw streak spring emanate appear
-    billow rain weave trace disperse wield brandish swat smack ram batter constrict coil wrap entangle
+    billow rain weave trace disperse shove dig apply wield brandish swat smack ram batter constrict coil wrap entangle
     ensnare splash sling
     stab spout gush disgorge regurgitate retch cloak shroud bathe infuse imbue fan flutter ring toll drum strum
     squawk squeal chitter chirp bray bleat whistle groan sigh weep sob yell yowl snarl taunt mock insult demand
@@ -40,6 +40,7 @@ def aim(draft: Draft, targets: Record) -> None:
         given = {}
     require(not given.pop("needs_point", False) or keys.get("point"))
     require(not draft.save and all(keys.get(key, value) == value for key, value in given.items()))
+    require(not {"area", "radius"} <= {*keys, *given})
     require(not ("within" in given and keys.keys() & {"area", "point", "targets"}))
     keys |= given
     keys["only"] = list(dict.fromkeys([*keys.get("only", ()), *tests]))
@@ -55,7 +56,7 @@ def _could_limit(words: str) -> bool:
     first, _, others = words.partition(" ")
     if first == "with":
         return not others.startswith(("its ", "his ", "her ", "a ", "an ")) and " " not in others
-    return bool(words) and first not in ("and", "into", "to", "using", "causing", "filling", "sending", "by")
+    return bool(words) and first not in ("and", "into", "to", "using", "causing", "filling", "sending", "by", "leaving")
 
 
 @GRAMMAR.value("aim", "{keys:area}", "{keys:point}", "{keys:counted}")
@@ -109,7 +110,7 @@ GRAMMAR.table("where", {"underwater | in water": ["self in water|running_water"]
 GRAMMAR.phrases("proviso_of_use", "or a willing creature")
 
 
-@GRAMMAR.edit("statement", "{opening} (provided that | if) {tests:facts}")
+@GRAMMAR.edit("statement", "{opening} (provided [that] | if) {tests:facts}", "if {tests:own_facts} {opening}")
 def _opens_if(draft: Draft, opening: Edit, tests: Tests) -> None:
     opening(draft)
     aim(draft, {"only": tests})

@@ -32,8 +32,10 @@ _OVERRULES = (
     r"|throw with (?:dis)?advantage|(?:is|are) immune to (?!.*\b(?:24 hours|damage))"
     r"|only (?:if|when|while|affects|works)"
     r"|\bhalf (?:as much|the|damage)|can(?:'t|not| only) use this|\bdc (?:in|de)creases"
+    r"|\bsuccessful dc [0-9]+ \w+ sav[^.]*(?:reduc|halv|negat|prevent|avoid)|\bcan (?:resist|avoid) th"
+    r"|(?:throw|save) automatically|damage is either|type of damage"
 )
-_SETS_TERMS = r"\b(?:if|while|when|whenever|provided|unless|only|must|after|following|choose|chooses|roll|rolls)\b"
+_SETS_TERMS = r"\b(?:if|while|when|whenever|provided|unless|only|must|after|following|choose|chooses|roll|rolls|action|reaction)\b"
 _BEGINS_MORE = r"\bdc\b|following"
 _GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked"
 
@@ -99,7 +101,7 @@ class _Reader:
             # What follows may belong to this sentence.
             if is_russian(text) and text == self.sentences[index]:
                 return
-            if re.search(_BEGINS_MORE, text, re.I) or (not has_begun and self._sets_terms(text)):
+            if re.search(_BEGINS_MORE, text, re.I) or (not has_begun and (index > 1 or self._sets_terms(text))):
                 return
 
     def _sets_terms(self, text: str) -> bool:

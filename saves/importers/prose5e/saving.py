@@ -103,7 +103,7 @@ GRAMMAR.phrases("saver", "(a | any | each) <one> (that | who) | (<one> | those |
 GRAMMAR.phrases("if_failed", "<on_failure> | if <them> <fails> | if (the | <their>) save fail | [first] failure")
 GRAMMAR.phrases(
     "if_saved",
-    "<on_success> | if <them> <succeeds> | if (the | <their>) save (be successful | succeed) | success",
+    "<on_success> | if <them> <succeeds> | (if | once) (the | <their>) save (be successful | succeed) | success",
 )
 
 

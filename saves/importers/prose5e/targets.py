@@ -71,7 +71,7 @@ def _at_least(size: str) -> Tests | None:
 @GRAMMAR.value("adjective", "{states:known_state/}")
 @GRAMMAR.value("quality", "have the {states:known_state/} condition")
 def _in_state(states: list[str]) -> Tests:
-    return [f"has {'|'.join(states)}"]
+    return [f"has {'|'.join(dict.fromkeys(states))}"]
 
 
 @GRAMMAR.value("known_state", "{name:state}")
@@ -164,7 +164,7 @@ def _high_score(ability: str, score: int) -> Tests | None:
     return [f"not score-at-most {ability} {score - 1}"] if score else None
 
 
-GRAMMAR.table("bond", {"[that] <me> (be grappling | have grappled)": ["has-mine grappled"]})
+GRAMMAR.table("bond", {"[that] <me> (be [currently] grappling | have grappled)": ["has-mine grappled"]})
 GRAMMAR.phrases("sensed", "<me> | (the | this | its | <self>) <label>")
 GRAMMAR.table(
     "quality",
@@ -217,6 +217,7 @@ def _has_room(most: int) -> Tests:
 
 GRAMMAR.value("fact", "<them> {qualities:quality+}")(_all_of)
 GRAMMAR.value("fact", "<me> {tests:own_state}")(_same)
+GRAMMAR.value("own_facts", "<me> {tests:own_state}")(_same)
 GRAMMAR.value("facts", "{qualities:fact+}")(_all_of)
 
 
@@ -226,7 +227,7 @@ GRAMMAR.table(
     "limit",
     {
         "<in_sight>": {"only": ["seen"]},
-        "[that] <me> can sense | and each object <loose>": {},
+        "[that] <me> can (sense | see or sense) | and each object <loose>": {},
         "of <my> (choice | choosing) | [that] <me> choose | hostile to <me>": {"affects": "foes"},
         "[that be] aware of <me> | (other than | except) (<self> | itself)": {},
         "[that be] able to hear <sensed> | can hear <sensed>": {"only": ["can-hear"]},

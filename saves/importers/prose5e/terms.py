@@ -20,9 +20,9 @@ COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 _LONGEST_DESCRIPTION = 22
 # A run of words is description only if it has none of these.
 _RULE_WORDS = """
-    creature target enemy ally foe opponent victim humanoid those anyone everyone each all any every other another
+    creature target enemy ally foe opponent victim humanoid those anyone everyone each all any every another
     if while when whenever unless until provided only can't isn't doesn't must not no instead except then also once
-    after before per though although but or either following choice random roll trait see hear
+    after before per though although but either following choice random roll trait see hear
     damage save dc attack hit miss hp ac speed feet mile action reaction turn round minute hour day rest check bonus
     penalty advantage disadvantage resistance resistant immune immunity vulnerable vulnerability spell cast level
     concentration condition exhaustion grapple grappled grappling swallow swallowed engulf engulfed attached cursed
@@ -34,7 +34,17 @@ _RULE_WORDS = """
 """
 _NOT_STATES = ("affected", "infected", "diseased", "bloodied", "wounded", "ignited", "grabbed", "subjected", "speed")
 _IDIOMS = {("one", "of"), ("all", "of"), ("each", "of"), ("those", "nearby"), ("nearby", "creature"), ("all", "around")}
-_IDIOMS |= {("then", "suddenly"), ("of", "those"), ("all", "direction"), ("every", "direction"), ("all", "its")}
+_IDIOMS |= {
+    ("then", "suddenly"),
+    ("of", "those"),
+    ("all", "direction"),
+    ("every", "direction"),
+    ("all", "its"),
+    ("each", "other"),
+    ("all", "who"),
+    ("who", "hear"),
+    ("all", "life"),
+}
 _IDIOMS |= {("turn", "its"), ("turn", "her"), ("half", "digested"), ("and", "other"), ("most", "creature")}
 RULE_WORDS = frozenset(map(stem, (*_RULE_WORDS.split(), *CONDITIONS))) - {"blinding", "stunning"}
 
@@ -130,7 +140,18 @@ def _label(sentence: Sentence, at: int) -> Meanings:
     """A thing's name, in a few words."""
     found = {}
     for end, words in _prose(sentence, at).items():
-        if end > at + 4 or sentence.word(end - 1) in ("and", "be", "take", "have", "the", "a", "it", "its", "for"):
+        if end > at + 4 or sentence.word(end - 1) in (
+            "and",
+            "or",
+            "be",
+            "take",
+            "have",
+            "the",
+            "a",
+            "it",
+            "its",
+            "for",
+        ):
             break
         found[end] = words
     return found
@@ -216,6 +237,7 @@ GRAMMAR.table(
         "(cursed | curse)": "curse",
         "(diseased | infected)": "disease",
         "(sleeping | asleep)": "unconscious",
+        "surprised": "surprised",
         "(burning | on fire | ignited)": "burning",
         "(wounded | bleeding)": "wounded",
         **{word: word for word in ("swallowed", "engulfed", "attached", "slowed")},
