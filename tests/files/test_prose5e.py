@@ -251,11 +251,12 @@ def test_only_the_venom_leaves_its_victim_stable(hp, is_stable):
     assert ("blinded" in game["Ann"]["conditions"]) == is_stable
 
 
-def test_breaths_share_their_recharge():
+@pytest.mark.parametrize("gap", [" ", "\n"])
+def test_breaths_share_their_recharge(gap):
     game = fight(
-        "Breath Weapons (Recharge 6). The mudlark uses one of the following breath weapons. "
-        f"Soot Breath. The mudlark exhales soot in a 15-foot cone. Each creature in that area {SAVE} take 5 fire damage. "
-        f"Slush Breath. The mudlark exhales slush in a 15-foot cone. Each creature in that area {SAVE} fall prone."
+        f"Breath Weapons (Recharge 6). The mudlark uses one of the following breath weapons.{gap}"
+        f"Soot Breath. The mudlark exhales soot in a 15-foot cone. Each creature in that area {SAVE} take 5 fire damage."
+        f"{gap}Slush Breath. The mudlark exhales slush in a 15-foot cone. Each creature in that area {SAVE} fall prone."
     )
     game.do('cast "Soot Breath" Ann d20=t2', "next", "next", "next d6=1")
     assert (game["Ann"]["hp"], game.refusal('cast "Slush Breath" Ann')) == (45, "not-recharged")

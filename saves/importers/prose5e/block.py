@@ -1,7 +1,7 @@
 """All the actions of one stat block, which refer to each other by name."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from rules.core import readers
 from rules.core.readers import Record
@@ -43,6 +43,19 @@ def spells_of(name: str, usage: str, text: str, who: str) -> Record:
     return keys if "spells" in keys else {}
 
 
+def _with_their_options(actions: Iterable[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """ "Fire Breath" on a line of its own belongs to the "Breath Weapons" above it, and shares its limits."""
+    joined: list[tuple[str, str, str]] = []
+    for name, usage, text in actions:
+        above, limit, said = joined[-1] if joined else ("", "", "")
+        is_open = limit and not usage and re.search("following|below|следующих", said)
+        if is_open and set(name.lower().split()) & set(above.lower().split()):
+            joined[-1] = above, limit, f"{said} {name}. {text}"
+        else:
+            joined.append((name, usage, text))
+    return joined
+
+
 def _number(word: str) -> int:
     """From 1 to 12, or else 0."""
     digits = [str(number) for number in range(1, len(COUNTS) + 1)]
@@ -67,7 +80,7 @@ class Block:
     ) -> None:
         self.built_in = built_in
         self.entry, self.who = entry, entry["name"]
-        self.actions = list(parted(actions))
+        self.actions = _with_their_options(parted(actions))
         found = (
             features.figures_of_attack(name, text, self.who)
             for name, _, text in self.actions

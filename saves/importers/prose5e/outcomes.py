@@ -35,7 +35,9 @@ _OVERRULES = (
     r"|\bsuccessful dc [0-9]+ \w+ sav[^.]*(?:reduc|halv|negat|prevent|avoid)|\bcan (?:resist|avoid) th"
     r"|(?:throw|save) automatically|damage is either|type of damage"
 )
-_SETS_TERMS = r"\b(?:if|while|when|whenever|provided|unless|only|must|after|following|choose|chooses|roll|rolls|action|reaction)\b"
+_SETS_TERMS = (
+    r"\b(?:if|while|when|whenever|provided|unless|only|must|after|following|chooses?|rolls?|action|reaction)\b"
+)
 _BEGINS_MORE = r"\bdc\b|following"
 _GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked"
 
