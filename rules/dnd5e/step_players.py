@@ -11,24 +11,66 @@ from rules.core.fight import Form, Id
 from rules.core.moment import Cause
 from rules.core.questions import Question
 from rules.core.rolls import mods, throw
+from rules.core.table import Refused
 from rules.dnd5e import aiming, casting, distance, forms, hit_points, numbers, strikes
 from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Attack, Table, edit_sheet
 from rules.dnd5e.specials import SPECIALS
 from rules.dnd5e.vocabulary import Spend, Status
-from rules.effects import applying, grounds, harming, steps
+from rules.effects import applying, grounds, harming, steps, triggers
 from rules.effects.clauses import holds, is_of_kind
 from rules.effects.players import COMMON_PLAYERS
 from rules.text.phrase import BadInput, Term, say, terms
 from rules.zones import links
 from rules.zones.board import Spot
 
+Player = Callable[[Table, Cause, Any, Sequence[Id]], None]
+
 _BREAKS_LINKS = 10  # feet
 _ANY = ("any",)
 
 
+def _is_commanded(table: Table, cause: Cause, targets: Sequence[Id]) -> bool:
+    """Whether a step is the GM's own doing, and no rider, trigger or blow at one who has just fallen."""
+    return cause.rolls_first and not table.depth and not any(table[target].gone for target in targets)
+
+
+def _following_on(player: Player) -> Player:
+    """A step that may be refused, or lead back to itself. One that nobody commanded gives way to what set it off."""
+
+    def play(table: Table, cause: Cause, step: Any, targets: Sequence[Id]) -> None:
+        me, name = table[cause.moment.me], Term(cause.origin.feature)
+        if table.looping:
+            return
+        if table.depth >= triggers.DEEPEST:
+            table.looping = True
+            table.log_secret("triggers-loop", who=me, name=name)
+            return
+        is_commanded, before, told = _is_commanded(table, cause, targets), table.fight, len(table.facts)
+        table.depth += 1
+        try:
+            player(table, cause, step, targets)
+        except (Refused, BadInput) as error:
+            if is_commanded:
+                raise
+            table.set_fight(before)
+            del table.facts[told:]
+            reason = error.refusal.reason if isinstance(error, Refused) else error.phrase
+            table.log_secret("left-to-the-gm", who=me, name=name, text=reason)
+        finally:
+            table.depth -= 1
+        if not table.depth:
+            table.looping = False
+
+    return play
+
+
 def _attack(table: Table, cause: Cause, step: effect.AttackStep, targets: Sequence[Id]) -> None:
-    me = table[cause.moment.me if step.attack not in ("melee", "ranged") else cause.source]
+    me = table[cause.moment.me]
+    if step.attack in ("melee", "ranged"):
+        me = table.fight.creatures.get(cause.source, me)
+    if not cause.rolls_first:  # a trigger is aimed at its bearer unless it says otherwise
+        targets = [target for target in targets if target != me.id]
     weapon = next((attack for attack in me.sheet.attacks if attack.name.lower() == step.attack.lower()), None)
     if step.attack in ("melee", "ranged"):
         made = [_spell_attack(table, cause, step, me.id, target) for target in targets]
@@ -71,6 +113,7 @@ def _drain(table: Table, cause: Cause, step: effect.DrainStep, targets: Sequence
         if table[target].gone:
             continue
         amount, sheet = harming.amount_of(table, cause, step, target), table[target].sheet
+        amount = min(amount, sheet.abilities.get(step.score, amount))
         lost = sheet.drained.get(step.score, 0) + amount
         table.log("score-drained", who=table[target], score=Term(step.score), n=amount, total=lost)
         if step.score in sheet.abilities:
@@ -94,6 +137,8 @@ def _move(table: Table, cause: Cause, step: effect.MoveStep, targets: Sequence[I
             _let_move(table, target)
         elif step.move == "pull":
             puller = me if me != target else cause.source
+            if puller == target or puller not in table.fight.creatures:
+                continue
             table.log("is-pulled", who=table[target], source=table[puller])
             links.link(table, target, Spot("creature", puller))
             grounds.go_to(table, target, puller)
@@ -187,7 +232,9 @@ def _transform(table: Table, cause: Cause, step: effect.TransformStep, targets: 
                 )
             base = applying.lasting(table, cause, cause.origin.feature.lower(), target)
             form = Form(model.entry, step.keeps_hp, step.keeps_mind)
-            cause.took_hold |= conditions.give(table, target, evolve(base, form=form))
+            is_mute = not (step.keeps_mind or step.keeps_hp or model.sheet.spells)
+            changed = evolve(base, form=form, effect=_CASTS_NO_SPELLS if is_mute else None)
+            cause.took_hold |= conditions.give(table, target, changed)
 
 
 def _fate(table: Table, cause: Cause, step: effect.FateStep, targets: Sequence[Id]) -> None:
@@ -219,16 +266,17 @@ def _special(table: Table, cause: Cause, step: effect.SpecialStep, targets: Sequ
     SPECIALS[step.special](table, cause, step, targets)
 
 
+_CASTS_NO_SPELLS = effect.Effect(modifiers=(effect.Modifier("spells", gives="none"),))
 _UNTIL_ITS_SOURCE_DIES = effect.Effect(
     triggers=(effect.Trigger(("source-death",), (effect.RemoveStep(remove=("this",)),)),)
 )
-PLAYERS: dict[type[effect.Step], Callable[[Table, Cause, Any, Sequence[Id]], None]] = COMMON_PLAYERS | {
-    effect.AttackStep: _attack,
+PLAYERS: dict[type[effect.Step], Player] = COMMON_PLAYERS | {
+    effect.AttackStep: _following_on(_attack),
     effect.DrainStep: _drain,
     effect.MoveStep: _move,
-    effect.UseStep: _use,
-    effect.SummonStep: _summon,
-    effect.TransformStep: _transform,
+    effect.UseStep: _following_on(_use),
+    effect.SummonStep: _following_on(_summon),
+    effect.TransformStep: _following_on(_transform),
     effect.FateStep: _fate,
     effect.SpecialStep: _special,
 }
