@@ -213,8 +213,9 @@ def dash(table: Table, mover: Id, target: Spot | None = None, using: str | None 
 def travel(table: Table, mover: Id, zone: str) -> None:
     """One Dash's way whatever the disadvantage, for the whole turn."""
     table.require(check_can_move(table.fight, table[mover]))
-    table.require(check_left(table[mover], Spend.MOVE, Spend.ACTION))
-    table.forfeit(mover, Spend.MOVE, Spend.ACTION, Spend.BONUS)
+    table.require(check_left(table[mover], Spend.MOVE))
+    economy.pay(table, mover, Spend.ACTION)
+    table.forfeit(mover, Spend.MOVE, Spend.BONUS)
     table.log("travels", who=table[mover])
     if provoke(table, mover):
         _leave(table, mover, zone)
