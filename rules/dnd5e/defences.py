@@ -1,11 +1,13 @@
 """Immunity, resistance and vulnerability, and what else lessens damage before it is taken."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core import health
+from rules.core.dice import Dice
 from rules.core.fight import Id, LastDamage
 from rules.core.moment import Moment
+from rules.core.rolls import roll
 from rules.core.values import Amounts
 from rules.dnd5e.book import bearing_on
 from rules.dnd5e.numbers import because
@@ -70,14 +72,25 @@ def moment_of(who: Id, damage: LastDamage, amount: int) -> Moment:
     return Moment(who, damage.by, frozenset(damage.tags), kinds=kinds, amount=amount)
 
 
+def _rolled_changes(table: Table, who: Id, damage: LastDamage) -> Iterator[tuple[int, str]]:
+    """The dice that effects add to each type of damage, or take from it. `soak` counts their flat part."""
+    for kind in moment_of(who, damage, 0).kinds:
+        for applied in bearing_on(table.fight, "taken", Moment(who, tags=frozenset(damage.tags), kinds=(kind,))):
+            for dice in (Dice(part.dice.dice) for part in applied.parts if part.dice.dice):
+                rolled = roll(table, who, dice, say("just", what=Term(applied.active.name)), foreseen=False)
+                table.log("effect-roll", who=table[who], working=rolled.working, total=rolled.total)
+                yield rolled.total, kind
+
+
 def before_damage(table: Table, who: Id, damage: LastDamage) -> Amounts:
     """Damage that it absorbs heals it, and what it may soften is offered."""
-    amounts = damage.amounts
+    amounts: Amounts = damage.amounts
     if table[who].gone:
         return amounts
     for kind, amount in health.by_kind(amounts).items():
         if amount and exposure(table.fight, table[who], kind, damage.tags).absorbs:
             health.heal(table, who, amount)
+    amounts = [*amounts, *_rolled_changes(table, who, damage)]
     if "shared" in damage.tags or not (found := triggers.listeners(table, "would-take", who)):
         return amounts
     response = triggers.answer(
