@@ -19,6 +19,8 @@ from rules.zones.links import zone_named
 
 _FAST_FEET = 40
 _LINKED_FEET = 10
+_SWALLOWED = "swallowed"
+_OUT_OF_REACH = (_SWALLOWED, "ethereal", "banished")
 _METAL = re.compile(r"chain|plate|scale|splint|ring mail|кольчу|латы|латн|чешуйч|кираса", re.IGNORECASE)
 # A spell that is written the short way is Shield by the condition that it gives.
 _SHIELDING = (
@@ -30,6 +32,11 @@ _SHORT_SHIELD = (
 )
 
 
+def is_hero(creature: Creature) -> bool:
+    """What the party has summoned is on its side, but is a monster still."""
+    return creature.in_party and not creature.summoner
+
+
 def trait_names(creature: Creature) -> list[str]:
     """Those that it lists, and those that its class and its speed give it."""
     sheet = creature.sheet
@@ -38,10 +45,10 @@ def trait_names(creature: Creature) -> list[str]:
 
 
 @lru_cache(maxsize=1024)
-def _named_effects(names: tuple[str, ...], level: int, healing: Regeneration | None, saves: bool) -> tuple[Effect, ...]:
-    found = [classes.effect_of(name, level) or Effect(name, text=name) for name in dict.fromkeys(names)]
+def _named_effects(names: tuple[str, ...], level: int, healing: Regeneration | None, hero: bool) -> tuple[Effect, ...]:
+    found = [classes.effect_of(name, level, is_hero=hero) or Effect(name, text=name) for name in dict.fromkeys(names)]
     if healing:
-        at_zero = healing.at_zero and not saves and "death saves" not in names
+        at_zero = healing.at_zero and not hero and "death saves" not in names
         found.append(standard.regeneration(healing.hp, healing.unless, at_zero=at_zero))
     return tuple(found)
 
@@ -49,7 +56,10 @@ def _named_effects(names: tuple[str, ...], level: int, healing: Regeneration | N
 def _innate(creature: Creature) -> Sequence[Effect]:
     """A trait that fracas does not know is left to the GM by its name."""
     sheet = creature.sheet
-    return _named_effects(tuple(trait_names(creature)), sheet.level, sheet.regeneration, creature.in_party)
+    named = _named_effects(tuple(trait_names(creature)), sheet.level, sheet.regeneration, is_hero(creature))
+    if sheet.true_form and any(condition.name == classes.WILD_SHAPE for condition in creature.conditions):
+        return (*named, classes.in_wild_shape(sheet.level))
+    return named
 
 
 def _reactions(creature: Creature) -> list[tuple[Ability, Effect]]:
@@ -63,11 +73,35 @@ def _reactions(creature: Creature) -> list[tuple[Ability, Effect]]:
     ]
 
 
+def _whereabouts(creature: Creature) -> set[str]:
+    """The other planes that it is on, and the creatures that it is inside."""
+    return {
+        condition.source if condition.name == _SWALLOWED else "another plane"
+        for condition in creature.conditions
+        if condition.name in _OUT_OF_REACH
+    }
+
+
+def cut_off_by(first: Creature, second: Creature) -> str | None:
+    """The condition that keeps two creatures from reaching each other. The swallowed reach only their swallower."""
+    names = [mark.name for mark in (*first.conditions, *second.conditions) if mark.name in _OUT_OF_REACH]
+    if not names or _whereabouts(first) - {second.id} == _whereabouts(second) - {first.id}:
+        return None
+    return names[0]
+
+
+def _zone_of(creature: Creature) -> str | None:
+    """One who is out of reach is in no lasting area."""
+    return None if creature.conditions and _whereabouts(creature) else creature.sheet.zone
+
+
 def is_within(fight: Fight, who: Id, other: Id, feet: int) -> bool:
-    """Up to 10 feet is a link. Allies are never linked, so for them it is being in one melee, or both in none."""
+    """Up to 10 feet is a link. Allies are never linked, so for them it is being in one melee."""
+    first, second = fight[who], fight[other]
+    if cut_off_by(first, second):
+        return False
     if feet > _LINKED_FEET or who == other:
         return distance.dashes(fight, who, other) <= distance.reach_of(feet)
-    first, second = fight[who], fight[other]
     if first.side != second.side:
         return other in first.sheet.engaged
     return bool({other, *second.sheet.engaged} & set(first.sheet.engaged))
@@ -192,5 +226,5 @@ BOOK: EffectBook = EffectBook(
     reactions=_reactions,
     tests=clauses.COMMON_TESTS | _TESTS,
     within=is_within,
-    zone_of=lambda creature: creature.sheet.zone,
+    zone_of=_zone_of,
 )

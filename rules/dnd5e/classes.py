@@ -10,6 +10,8 @@ from rules.dnd5e import standard
 from rules.dnd5e.notation import PLAIN_NOTATION
 from rules.dnd5e.standard import gives
 
+WILD_SHAPE = "wild shape"
+_ROUNDS_IN_AN_HOUR = 600
 # The level at which each class gains each feature.
 _GAINED = {
     "barbarian": {"rage": 1, "extra attack": 5, "fast movement": 5},
@@ -26,6 +28,10 @@ def features(character_class: str, level: int) -> list[str]:
     return [name for name, gained in _GAINED.get(character_class, {}).items() if max(1, level) >= gained]
 
 
+def is_feature(name: str) -> bool:
+    return any(name in gained for gained in _GAINED.values())
+
+
 def _rage(level: int) -> Record:
     bonus = 2 + bisect_right((9, 16), level)
     raging = [
@@ -34,7 +40,7 @@ def _rage(level: int) -> Record:
         *(gives(roll, "advantage", "ability str") for roll in ("save", "check")),
         gives("spells", "none"),
     ]
-    ends = {"on": "damaged", "when": "self has unconscious", "do": [{"remove": "this"}]}
+    ends = {"on": "source-down", "when": "self has unconscious", "do": [{"remove": "this"}]}
     steps = [
         {"remove": "concentrating"},
         {"apply": "rage", "lasts": "1 minute", "effect": {"modifiers": raging, "triggers": [ends]}},
@@ -46,15 +52,22 @@ def _rage(level: int) -> Record:
 def _wild_shape(level: int) -> Record:
     shift = {"transform": "any", "only": "beast", "keeps_mind": True}
     uses = 0 if level >= 20 else 2
-    return {
-        "grants": [{"name": "Wild Shape", "range": "self", "uses": uses, "rounds": 300 * max(2, level), "do": [shift]}]
-    }
+    rounds = _ROUNDS_IN_AN_HOUR * max(1, level // 2)
+    return {"grants": [{"name": "Wild Shape", "range": "self", "uses": uses, "rounds": rounds, "do": [shift]}]}
 
 
-def _sneak_attack(level: int) -> Record:
+@cache
+def in_wild_shape(level: int) -> Effect:
+    """A druid goes back as a bonus action, and casts no spells as a beast before the eighteenth level."""
+    back = {"name": "Change Shape", "time": "bonus", "range": "self", "do": [{"remove": WILD_SHAPE}]}
+    mute = [gives("spells", "none")] if level < 18 else []
+    return PLAIN_NOTATION.effect({"name": "Wild Shape", "modifiers": mute, "grants": [back]})
+
+
+def _sneak_attack(level: int, *, asks: bool = True) -> Record:
     extra = {"extra": f"{(max(1, level) + 1) // 2}d6"}
     return {
-        "triggers": [{"on": "hitting", "when": ["finesse", "sneak-attack"], "asks": True, "once": True, "do": [extra]}]
+        "triggers": [{"on": "hitting", "when": ["finesse", "sneak-attack"], "asks": asks, "once": True, "do": [extra]}]
     }
 
 
@@ -88,8 +101,10 @@ _BY_LEVEL: dict[str, Callable[[int], Record]] = {
 
 
 @cache
-def effect_of(name: str, level: int) -> Effect | None:
-    """Of a trait or a class feature, for a creature of that level."""
+def effect_of(name: str, level: int, *, is_hero: bool) -> Effect | None:
+    """Of a trait or a class feature, for a creature of that level. A monster's free advantage is not offered."""
+    if name == "sneak attack" and not is_hero:
+        return PLAIN_NOTATION.effect({"name": name.title(), **_sneak_attack(level, asks=False)})
     if name in _BY_LEVEL:
         return PLAIN_NOTATION.effect({"name": name.title(), **_BY_LEVEL[name](level)})
     return standard.of_trait(name)

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from rules.core import conditions
 from rules.core.fight import Condition, Id, Origin
-from rules.dnd5e import forms, numbers, saving_throws, turns
+from rules.dnd5e import forms, hit_points, numbers, saving_throws, turns
 from rules.dnd5e.book import immune_by, incapacitated_by, live_links
 from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet
 from rules.dnd5e.vocabulary import Status
@@ -67,9 +67,7 @@ def condition_ended(table: Table, who: Id, condition: Condition) -> None:
 
 
 def undrained(creature: Creature) -> Creature:
-    sheet = creature.sheet
-    scores = {name: score + sheet.drained.get(name, 0) for name, score in sheet.abilities.items()}
-    return evolve(creature, sheet=evolve(sheet, abilities=scores, drained={})) if sheet.drained else creature
+    return hit_points.with_drained(creature, {})
 
 
 def settle(table: Table, who: Id) -> None:

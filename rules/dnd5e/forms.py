@@ -4,6 +4,7 @@ from attrs import evolve
 
 from rules.commands import roster
 from rules.core.fight import Form, Id
+from rules.dnd5e import classes
 from rules.dnd5e.sheet import Creature, Sheet, Table, TrueForm
 
 # The parts of a sheet that belong to the body, and those that go with the mind.
@@ -19,6 +20,7 @@ _BODY = (
         "carried",
         "spells",
         "text",
+        "drained",
     ),
 )
 _MIND = ("character_class",)
@@ -27,6 +29,10 @@ _MENTAL_SCORES = ("int", "wis", "cha")
 
 def _with_parts(sheet: Sheet, source: Sheet, names: tuple[str, ...]) -> Sheet:
     return evolve(sheet, **{name: getattr(source, name) for name in names})
+
+
+def _change_to_maximum(creature: Creature) -> int:
+    return sum(condition.max_hp for condition in creature.conditions)
 
 
 def look_up(table: Table, name: str) -> Creature:
@@ -39,7 +45,7 @@ def take(table: Table, who: Id, form: Form) -> None:
         sheet=_with_parts(Sheet(), me.sheet, _BODY + _MIND),
         shares_hp=form.keeps_hp,
         hp=me.hp,
-        max_hp=me.max_hp,
+        max_hp=None if me.max_hp is None else me.max_hp - _change_to_maximum(me),
         ac=me.ac,
         size=me.size,
         type=me.type,
@@ -57,14 +63,14 @@ def take(table: Table, who: Id, form: Form) -> None:
         ac=model.ac,
         size=model.size,
         type=model.type,
-        traits=model.traits,
+        traits=(*model.traits, *filter(classes.is_feature, me.traits)) if form.keeps_mind else model.traits,
         effects=model.effects,
     )
     if form.keeps_hp:  # it is still itself, and keeps the means to change again
         shifts = tuple(spell for spell in me.sheet.spells if any(hasattr(step, "transform") for step in spell.do))
         table.put(evolve(changed, sheet=evolve(changed.sheet, spells=(*changed.sheet.spells, *shifts))))
     else:
-        table.put(evolve(changed, hp=model.hp, max_hp=model.max_hp))
+        table.put(evolve(changed, hp=model.hp, max_hp=model.max_hp, last_damage=None))
 
 
 def own_form(creature: Creature) -> Creature:
@@ -80,4 +86,8 @@ def own_form(creature: Creature) -> Creature:
         traits=own.traits,
         effects=own.effects,
     )
-    return restored if own.shares_hp else evolve(restored, hp=own.hp, max_hp=own.max_hp)
+    if own.shares_hp:
+        return restored
+    most = None if own.max_hp is None else max(1, own.max_hp + _change_to_maximum(creature))
+    hp = own.hp if own.hp is None or most is None else min(own.hp, most)
+    return evolve(restored, hp=hp, max_hp=most, last_damage=None)

@@ -11,7 +11,7 @@ from rules.core.moment import Moment
 from rules.core.rolls import condition_mods
 from rules.d20 import d20
 from rules.dnd5e import defences, forms, saving_throws
-from rules.dnd5e.book import BOOK, bearing_on, given
+from rules.dnd5e.book import BOOK, bearing_on, given, is_hero
 from rules.dnd5e.numbers import affected
 from rules.dnd5e.sheet import BeforeDamage, Creature, Fight, Table, edit_sheet
 from rules.dnd5e.vocabulary import DAMAGE_KINDS, Status
@@ -42,7 +42,7 @@ def drop(table: Table, who: Id, left_over: int = 0, moment: Moment | None = None
     if moment is None:
         found = [listener for listener in found if listener.trigger and FateStep(fate="down") in listener.trigger.do]
     fate = triggers.answer(table, found, moment or Moment(who)).fate
-    makes_saves = creature.in_party or given(table.fight, who, "death-save", "allowed")
+    makes_saves = is_hero(creature) or given(table.fight, who, "death-save", "allowed")
     if fate == "survive":
         table.put(evolve(table[who], hp=1))
         table.log("survives", who=creature)
@@ -173,8 +173,27 @@ def healed(table: Table, before: Creature, tags: Sequence[str]) -> None:
 def remember(table: Table, before: Creature) -> None:
     sheet = before.sheet
     form_hp = (before.hp or 0, sheet.true_form.hp or 0) if sheet.true_form else None
-    kept = BeforeDamage(sheet.failures, sheet.concentration, sheet.hurt_by, sheet.engaged, form_hp)
+    kept = BeforeDamage(
+        failures=sheet.failures,
+        concentration=sheet.concentration,
+        hurt_by=sheet.hurt_by,
+        engaged=sheet.engaged,
+        form_hp=form_hp,
+        drained=sheet.drained,
+        hp=before.hp,
+    )
     edit_sheet(table, before.id, before_damage=kept)
+
+
+def with_drained(creature: Creature, drained: dict[str, int]) -> Creature:
+    """The creature with just so much drained from its ability scores."""
+    sheet = creature.sheet
+    if drained == sheet.drained:
+        return creature
+    scores = {
+        name: score + sheet.drained.get(name, 0) - drained.get(name, 0) for name, score in sheet.abilities.items()
+    }
+    return evolve(creature, sheet=evolve(sheet, abilities=scores, drained=drained))
 
 
 def take_back(table: Table, who: Id, damage: LastDamage) -> None:
@@ -185,8 +204,12 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
         edit_sheet(table, who, concentration=before.concentration)
     if Status.DEAD in damage.gained or damage.hit:
         links.restore(table, who, before.engaged)
+    if damage.hit:
+        table.put(with_drained(table[who], before.drained))
     form = next((condition.form for condition in table[who].conditions if condition.form), None)
-    if form and before.form_hp and table[who].sheet.true_form is None:
+    if form is None and table[who].sheet.true_form:  # the hit's rider gave it that form
+        table.put(evolve(forms.own_form(table[who]), hp=before.hp))
+    elif form and before.form_hp and table[who].sheet.true_form is None:
         table.put(evolve(table[who], hp=before.form_hp[1]))
         forms.take(table, who, form)
         table.put(evolve(table[who], hp=before.form_hp[0]))

@@ -171,6 +171,8 @@ class BeforeDamage:
     hurt_by: tuple[str, ...] = ()
     engaged: tuple[Id, ...] = ()
     form_hp: tuple[int, int] | None = None  # in another form: what that had left, and what its own had
+    drained: dict[str, int] = Factory(dict)
+    hp: int | None = None
 
 
 @frozen
@@ -180,7 +182,7 @@ class TrueForm:
     sheet: "Sheet"
     shares_hp: bool = False  # the other form has no hit points of its own
     hp: int | None = None
-    max_hp: int | None = None
+    max_hp: int | None = None  # without what its conditions add
     ac: int | None = None
     size: str = "medium"
     type: str = ""

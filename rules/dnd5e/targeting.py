@@ -8,7 +8,7 @@ from rules.core.fight import Id
 from rules.core.moment import Called, Moment
 from rules.core.values import SELF
 from rules.dnd5e import aiming, areas, distance, spells
-from rules.dnd5e.book import BOOK, bearing_on
+from rules.dnd5e.book import BOOK, bearing_on, cut_off_by
 from rules.dnd5e.sheet import Fight, Spell
 from rules.effects import steps
 from rules.effects.clauses import failing
@@ -116,6 +116,8 @@ def spared_by(fight: Fight, casting: Casting, target: Id) -> str | None:
     moment = casting.moment._replace(me=target, other=me.id)
     if target != me.id and (wards := giving(bearing_on(fight, "affected", moment), "none")):
         return wards[0]
+    if apart := cut_off_by(me, other):
+        return apart
     if not casting.is_area:
         return None
     if target != me.id and (elsewhere := giving(bearing_on(fight, "attacked", Moment(target, me.id)), "none")):
