@@ -43,17 +43,17 @@ def next_language(language: str) -> str:
 def message_file(language: str) -> MessageFile:
     """Reading a `.po` would slow every start, so its messages are cached beside it, as Python caches code."""
     source, cached = LOCALES / f"{language}.po", LOCALES / "__pycache__" / f"{language}.json"
-    stamp = [source.stat().st_mtime_ns, source.stat().st_size]
+    sources = [source, *sorted(LOCALES.glob(f"parts/*.{language}.po"))]
+    stamp = [number for path in sources for number in (path.stat().st_mtime_ns, path.stat().st_size)]
     with suppress(OSError, ValueError):
         known: MessageFile = json.loads(cached.read_bytes())
         if known["stamp"] == stamp:
             return known
     from babel.messages.pofile import read_po
 
-    with source.open("rb") as file:
-        catalog = read_po(file, abort_invalid=True)
-    messages = MessageFile(stamp=stamp, plural=catalog.plural_expr, contexts={})
-    for message in catalog:
+    catalogs = [read_po(path.read_text(encoding="utf-8").splitlines(), abort_invalid=True) for path in sources]
+    messages = MessageFile(stamp=stamp, plural=catalogs[0].plural_expr, contexts={})
+    for message in (message for catalog in catalogs for message in catalog):
         if message.id:
             messages["contexts"].setdefault(message.context or "", {})[str(message.id)] = str(message.string)
     with suppress(OSError):

@@ -11,6 +11,7 @@ from rules.core.library import Library
 from rules.core.questions import Asked, Decider, DiceSettings, Prompter, Question
 from rules.core.ruleset import AnyRuleset
 from rules.core.table import Purpose, Refused, SeenEnough, Table
+from rules.effects import grounds
 from rules.text.phrase import BadInput, Fact, Phrase, Refusal
 
 
@@ -95,3 +96,4 @@ def _run(table: Table, command: Command) -> None:
     ):
         turns.end_interruption(table)
     roster.send_summons_back(table)
+    grounds.forget_strays(table)

@@ -181,12 +181,11 @@ def summon(table: Table, recruit: Recruit, bond: Condition) -> None:
 
 def send_summons_back(table: Table) -> None:
     """They leave only once a command is done, as the rule that ended their bond may still speak of them."""
-    unbound = [
+    while unbound := [
         creature.id
         for creature in table.fight.creatures.values()
         if creature.summoner and all(condition.name != SUMMONED for condition in creature.conditions)
-    ]
-    if unbound:
+    ]:
         remove(table, None, unbound)
 
 

@@ -47,6 +47,9 @@ class Arg(NamedTuple):
     asked: Callable[[Context], bool] | None = None
     # For a list of creatures: how many the screen should wait for, if that is known.
     most: Callable[[Context], int | None] | None = None
+    # For an option: the capital letter that turns it on, or lists its choices, while a target is being picked.
+    key: str = ""
+    offered: Callable[[Context], bool] | None = None  # whether that key is on offer; with none, it always is
 
     @property
     def spelling(self) -> str:
@@ -65,6 +68,7 @@ class Verb(NamedTuple):
     acts: bool = True  # a creature does it on its turn; otherwise it is the GM's bookkeeping
     fields: Callable[[AnyRuleset], Iterable[str]] | None = None  # the FIELD=VALUE names that it takes
     repeats: bool = False  # the screen asks for its last argument again and again
+    usual: Callable[[Context], Mapping[str, Any]] | None = None  # the options with which the screen's prompt opens
 
 
 class Command(NamedTuple):
@@ -137,8 +141,8 @@ def text(name: str = "text", **more: Any) -> Arg:
     return Arg(name, "text", lambda line, _: readers.text(line), **more)
 
 
-def flag(name: str) -> Arg:
-    return Arg(name, "flag", lambda _, __: True)
+def flag(name: str, **more: Any) -> Arg:
+    return Arg(name, "flag", lambda _, __: True, **more)
 
 
 def one_of(name: str, values: Sequence[str], **more: Any) -> Arg:

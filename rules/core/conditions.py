@@ -62,6 +62,15 @@ def without(creature: Creature, ends: Callable[[Condition], object]) -> Creature
     return _with_maximum(evolve(creature, conditions=kept), -sum(condition.max_hp for condition in ending))
 
 
+def _tell(table: Table, message: str, creature: Creature, condition: Condition) -> None:
+    """One is `frightened`, but under `Mage Armor`."""
+    feature = condition.origin.feature if condition.origin else ""
+    if feature.lower() == condition.name and condition.name not in table.system.conditions:
+        table.log(f"{message}/named", who=creature, name=Term(feature))
+    else:
+        table.log(message, who=creature, name=Term(condition.name))
+
+
 def give(table: Table, creature: Id, condition: Condition) -> bool:
     """Give a condition with all its effects, and say whether it took. It replaces one like it from the same source."""
     admitted = table.rules.admit(table, creature, condition)
@@ -76,7 +85,7 @@ def give(table: Table, creature: Id, condition: Condition) -> bool:
         after = evolve(after, hp=after.hp + change)
     table.put(after)
     if not admitted.quiet:
-        table.log("condition-begins", who=after, name=Term(admitted.name))
+        _tell(table, "condition-begins", after, admitted)
     if after.max_hp != before.max_hp:
         log = table.log if after.in_party else table.log_secret
         log("maximum-changes", who=after, before=before.max_hp, after=after.max_hp)
@@ -98,7 +107,7 @@ def end(table: Table, creature: Id, ends: Callable[[Condition], bool]) -> None:
         if condition.ground:
             table.log("area-ends", name=Term(condition.origin.feature if condition.origin else condition.name))
         elif not condition.quiet:
-            table.log("condition-ends", who=table[creature], name=Term(condition.name))
+            _tell(table, "condition-ends", table[creature], condition)
         table.rules.condition_ended(table, creature, condition)
     table.rules.settle(table, creature)
 

@@ -123,6 +123,7 @@ class Hit:
     margin: int | None  # by which it beat the AC; None if no AC could have turned it
     amounts: tuple[tuple[int, str], ...] = ()
     conditions: tuple[Condition, ...] = ()
+    replaced: tuple[Condition, ...] = ()  # those that they took the place of
 
 
 @frozen
@@ -138,6 +139,7 @@ class LastDamage:
     gained: tuple[str, ...] = ()
     ended: tuple[tuple[Id, Condition], ...] = ()
     hit: Hit | None = None
+    spread: tuple[tuple[Id, int], ...] = ()  # others whom its triggers hurt, and all that each had then suffered
 
 
 @frozen

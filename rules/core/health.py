@@ -73,8 +73,16 @@ def hurt(table: Table, who: Id, amounts: Amounts, *, by: Id | None = None, tags:
     damage = LastDamage(tuple(amounts), taken=taken, temp_hp=absorbed, by=dealer, tags=tuple(tags))
     if taken and not before.has(Status.DEAD):
         table.rules.wounded(table, before, damage)
-    _keep(table, who, damage, everyone)
+    _keep(table, who, evolve(damage, spread=_others_hurt(everyone, table.fight, who)), everyone)
     return taken
+
+
+def _others_hurt(before: Fight, after: Fight, who: Id) -> tuple[tuple[Id, int], ...]:
+    return tuple(
+        (other.id, other.suffered)
+        for other in after.creatures.values()
+        if other.id != who and other.id in before.creatures and other.suffered > before[other.id].suffered
+    )
 
 
 def _keep(table: Table, who: Id, damage: LastDamage, earlier: Fight) -> None:
@@ -97,7 +105,9 @@ def keep_hit(table: Table, who: Id, earlier: Fight, wounded: Creature, margin: i
         for condition in after.conditions
         if condition not in wounded.conditions and not (later and condition.name in later.gained)
     )
-    hit = Hit(fight.round or 0, fight.turn or "", margin, later.amounts if later else (), riding)
+    renewed = {condition.name for condition in riding}
+    replaced = tuple(old for old in wounded.conditions if old.name in renewed and old not in after.conditions)
+    hit = Hit(fight.round or 0, fight.turn or "", margin, later.amounts if later else (), riding, replaced)
     damage = evolve(
         own or LastDamage((), by=later.by if later else ""),
         taken=after.suffered - before.suffered,
@@ -157,6 +167,9 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
     for rider in damage.hit.conditions if damage.hit else ():
         if rider.name not in damage.gained:
             victim = conditions.without(victim, rider.__eq__)
+    for old in damage.hit.replaced if damage.hit else ():
+        if _can_return(table.fight, who, old):
+            victim = conditions.bearing(victim, old)
     hp = None if victim.hp is None else min(victim.hp + damage.hp, victim.max_hp or victim.hp + damage.hp)
     table.put(
         evolve(
@@ -170,11 +183,28 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
     )
     present = table.fight.creatures
     for bearer, condition in damage.ended:
-        needs = {bearer, condition.by, condition.source, condition.ends.anchor if condition.ends else ""} - {""}
-        if needs <= present.keys() and all(condition.name != kept.name for kept in table[bearer].conditions):
+        if _can_return(table.fight, bearer, condition) and all(
+            condition.name != kept.name for kept in table[bearer].conditions
+        ):
             table.put(conditions.bearing(table[bearer], condition))
     if damage.by in present:
         table.put(evolve(table[damage.by], dealt=max(0, table[damage.by].dealt - damage.taken)))
+    for other, suffered in damage.spread:
+        if other in present and table[other].suffered == suffered and (theirs := table[other].last_damage):
+            _undo(table, other, theirs)
+
+
+def _can_return(fight: Fight, bearer: Id, condition: Condition) -> bool:
+    needs = {bearer, condition.by, condition.source, condition.ends.anchor if condition.ends else ""} - {""}
+    return needs <= fight.creatures.keys()
+
+
+def _undo(table: Table, who: Id, damage: LastDamage, *, riders_stand: bool = False) -> None:
+    victim = table[who]
+    take_back(table, who, damage)
+    table.log("amends", who=victim, change=_change(victim, table[who]))
+    table.rules.take_back(table, who, evolve(damage, hit=None) if riders_stand else damage)
+    table.rules.settle(table, who)
 
 
 def retarget(table: Table, _: Id | None, who: Id, other: Id) -> None:
@@ -194,10 +224,7 @@ def amend(table: Table, _: Id | None, who: Id, amount: int | Literal["half"]) ->
     victim, damage = table[who], table[who].last_damage
     if damage is None:
         raise BadInput("nothing-to-move", who=victim)
-    take_back(table, who, damage)
-    table.log("amends", who=victim, change=_change(victim, table[who]))
-    table.rules.take_back(table, who, damage)
-    table.rules.settle(table, who)
+    _undo(table, who, damage, riders_stand=amount != 0)
     if amount == 0:
         return
     kind = damage.amounts[0][1] if damage.amounts else ""

@@ -21,6 +21,7 @@ class Moment(NamedTuple):
     tags: frozenset[str] = frozenset()  # such as melee, magic, critical
     name: str = ""  # of the attack or the spell
     level: int | None = None  # of the spell
+    own_level: int = 0  # of the spell, whatever its slot
     ability: str = ""  # of the save or the check
     against: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()  # of damage

@@ -23,6 +23,7 @@ class Test(NamedTuple):
     known: bool = True  # false if the creature's own modifier is not on its sheet
     advantage: tuple[Phrase, ...] = ()
     disadvantage: tuple[Phrase, ...] = ()
+    fails_by: str = ""  # what makes it fail with no roll
 
     @property
     def net_advantage(self) -> int:

@@ -1,5 +1,6 @@
 """What the interpreter of effects needs to know of 5e: a creature's own effects, its senses, and the tests."""
 
+from rules.effects.modifiers import effects_on
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -144,13 +145,13 @@ def unseen_because(fight: Fight, viewer: Id, target: Id) -> str | None:
         return "obscured"
     if senses & {"truesight", "devils-sight"}:
         return None
-    unlit = zone is not None and zone.dark and "darkvision" not in senses and not looks & {"lit", "always"}
+    unlit = zone is not None and zone.dark and "darkvision" not in senses and not looks & {"lit", "sunlit", "always"}
     return "dark" if unlit or "dark" in looks else None
 
 
-def immune_by(fight: Fight, who: Id, names: Sequence[str], source: Id = "", tags: Sequence[str] = ()) -> bool:
+def immune_by(fight: Fight, who: Id, names: Sequence[str], source: Id = "", tags: Sequence[str] = (), feature: str = "") -> bool:
     """Whether it is immune to a condition that goes by any of these names."""
-    moment = Moment(who, source, frozenset(tags), against=tuple(names))
+    moment = Moment(who, source, frozenset(tags), feature, against=tuple(names))
     return any(name in fight[who].sheet.immune for name in names) or bool(
         giving(bearing_on(fight, "condition", moment), "immune")
     )
@@ -164,6 +165,8 @@ def _is_in(fight: Fight, subject: Creature, partner: Creature, marks: Sequence[s
     zone = zone_named(fight, subject.sheet.zone)
     implied = {"bright": "sunlight", "water": "running_water"}
     wanted = [mark.replace("-", "_").replace(" ", "_") for mark in marks]
+    if {"sunlight", "bright"} & set(wanted) and given(fight, subject.id, "seen", "sunlit"):
+        return True
     return any(getattr(zone, name, False) is True for mark in wanted for name in (mark, implied.get(mark, mark)))
 
 
@@ -194,7 +197,15 @@ def _is_inside(fight: Fight, subject: Creature, partner: Creature, words: Sequen
     return grounds.share_an_area(BOOK, fight, moment.source, subject, partner)
 
 
+def _has(fight: Fight, subject: Creature, partner: Creature, words: Sequence[str], moment: Moment) -> bool:
+    """One has a lasting area by being inside it."""
+    if any(mark.ground is None and {mark.name, mark.kind} & set(words) for mark in subject.conditions):
+        return True
+    return any(active.condition and active.name in words for active in effects_on(fight, BOOK, subject.id))
+
+
 _TESTS: dict[str, Judge] = {
+    "has": _has,
     "is": clauses.about(lambda subject, kinds: clauses.is_of_kind(subject, kinds, subject.sheet.subtype)),
     "in": _is_in,
     "senses": lambda fight, subject, partner, words, moment: any(

@@ -11,7 +11,7 @@ from rules.core.fight import Id, Origin
 from rules.core.moment import Active, Called, Cause, Moment
 from rules.core.table import check_left
 from rules.dnd5e import aiming, areas, attacks, economy, multiattack, numbers, saving_throws, slots, spells, strikes
-from rules.dnd5e.book import bearing_on, is_within
+from rules.dnd5e.book import bearing_on, is_within, unseen_because
 from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell, Table, edit_sheet, edit_turn
 from rules.dnd5e.spells import Power
 from rules.dnd5e.targeting import Casting, aimed_at, check_targets, spared_by
@@ -61,7 +61,8 @@ def _prepare(table: Table, caster: Id, power: Power, targets: Sequence[Id], leve
     lasting = power.granted_by.condition if power.granted_by else None
     if level is not None and level < (spell.level or 0):
         raise BadInput("level-too-low", spell=Term(spell.name), level=spell.level)
-    casting = Casting(caster, power, targets, slots.lowest(me, spell) if level is None else level)
+    at_foe = any(table[target].side != me.side for target in targets)
+    casting = Casting(caster, power, targets, slots.lowest(me, spell) if level is None else level, at_foe=at_foe)
     if lasting and lasting.origin:
         casting = casting._replace(level=lasting.origin.slot)
     elif level is None and casting.level != (spell.level or 0):
@@ -144,7 +145,7 @@ def _is_countered(table: Table, casting: Casting) -> bool:
     return any(
         triggers.fire(table, "sees-cast", casting.moment._replace(me=foe, other=caster)).foiled
         for foe in able
-        if is_within(fight, foe, caster, _COUNTERED_FROM)
+        if is_within(fight, foe, caster, _COUNTERED_FROM) and not unseen_because(fight, foe, caster)
     )
 
 
@@ -187,7 +188,8 @@ def _reaching(table: Table, casting: Casting, cause: Cause, target: Id) -> Id | 
     played = spells.steps_of(me, spell, casting.level)
     by_attack = any(isinstance(step, AttackStep) for step in played)  # an attack is answered as it is made
     is_aimed = not casting.is_area or "line" in casting.moment.tags
-    if spells.is_hostile(me, spell) and is_aimed and not by_attack and target != me.id and table.purpose == "play":
+    is_unwelcome = spells.is_hostile(me, spell) or table[target].side != me.side
+    if is_unwelcome and is_aimed and not by_attack and target != me.id and table.purpose == "play":
         answer = triggers.fire(table, "targeted", casting.moment._replace(me=target, other=me.id))
         if answer.foiled or answer.reflected:
             return me.id if answer.reflected else None
@@ -205,14 +207,14 @@ def perform(table: Table, casting: Casting, *, countered: bool = False) -> None:
     _remember(table, casting)
     _announce(table, casting)
     afterwards = [] if spell.ability else triggers.listeners(table, "casts", caster)
-    if countered or (not spell.ability and table.purpose == "play" and _is_countered(table, casting)):
+    is_live = not spell.ability and table.purpose == "play"
+    if is_live and triggers.fire(table, "casting", casting.moment).foiled:
+        return
+    if countered or (is_live and _is_countered(table, casting)):
         table.log("is-countered")
     else:
         _take_effect(table, casting)
-    at_foe = any(table[target].side != table[caster].side for target in casting.targets)
-    triggers.answer(
-        table, afterwards, casting.moment._replace(tags=casting.moment.tags | ({"at-foe"} if at_foe else set()))
-    )
+    triggers.answer(table, afterwards, casting.moment)
 
 
 def _take_effect(table: Table, casting: Casting) -> None:
@@ -234,6 +236,8 @@ def _take_effect(table: Table, casting: Casting) -> None:
                 steps.play(table, cause, played, [target])
     elif targets or not aimed or casting.is_area:
         steps.play(table, cause, played, targets)
+    if casting.targets and not cause.took_hold:  # what it would have become is moot, and no slip of the GM's
+        table.decider.take_if("form", bool)
     could_hold = spell.do or any(isinstance(step, ApplyStep) for step in every_step(played))
     if cause.by == me.id and spell.concentration and could_hold and not (cause.took_hold or spell.text):
         conditions.end_named(table, me.id, Status.CONCENTRATING)
@@ -249,6 +253,9 @@ def _check_off_turn(table: Table, who: Id) -> None:
 def react(
     table: Table, _: Id | None, who: Id, spell: str | None = None, targets: Sequence[Id] = (), level: int | None = None
 ) -> None:
+    known = spells.find(table.fight, who, table.library, spell) if spell else None
+    if known and Spend.REACTION in table[who].left and _would_have_turned(table.fight, Casting(who, known, (), 0)):
+        health.amend(table, None, who, 0)  # first, as the hit may have left it unable to react
     _check_off_turn(table, who)
     table.require(check_left(table[who], Spend.REACTION))
     if bars := giving(bearing_on(table.fight, "reaction", Moment(who)), "none"):
@@ -257,8 +264,6 @@ def react(
     table.forfeit(who, Spend.REACTION)
     table.log("reacts", who=table[who])
     if casting:
-        if _would_have_turned(table.fight, casting):
-            health.amend(table, None, who, 0)
         perform(table, casting)
 
 

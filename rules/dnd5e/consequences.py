@@ -23,7 +23,7 @@ def _is_warded(fight: Fight, who: Id, condition: Condition) -> bool:
     origin = condition.origin or Origin("")
     flags = {"spell": origin.spell, "magic": origin.spell or origin.magical}
     names = [name for name in (condition.name, condition.kind) if name]
-    return immune_by(fight, who, names, condition.source, [tag for tag, holds in flags.items() if holds])
+    return immune_by(fight, who, names, condition.source, [tag for tag, holds in flags.items() if holds], origin.feature)
 
 
 def admit(table: Table, who: Id, condition: Condition) -> Condition | None:
@@ -64,6 +64,8 @@ def condition_ended(table: Table, who: Id, condition: Condition) -> None:
     if condition.name == DRAINED:
         table.put(undrained(table[who]))
     triggers.fire_ending(table, who, condition)
+    if condition.by and condition.origin and not table.overrule:
+        saving_throws.let_go_if_spent(table, condition.by, condition.origin.feature)
 
 
 def undrained(creature: Creature) -> Creature:

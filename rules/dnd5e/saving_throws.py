@@ -126,6 +126,13 @@ def lose_spell(table: Table, who: Id) -> None:
     conditions.end_everywhere(table, lambda condition: condition.by == who)
 
 
+def let_go_if_spent(table: Table, who: Id, spell: str) -> None:
+    """There is nothing to concentrate on once the last thing that a spell held has ended."""
+    marks = (mark for creature in table.fight.creatures.values() for mark in creature.conditions)
+    if who in table.fight.creatures and table[who].sheet.concentration == spell and all(mark.by != who for mark in marks):
+        conditions.end_named(table, who, Status.CONCENTRATING)
+
+
 def test_concentration(table: Table, who: Id, damage: int) -> None:
     if table[who].has(Status.CONCENTRATING):
         table.log("concentration-tested", who=table[who])

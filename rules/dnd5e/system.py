@@ -72,6 +72,7 @@ DND5E = System[Sheet, Board](
         *("intercept", "opportunity", "hit", "crit", "dealt", "inspiration", "shield", "resist"),
         *("engage", "another", "upcast", "dc", "escapes", "stay", "fumble"),
         *("use", "choice", "form", "slot", "to", "hp", "new", "does", "ability", "halves", "concentration"),
+        *("feet", "unseen"),
     ),
     allowance=tuple(Spend),
     conditions=CONDITIONS,

@@ -1,5 +1,6 @@
 """Whom a spell or an ability may be aimed at, and whom it then takes."""
 
+from rules.core.effect import Clause, SaveStep
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Casting(NamedTuple):
     targets: Sequence[Id]
     level: int
     called: Called = Called()
+    at_foe: bool = False
 
     @property
     def spell(self) -> Spell:
@@ -45,9 +47,12 @@ class Casting(NamedTuple):
             "magic": is_spell or spell.magical or bool(origin and origin.magical),
             "verbal": not spell.ability and not spell.silent,
             "line": spell.area is not None and spell.area.shape == "line",
+            "at-foe": self.at_foe,
+            "at-other": any(target != self.caster for target in self.targets),
         }
         tags = frozenset(tag for tag, holds in flags.items() if holds)
-        return Moment(self.caster, tags=tags, name=spell.name, level=self.level if is_spell else None, slot=self.level)
+        level, own_level = self.level if is_spell else None, origin.level if origin else spell.level or 0
+        return Moment(self.caster, tags=tags, name=spell.name, level=level, slot=self.level, own_level=own_level)
 
 
 def _needs_link(fight: Fight, casting: Casting, target: Id) -> bool:
@@ -76,6 +81,10 @@ def check_targets(fight: Fight, casting: Casting) -> Iterator[Refusal]:
             yield refusal("wrong-kind", what=name, target=target, limit=describe_clause(clause))
     if spell.area or spell.together:
         yield from areas.check_area(fight, me.id, spell, named, casting.level)
+    if not named and aimed_at(fight, casting) == [me.id]:
+        clause = failing(BOOK, fight, spell.only, casting.moment._replace(other=me.id))
+        if clause and (clause.subject or spell.ability):
+            yield refusal("wrong-kind", what=name, target=me, limit=describe_clause(clause))
     most, count = spells.most_targets(me, spell, casting.level), len(casting.targets if spell.darts else named)
     if most and count > most:
         yield refusal("too-many-targets", spell=name, n=most, count=count)
@@ -107,7 +116,13 @@ def aimed_at(fight: Fight, casting: Casting) -> list[Id]:
         return list(dict.fromkeys(named))
     if spell.within and not (spell.range and spell.range.feet):
         return steps.around(BOOK, fight, me.id, spell.within, spell.affects)
-    return [] if casting.is_area or laid or spells.is_hostile(me, spell) else [me.id]
+    is_harmful = spells.is_hostile(me, spell) and not _harms_foes_only(spell)
+    return [] if casting.is_area or laid or is_harmful else [me.id]
+
+
+def _harms_foes_only(spell: Spell) -> bool:
+    resisted = [step for step in spell.do if isinstance(step, (AttackStep, SaveStep))]
+    return bool(resisted) and all(Clause("foe") in step.when for step in resisted)
 
 
 def spared_by(fight: Fight, casting: Casting, target: Id) -> str | None:

@@ -135,10 +135,14 @@ def _lessen(table: Table, who: Id, condition: Condition) -> None:
 
 def end_casting(table: Table, caster: Id, spell: str) -> None:
     """End all that one caster's spell has left, and the concentration on it."""
-    conditions.end_everywhere(
-        table,
-        lambda condition: condition.source == caster and bool(condition.origin and condition.origin.feature == spell),
-    )
+
+    def is_its(condition: Condition) -> bool:
+        return condition.source == caster and bool(condition.origin and condition.origin.feature == spell)
+
+    was_held = any(mark.by and is_its(mark) for creature in table.fight.people for mark in creature.conditions)
+    conditions.end_everywhere(table, is_its)
+    if was_held:
+        conditions.end(table, caster, lambda condition: condition.name == "concentrating")
 
 
 def spare(table: Table, cause: Cause, step: SpareStep, targets: Sequence[Id]) -> None:

@@ -105,7 +105,7 @@ def _is_with(moment: Moment, names: Sequence[str]) -> bool:
 
 _TAGS = (
     *("melee", "ranged", "weapon", "spell", "critical", "opportunity", "finesse", "advantage", "disadvantage"),
-    *("concentration", "strength-based", "line", "dropped", "by-attack", "at-foe", "verbal"),
+    *("concentration", "strength-based", "line", "dropped", "by-attack", "at-foe", "at-other", "verbal"),
 )
 COMMON_TESTS: dict[str, Judge] = {
     "is": about(is_of_kind),
@@ -140,6 +140,7 @@ COMMON_TESTS: dict[str, Judge] = {
     "failed-by": _now(lambda moment, words: moment.margin >= int(words[0])),
     "total-at-most": _now(lambda moment, words: moment.total <= int(words[0])),
     "level-at-most": _now(lambda moment, words: moment.level is not None and moment.level <= int(words[0])),
+    "own-level-at-most": _now(lambda moment, words: "spell" in moment.tags and moment.own_level <= int(words[0])),
     "slot-at-least": _now(lambda moment, words: moment.slot >= int(words[0])),
     "stacks-at-least": _now(lambda moment, words: moment.stacks >= int(words[0])),
     "use-number": _now(lambda moment, words: moment.use == int(words[0])),

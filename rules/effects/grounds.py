@@ -130,6 +130,16 @@ def shift(table: Table, cause: Cause, targets: Sequence[Id]) -> None:
             table.log("area-laid", name=Term(lasting.name), zone=Term(zone or ""), who=inside)
 
 
+def forget_strays(table: Table) -> None:
+    """One who has been put in another zone is not inside again on coming back."""
+    book = table.system.effects.book
+    for lasting in list(lasting_areas(table.fight)):
+        zone, named = zone_of_area(book, lasting.holder, lasting.area), table.fight.each(lasting.ground.inside)
+        staying = [creature.id for creature in named if book.zone_of(creature) == zone]
+        if len(staying) < len(named):
+            set_inside(table, lasting, staying)
+
+
 def forget(table: Table, who: Id) -> None:
     for lasting in list(lasting_areas(table.fight)):
         if who in lasting.ground.inside:

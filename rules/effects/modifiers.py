@@ -10,6 +10,8 @@ from rules.core.memo import per_fight
 from rules.core.moment import Active, EffectBook, Moment
 from rules.effects.clauses import holds
 
+_ELSEWHERE = ("banished", "ethereal")  # no aura or area reaches another plane
+
 
 class Applied(NamedTuple):
     """A modifier that holds, and the effect that it comes from."""
@@ -71,6 +73,8 @@ def _reaches(book: EffectBook, fight: Fight, spread: Active, creature: Creature)
     holder, area, affects = fight[spread.holder], spread.condition, spread.effect.affects
     is_ally = holder.side == creature.side
     if (affects == "foes" and is_ally) or (affects == "allies" and not is_ally) or creature.scenery:
+        return False
+    if holder.id != creature.id and any(mark.name in _ELSEWHERE for mark in creature.conditions):
         return False
     if area and area.ground:
         return is_inside(book, holder, area, creature) and not (area.ground.spares and is_ally)

@@ -230,4 +230,4 @@ def _play(table: Table, listener: Listener, trigger: Trigger, moment: Moment, re
 
 def _needs_a_heading(table: Table, told: int) -> bool:
     """A condition that merely ends says its own name."""
-    return any(fact.phrase.id != "condition-ends" for fact in table.facts[told:])
+    return any(not fact.phrase.id.startswith("condition-ends") for fact in table.facts[told:])

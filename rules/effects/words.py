@@ -27,12 +27,12 @@ STATS: dict[str, tuple[str, ...]] = {
     "healing": ("none", "most", "no-temp"),
     "sight": ("none", "darkvision", "blindsight", "truesight", "devils-sight", "see-invisible", "no-blindsight"),
     "hearing": ("none",),
-    "seen": ("none", "dark", "obscured", "always", "lit"),
+    "seen": ("none", "dark", "obscured", "always", "lit", "sunlit"),
 }
 
 EVENTS = (
     *("turn-start", "turn-end", "source-turn-start", "source-turn-end", "any-turn-end"),
-    *("attacking", "hitting", "hit", "attacks", "kill", "casts", "sees-cast"),
+    *("attacking", "hitting", "hit", "attacks", "kill", "casting", "casts", "sees-cast"),
     *("targeted", "would-be-hit", "struck", "attacked", "saving", "saves", "checking", "checks"),
     *("would-take", "damaged", "zero", "death", "source-death", "source-down", "healed"),
     *("lacks-action", "engages", "moves", "enter", "leave", "expires", "ends"),
@@ -65,22 +65,9 @@ TESTS = {
     **dict.fromkeys(("charged", "ally-on-target", "already-attacked", "hit-twice", "sneak-attack"), ""),
     # About what is happening
     **dict.fromkeys(("melee", "ranged", "weapon", "spell", "magical", "critical", "opportunity", "finesse"), ""),
-    **dict.fromkeys(
-        (
-            "advantage",
-            "disadvantage",
-            "first-round",
-            "concentration",
-            "strength-based",
-            "line",
-            "dropped",
-            "by-attack",
-            "at-foe",
-            "verbal",
-        ),
-        "",
-    ),
+    **dict.fromkeys(("advantage", "disadvantage", "first-round", "concentration", "strength-based", "line"), ""),
+    **dict.fromkeys(("dropped", "by-attack", "at-foe", "at-other", "verbal"), ""),
     **dict.fromkeys(("with", "ability", "against", "damage", "rolled"), "words"),
     **dict.fromkeys(("amount-at-least", "amount-at-most", "failed-by", "total-at-most"), "number"),
-    **dict.fromkeys(("level-at-most", "slot-at-least", "use-number"), "number"),
+    **dict.fromkeys(("level-at-most", "own-level-at-most", "slot-at-least", "use-number"), "number"),
 }

@@ -5,10 +5,11 @@ from rules.core.fight import Condition, Id
 from rules.core.odds import percent
 from rules.core.rolls import condition_mods, mods
 from rules.core.values import Save
+from rules.effects import plain
 from rules.gurps import checks, numbers
 from rules.gurps.sheet import Creature, Fight, Table, edit_board, edit_sheet
 from rules.gurps.vocabulary import Status
-from rules.text.phrase import Phrase, say
+from rules.text.phrase import Phrase, Term, say
 from rules.zones import links
 
 
@@ -24,6 +25,13 @@ def save(table: Table, who: Id, against: Save) -> bool:
 def save_odds(fight: Fight, who: Id, against: Save) -> Phrase:
     chance = percent(checks.chance(_resistance(fight[who], against)))
     return say("odds-save", who=fight[who], chance=chance if numbers.is_known(fight[who], against.ability) else None)
+
+
+def admit(table: Table, who: Id, condition: Condition) -> Condition | None:
+    if plain.is_immune(table.fight, table[who], condition.name) and not table.overrule:
+        table.log("is-immune", who=table[who], name=Term(condition.name))
+        return None
+    return condition
 
 
 def condition_ended(table: Table, who: Id, condition: Condition) -> None:

@@ -23,6 +23,7 @@ RULES = Rules[Table, Sheet, Board](
     take_back=injury.take_back,
     save=consequences.save,
     save_odds=consequences.save_odds,
+    admit=consequences.admit,
     condition_ended=consequences.condition_ended,
     settle=consequences.settle,
     flees=consequences.flees,

@@ -19,7 +19,7 @@ from rules.views.system import System
 
 # What befalls a creature in plain sight is told even when a hidden one caused it.
 _PLAIN_TO_SEE = frozenset(
-    ("takes-damage", "heals", "condition-begins", "condition-ends", "dies", "falls", "falls-dying", "wakes")
+    ("takes-damage", "heals", "condition-begins", "condition-begins/named", "condition-ends", "condition-ends/named", "dies", "falls", "falls-dying", "wakes")
 )
 
 
@@ -91,12 +91,13 @@ def _last_known_turn(fight: Fight, system: System) -> Id | None:
 
 def _without_the_hidden(fight: Fight, system: System, names: dict[Id, str]) -> Fight:
     table = Table(fight, system, Library())
+    table.depth, table.looping = 1, True  # they do not really leave, so no trigger may answer it
     for creature in fight.creatures.values():
         if creature.hidden and creature.id in table.fight.creatures:
             roster.drop(table, creature.id)
-    # Leaving ends the conditions that a creature held up, but the players can see those.
+    # Leaving ends the conditions and the forms that a creature held up, but the players can see those.
     creatures = {
-        who: evolve(creature, name=names[who], conditions=fight[who].conditions)
+        who: evolve(fight[who], name=names[who], sheet=creature.sheet)
         for who, creature in table.fight.creatures.items()
     }
     turn = _last_known_turn(fight, system)

@@ -71,7 +71,7 @@ def export_party(fight: Fight, library: Library, rest: str = "") -> str:
         write_creature(system, library, _after_the_fight(system, hero, rest), PARTY)
         | dict.fromkeys(system.fields.left_behind)
         for hero in fight.people
-        if hero.in_party
+        if hero.in_party and not hero.summoner
     ]
     members = _sides(entries, len(entries), condense=False)[PARTY]
     trial = yaml_text.dump_file({"system": fight.system, **system.fields.blank, PARTY: members})

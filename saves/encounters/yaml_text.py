@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 else:
     yaml = on_first_use("yaml")  # reopening a save needs none
 
-MOST_LEVELS = 20
+MOST_LEVELS = 40
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _CURLY = re.compile(r"((?:^|[:,\[{-]) *)[“„‘]([^“”‘’\"\n]*)[”“’](?= *(?:$|[,\]}#]|: ))", re.MULTILINE)
 # What reading would tidy away, or take for another format's marks, unless it is written as an escape.
