@@ -1,6 +1,5 @@
 """What the interpreter of effects needs to know of 5e: a creature's own effects, its senses, and the tests."""
 
-from rules.effects.modifiers import effects_on
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,7 +14,7 @@ from rules.dnd5e import classes, distance, standard
 from rules.dnd5e.sheet import Creature, Fight, Regeneration
 from rules.dnd5e.vocabulary import Status
 from rules.effects import clauses, grounds
-from rules.effects.modifiers import Applied, always_gives, giving, modifiers
+from rules.effects.modifiers import Applied, always_gives, effects_on, giving, modifiers
 from rules.zones.links import zone_named
 
 _FAST_FEET = 40
@@ -149,7 +148,9 @@ def unseen_because(fight: Fight, viewer: Id, target: Id) -> str | None:
     return "dark" if unlit or "dark" in looks else None
 
 
-def immune_by(fight: Fight, who: Id, names: Sequence[str], source: Id = "", tags: Sequence[str] = (), feature: str = "") -> bool:
+def immune_by(
+    fight: Fight, who: Id, names: Sequence[str], source: Id = "", tags: Sequence[str] = (), feature: str = ""
+) -> bool:
     """Whether it is immune to a condition that goes by any of these names."""
     moment = Moment(who, source, frozenset(tags), feature, against=tuple(names))
     return any(name in fight[who].sheet.immune for name in names) or bool(

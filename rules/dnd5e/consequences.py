@@ -23,7 +23,9 @@ def _is_warded(fight: Fight, who: Id, condition: Condition) -> bool:
     origin = condition.origin or Origin("")
     flags = {"spell": origin.spell, "magic": origin.spell or origin.magical}
     names = [name for name in (condition.name, condition.kind) if name]
-    return immune_by(fight, who, names, condition.source, [tag for tag, holds in flags.items() if holds], origin.feature)
+    return immune_by(
+        fight, who, names, condition.source, [tag for tag, holds in flags.items() if holds], origin.feature
+    )
 
 
 def admit(table: Table, who: Id, condition: Condition) -> Condition | None:

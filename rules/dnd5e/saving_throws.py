@@ -129,7 +129,11 @@ def lose_spell(table: Table, who: Id) -> None:
 def let_go_if_spent(table: Table, who: Id, spell: str) -> None:
     """There is nothing to concentrate on once the last thing that a spell held has ended."""
     marks = (mark for creature in table.fight.creatures.values() for mark in creature.conditions)
-    if who in table.fight.creatures and table[who].sheet.concentration == spell and all(mark.by != who for mark in marks):
+    if (
+        who in table.fight.creatures
+        and table[who].sheet.concentration == spell
+        and all(mark.by != who for mark in marks)
+    ):
         conditions.end_named(table, who, Status.CONCENTRATING)
 
 

@@ -1,10 +1,9 @@
 """Whom a spell or an ability may be aimed at, and whom it then takes."""
 
-from rules.core.effect import Clause, SaveStep
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rules.core.effect import AreaStep, AttackStep
+from rules.core.effect import AreaStep, AttackStep, Clause, SaveStep
 from rules.core.fight import Id
 from rules.core.moment import Called, Moment
 from rules.core.values import SELF

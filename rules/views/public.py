@@ -19,7 +19,18 @@ from rules.views.system import System
 
 # What befalls a creature in plain sight is told even when a hidden one caused it.
 _PLAIN_TO_SEE = frozenset(
-    ("takes-damage", "heals", "condition-begins", "condition-begins/named", "condition-ends", "condition-ends/named", "dies", "falls", "falls-dying", "wakes")
+    (
+        "takes-damage",
+        "heals",
+        "condition-begins",
+        "condition-begins/named",
+        "condition-ends",
+        "condition-ends/named",
+        "dies",
+        "falls",
+        "falls-dying",
+        "wakes",
+    )
 )
 
 
