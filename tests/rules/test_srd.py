@@ -46,7 +46,8 @@ def test_every_spell_is_cast():
         game = Game(
             DUMMY + "foes: [{name: Witch, hp: 500, initiative: 9, spell_dc: 15, spell_attack: 7, level: 17}]", "start"
         )
-        assert name in overruled(game, f'cast "{name}" Dummy')
+        form = " form=Wolf" if name in ("Animal Shapes", "Polymorph", "Shapechange", "True Polymorph") else ""
+        assert name in overruled(game, f'cast "{name}" Dummy{form}')
     assert len(names) == 319
 
 
