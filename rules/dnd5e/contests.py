@@ -29,8 +29,16 @@ _RESISTING = ("athletics", "acrobatics")
 
 
 def win_chance(mine: Test, theirs: Test) -> Fraction:
+    if mine.fails_by or theirs.fails_by:
+        return Fraction(0 if mine.fails_by else 1)
     others = d20.totals(theirs)
     return expect(d20.totals(mine), lambda total: expect(others, lambda other: total > other))
+
+
+def _fails_outright(table: Table, test: Test) -> bool:
+    if test.fails_by:
+        table.log("fails-outright", who=table[test.who], what=test.label, condition=Term(test.fails_by))
+    return bool(test.fails_by)
 
 
 def contest(table: Table, mine: Test, theirs: Test) -> bool:
@@ -39,6 +47,8 @@ def contest(table: Table, mine: Test, theirs: Test) -> bool:
     table.foresee(
         lambda: [say("odds-win", chance=percent(win_chance(mine, theirs))), *mine.reasons] if known else mine.reasons
     )
+    if _fails_outright(table, mine) or _fails_outright(table, theirs):
+        return not mine.fails_by
     totals = [d20.roll_check(table, test) for test in (mine, theirs)]
     for test in (mine, theirs):
         triggers.fire(table, "checks", Moment(test.who))
@@ -109,6 +119,8 @@ def free(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantage
 
 
 def _meets_dc(table: Table, test: Test, hold: Condition) -> bool:
+    if _fails_outright(table, test):
+        return False
     dc = (hold.escape.dc if hold.escape else 0) or (hold.origin.dc if hold.origin else 0)
     table.foresee(
         lambda: (

@@ -155,7 +155,8 @@ def skill_test(fight: Fight, creature: Creature, *skills: str, other: Id = "", a
     label = say("either", options=because(*([best] if known else skills)))
     moment = Moment(creature.id, other, ability=_SKILL_ABILITY.get(best, best), against=tuple(against))
     test = Test(creature.id, label, tuple(mods((best, bonuses[best]))), known)
-    return affected(test, fight, bearing_on(fight, "check", moment))
+    found = bearing_on(fight, "check", moment)
+    return affected(test, fight, found)._replace(fails_by=next(iter(giving(found, "fail")), ""))
 
 
 def casting_modifier(creature: Creature) -> int:
