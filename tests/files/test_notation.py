@@ -151,6 +151,12 @@ def test_a_spell_that_a_hero_has_described_is_kept_with_her_dc():
     assert game["Brute"]["hp"] == 90 - 4 - 9
 
 
+def test_a_summon_is_worth_no_xp_and_is_not_kept_with_the_party():
+    game = Game(HEROES, "start", "add Wolf by=Ann", "add Boar by=Brute")
+    assert [creature.xp for creature in game.session.fight.people if creature.summoner] == [None, None]
+    assert next_fight(game).state["order"] == ["Ann", "Brute"]
+
+
 def test_a_hero_is_kept_in_her_own_form_and_without_her_areas():
     game = next_fight(Game(HEROES, "start", "cast Darkness Brute", "condition Ann shifted form=Wolf"))
     assert (game["Ann"]["max_hp"], game["Ann"]["conditions"], game.state["areas"]) == (20, [], [])

@@ -1,6 +1,5 @@
 """Whatever effects a file may hold, play stays whole."""
 
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -11,7 +10,7 @@ from hypothesis import strategies as st
 
 from app.language import words_for
 from app.session import Done
-from rules.text.phrase import BadInput
+from rules.text.phrase import Refusal
 from rules.views.state import state
 from saves.encounters.export import export_fight, export_party
 from saves.errors import FileError
@@ -56,9 +55,8 @@ def _pointed_line(fight, random):
 
 def _play_one(game, line):
     session, before = game.session, game.session.fight
-    if line.startswith("! ") and (" cast " in line or " attack " in line):
-        with suppress(BadInput):
-            game.preview(line)
+    if not isinstance(session.parse(line), Refusal):
+        game.preview(line)
     done, outcome = len(session.journal.done), session.run(line)
     if not isinstance(outcome, Done):
         assert outcome.reason.id != "bug", f"{line}: {outcome.reason.args}"
