@@ -242,7 +242,7 @@ cloud of ink:
       range: self
       only: self in water
       do:
-        - {area: {modifiers: [{to: seen, gives: obscured}]}, to: all within $feet, lasts: $time}
+        - {to: all within $feet, do: [{area: {modifiers: [{to: seen, gives: obscured}]}, lasts: $time}]}
         - {apply: jetting, quiet: true, until: this-turn-end, effect: {modifiers: [{to: dash, gives: bonus}]}}
 ink cloud:
   says: |
@@ -257,10 +257,11 @@ ink cloud:
       only: self in water
       do:
         - to: all within $feet
-          until: source-turn-end
-          area:
-            modifiers: [{to: seen, gives: obscured, when: not source}]
-            triggers: [{on: turn-end, when: not source, do: [{save: $ability, dc: $dc, damage: $damage, half: true}]}]
+          do:
+            - until: source-turn-end
+              area:
+                modifiers: [{to: seen, gives: obscured, when: not source}]
+                triggers: [{on: turn-end, when: not source, do: [{save: $ability, dc: $dc, damage: $damage, half: true}]}]
 
 wall of ice:
   says: |
