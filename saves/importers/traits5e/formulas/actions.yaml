@@ -261,7 +261,8 @@ ink cloud:
             - until: source-turn-end
               area:
                 modifiers: [{to: seen, gives: obscured, when: not source}]
-                triggers: [{on: turn-end, when: not source, do: [{save: $ability, dc: $dc, damage: $damage, half: true}]}]
+                triggers:
+                  [{on: turn-end, when: not source, do: [{save: $ability, dc: $dc, damage: $damage, half: true}]}]
 
 wall of ice:
   says: |
