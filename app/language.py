@@ -1,7 +1,6 @@
 """Which language to speak, and the words for it. Each language is one gettext file in `locales`."""
 
 import gettext
-import json
 import locale
 import os
 from contextlib import suppress
@@ -14,7 +13,7 @@ from rules.text.matching import Vocabulary, fold
 from rules.text.vocabulary import VOCABULARY
 from rules.text.wording import Words
 from rules.views.system import System
-from saves.files import write_whole
+from saves.cached import cached, stamp_of
 from saves.library.russian import russian
 
 LOCALES = Path(__file__).with_name("locales")
@@ -22,7 +21,6 @@ LANGUAGES = tuple(sorted(path.stem for path in LOCALES.glob("*.po")))
 
 
 class MessageFile(TypedDict):
-    stamp: list[int]  # of the file that it was read from
     plural: str
     contexts: dict[str, dict[str, str]]
 
@@ -41,23 +39,19 @@ def next_language(language: str) -> str:
 
 @cache
 def message_file(language: str) -> MessageFile:
-    """Reading a `.po` would slow every start, so its messages are cached beside it, as Python caches code."""
-    source, cached = LOCALES / f"{language}.po", LOCALES / "__pycache__" / f"{language}.json"
-    sources = [source, *sorted(LOCALES.glob(f"parts/*.{language}.po"))]
-    stamp = [number for path in sources for number in (path.stat().st_mtime_ns, path.stat().st_size)]
-    with suppress(OSError, ValueError):
-        known: MessageFile = json.loads(cached.read_bytes())
-        if known["stamp"] == stamp:
-            return known
+    """Reading a `.po` would slow every start."""
+    sources = [LOCALES / f"{language}.po", *sorted(LOCALES.glob(f"parts/*.{language}.po"))]
+    return cached(LOCALES / "__pycache__" / f"{language}.json", stamp_of(sources), partial(_read_messages, sources))
+
+
+def _read_messages(sources: list[Path]) -> MessageFile:
     from babel.messages.pofile import read_po
 
     catalogs = [read_po(path.read_text(encoding="utf-8").splitlines(), abort_invalid=True) for path in sources]
-    messages = MessageFile(stamp=stamp, plural=catalogs[0].plural_expr, contexts={})
+    messages = MessageFile(plural=catalogs[0].plural_expr, contexts={})
     for message in (message for catalog in catalogs for message in catalog):
         if message.id:
             messages["contexts"].setdefault(message.context or "", {})[str(message.id)] = str(message.string)
-    with suppress(OSError):
-        write_whole(cached, json.dumps(messages).encode())
     return messages
 
 

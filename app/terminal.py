@@ -20,7 +20,8 @@ from app.input.actions import bound_keys
 from app.input.controller import KeyController
 from app.language import words_for
 from app.layout import SMALLEST, frame
-from app.opening import open_path, show_start
+from app.screens.opening import open_path
+from app.screens.start import show_start
 from app.wiring import WIRING
 from rules.text.phrase import Phrase
 from saves.settings import Settings
@@ -166,6 +167,8 @@ def run_fight(
     finally:
         if controller.session:
             controller.session.close()
+            for notice in controller.session.take_notices():
+                print(controller.words(notice), file=sys.stderr)
         if controller.finished and controller.session and controller.session.file and not controller.session.problem:
             print(controller.words("saved-in", path=str(controller.session.file.path)))
 

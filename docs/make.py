@@ -11,11 +11,11 @@ from rich.console import Console
 from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
-from app import opening
 from app.input.controller import KeyController
 from app.input.typeahead import TypeAhead
 from app.language import words_for
 from app.layout import frame
+from app.screens import opening
 from app.wiring import WIRING
 from rules.commands.common import common_verbs
 from rules.commands.parser import usage

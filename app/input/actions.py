@@ -14,7 +14,7 @@ from rules.views.shapes import Move
 from widgets.listing import Item
 
 
-class Action(NamedTuple):
+class MenuAction(NamedTuple):
     name: str
     key: str
     label: str
@@ -54,7 +54,7 @@ def start_move(controller: KeyController, move: Move) -> None:
         start(controller, move.verb)
 
 
-def own_actions(controller: KeyController) -> list[Action]:
+def own_actions(controller: KeyController) -> list[MenuAction]:
     """The action menu of the creature that acts, or of the time before the start."""
     bound, digits, words, actions = bound_keys(controller), digit_moves(controller), controller.words, []
     for move in moves(controller):
@@ -64,7 +64,7 @@ def own_actions(controller: KeyController) -> list[Action]:
         )
         label = words(move.label) if move.label else compose.verb_label(controller, move.verb)
         actions.append(
-            Action(
+            MenuAction(
                 name=move.verb,
                 key=key,
                 label=label,
@@ -76,7 +76,7 @@ def own_actions(controller: KeyController) -> list[Action]:
     return actions
 
 
-def named_actions(controller: KeyController) -> list[Action]:
+def named_actions(controller: KeyController) -> list[MenuAction]:
     """Every command of the game and every action of the screen, each with its line of help."""
     bound, actions = bound_keys(controller), []
     for name in default_keys(controller):
@@ -84,7 +84,7 @@ def named_actions(controller: KeyController) -> list[Action]:
         label, _, detail = controller.words(f"do-{name}" if is_screen_action else f"verb-{name}").partition(": ")
         move = None if is_screen_action else Move(name, {})
         actions.append(
-            Action(
+            MenuAction(
                 name=name,
                 key=" " if name == "next" else bound.get(name, ""),
                 label=label,
@@ -96,7 +96,7 @@ def named_actions(controller: KeyController) -> list[Action]:
     return actions
 
 
-def as_item(controller: KeyController, action: Action, *, checked: bool = False) -> Item:
+def as_item(controller: KeyController, action: MenuAction, *, checked: bool = False) -> Item:
     """With `checked`, what the rules would refuse is dimmed, with the reason."""
     item = Item(controller.key_label(action.key), action.label, action.detail)
     if not checked or action.move is None:

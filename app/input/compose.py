@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from app.input import keys, toggles
 from app.input.base import Mode, TextPrompt
 from app.input.controller import KeyController
 from app.input.foresight import choices_of, next_arg
@@ -38,7 +39,8 @@ def ask_who(controller: KeyController, action: str, then: Callable[[Id], None]) 
 def begin(controller: KeyController, verb: Verb, given: Mapping[str, Any] | None = None, label: str = "") -> None:
     if verb.acts and controller.actor is None:
         raise BadInput("start-first" if not controller.fight.started else "nobody-left")
-    so_far = PartialCommand(given or {}, shown=(label,) if label else ())
+    usual = toggles.usual(verb, controller.context(dict(given or {})))
+    so_far = PartialCommand({**usual, **(given or {})}, shown=(label,) if label else ())
     mode = Compose(controller, verb, so_far, finish=controller.play)
     if mode.steps:
         controller.push(mode)
@@ -104,6 +106,10 @@ class Compose(Mode):
     # What a step can do, as `StepOwner` describes it
 
     def give(self, value: Any, shown: str, tail: str = "", verb: Verb | None = None) -> None:
+        if self.step.arg in self.verb.options:
+            option = self.steps.pop()[1].arg
+            self.amend(self.so_far._replace(given={**self.so_far.given, option.name: value}))
+            return
         so_far = self._with(self.step.arg, value, shown)
         self._advance(self._bound(so_far, tail) if tail else so_far, verb)
 
@@ -116,6 +122,9 @@ class Compose(Mode):
         self._advance(self._bound(self.so_far, self.spaced(text)))
 
     def skip(self) -> None:
+        if self.step.arg in self.verb.options:
+            self.back()
+            return
         self._advance(self.so_far._replace(skipped=self.so_far.skipped | {self.step.arg.name}))
 
     def amend(self, so_far: PartialCommand) -> None:
@@ -141,8 +150,25 @@ class Compose(Mode):
             option.name == "advantage" for option in self.verb.options
         )
 
+    def _toggles(self) -> dict[str, Arg]:
+        return toggles.on_offer(self.verb, self.context()) if isinstance(self.step, PickStep) else {}
+
+    def _toggle(self, option: Arg) -> None:
+        """Its key turns it off if it is on. Otherwise a flag is turned on, and anything else lists its choices."""
+        if option.name in self.so_far.given:
+            self.amend(self.so_far._replace(given=toggles.without(self.so_far.given, option)))
+        elif option.kind == "flag":
+            self.amend(self.so_far._replace(given={**self.so_far.given, option.name: True}))
+        elif isinstance(self.step, PickStep):
+            aimed = self.so_far._replace(given={**self.so_far.given, **self.step.under_the_cursor()})
+            context = self.controller.context(dict(aimed.given))
+            choices = toggles.choices_with_odds(self.verb, option, context, self.controller.words)
+            self.steps.append((aimed, ChoiceStep(self, option, choices, context)))
+
     def press(self, key: str) -> None:
-        if key == "escape" and self.has_played:
+        if option := self._toggles().get(keys.by_position(key)):
+            self._toggle(option)
+        elif key == "escape" and self.has_played:
             self.controller.pop()
         elif key == "escape":
             self.back()
@@ -182,10 +208,12 @@ class Compose(Mode):
                 verb_label(self.controller, self.verb.name),
                 *self.so_far.shown,
                 *advantages,
+                *toggles.chosen(self.verb, self.so_far.given),
                 say(f"arg-{self.step.arg.name}"),
             ],
         )
         hints = list(scene.hints)
+        hints += [(key, words.term(option.name)) for key, option in self._toggles().items()]
         if self._takes_advantage():
             hints.append(("+/-", "hint-advantage"))
         if self.verb.options:

@@ -20,7 +20,7 @@ class WholeMenu(Mode):
         self.field = Field()
         self.cursor: int | None = None  # so that a stray Enter, pressed twice, starts nothing
 
-    def _shown(self) -> list[actions.Action]:
+    def _shown(self) -> list[actions.MenuAction]:
         return matching(
             self.field.text,
             self.actions,

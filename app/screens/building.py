@@ -5,8 +5,8 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from app import opening
 from app.input.controller import KeyController
+from app.screens import opening
 from app.screens.base import Chooser, Entry
 from app.screens.bestiary import BestiaryPage
 from rules.commands import roster

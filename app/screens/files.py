@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 
-from app import opening
 from app.input.base import Field, TextPrompt, matching
 from app.input.controller import KeyController
+from app.screens import opening
 from app.screens.base import Entry, ListPage
 from rules.text.phrase import BadInput, say
 from saves.encounters.export import export_fight

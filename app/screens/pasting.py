@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from app import opening
 from app.input.base import Scene
 from app.input.controller import KeyController
 from app.input.keys import by_position
 from app.language import words_for
+from app.screens import opening
 from app.screens.reading import Reading
 from rules.commands import roster
 from rules.commands.verbs import Command, Verb

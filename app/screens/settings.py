@@ -46,7 +46,7 @@ class SettingsPage(ListPage):
     def notes(self) -> Sequence[str]:
         return [self.controller.words("settings-file", path=str(settings_path()))]
 
-    def _rebind(self, action: actions.Action) -> None:
+    def _rebind(self, action: actions.MenuAction) -> None:
         self.controller.push(Rebinding(self.controller, action))
 
     def _cycle(self, name: str) -> None:
@@ -55,7 +55,7 @@ class SettingsPage(ListPage):
 
 
 class Rebinding(Mode):
-    def __init__(self, controller: KeyController, action: actions.Action) -> None:
+    def __init__(self, controller: KeyController, action: actions.MenuAction) -> None:
         super().__init__(controller)
         self.action, self.behind = action, controller.mode
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
-from app import opening
 from app.input import actions
+from app.input.controller import KeyController
+from app.screens import opening
 from app.screens.base import Entry, ListPage
 from saves.journal.recent import Recent, recent_fights
 from saves.text import OWN_ENCODING
@@ -72,3 +73,7 @@ class Start(ListPage):
         from app.screens.pasting import Pasted
 
         self.controller.push(Pasted(self.controller, text))
+
+
+def show_start(controller: KeyController) -> None:
+    controller.modes = [Start(controller)]

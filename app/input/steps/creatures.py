@@ -40,6 +40,9 @@ class PickStep(Step):
     def value_of(self, index: int) -> Any:
         return self.choices[index].value
 
+    def under_the_cursor(self) -> dict[str, Any]:
+        return {self.arg.name: self.value_of(self.cursor)} if self.choices else {}
+
     def take(self, choice: Choice) -> None:
         self.owner.give(choice.value, self.controller.words(choice.label))
 

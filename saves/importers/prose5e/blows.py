@@ -57,7 +57,7 @@ GRAMMAR.table(
         "(if | when) used (to make a melee attack | in melee)": ["melee"],
         "while enlarged": ["self has enlarged"],
         "with shillelagh": ["self has shillelagh"],
-        "in small or medium form": ["self size-at-most medium"],
+        "in small or medium form": ["self has shapechanged"],
     },
 )
 

@@ -88,7 +88,9 @@ def ability(usage: str, text: str, context: Context) -> Action:
     if not read.steps or _hurts_nobody_named(read):
         return Action(_worded(entry, text, [text]), [])
     entry |= _aim(read) | {"do": read.steps}
-    if re.search(r"\bmagic(?:al|ally)?\b(?! such| removes)|магич", re.sub(r"(?:other|similar) magic", "", text)):
+    if re.search(
+        r"\bmagic(?:al|ally)?\b(?! such| removes)|магич|этой магии", re.sub(r"(?:other|similar) magic", "", text)
+    ):
         entry["magical"] = True
     return Action(_worded(entry, text, read.unread), read.effects)
 

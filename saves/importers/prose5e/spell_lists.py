@@ -43,7 +43,7 @@ def _spells(listed: str) -> list[Record]:
     for item in re.sub(r"\((?!level [0-9] version)[^()]*\)", "", listed).split(","):
         if name := re.sub(r"[(*•].*", "", item).strip(" .-"):
             version = re.search(r"level [0-9] version", item)
-            spells.append({"name": name.title()[:60], **({"text": version[0]} if version else {})})
+            spells.append({"name": name.title(), **({"text": version[0]} if version else {})})
     return spells
 
 

@@ -22,12 +22,6 @@ from saves.journal.save_file import SaveFile
 from saves.opening import read_file
 
 
-def show_start(controller: KeyController) -> None:
-    from app.screens.start import Start
-
-    controller.modes = [Start(controller)]
-
-
 def _seat(controller: KeyController, journal: Journal, file: SaveFile, source: str = "") -> None:
     if controller.session:
         controller.session.close()
