@@ -1,5 +1,6 @@
 """Where each pane goes, for a terminal of any size."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import chain
 
@@ -9,6 +10,7 @@ from app.input.scene import Field, Scene
 from app.language import words_for
 from rules.core.fight import Fight, Id
 from rules.core.memo import per_fight
+from rules.text.phrase import Phrase
 from rules.views.rows import clock, following, row
 from rules.views.shapes import BoardView, GridView
 from rules.views.stat_block import stat_lines
@@ -44,10 +46,10 @@ def frame(controller: KeyController, width: int, height: int) -> list[Line]:
 
 def _whole(controller: KeyController, width: int, height: int) -> list[Line]:
     scene = controller.mode.scene()
-    prompt = _prompt(controller, scene, width)
+    prompt = [*_prompt(controller, scene, width), *_hints(controller, scene.toggles, width)]
     room = height - len(prompt) - 2
     body = scene.page(width, room) if scene.page else _fight(controller, scene, width, room)
-    return [_header(controller, width), *body, *prompt, _hints(controller, scene, width)]
+    return [_header(controller, width), *body, *prompt, *(_hints(controller, scene.hints, width)[:1] or [[]])]
 
 
 def _header(controller: KeyController, width: int) -> Line:
@@ -101,12 +103,12 @@ def _prompt(controller: KeyController, scene: Scene, width: int) -> list[Line]:
     return [[Span(" "), *line] for line in (lines + [[]] * (2 - len(lines)))[:_MOST_PROMPT_LINES]]
 
 
-def _hints(controller: KeyController, scene: Scene, width: int) -> Line:
+def _hints(controller: KeyController, hints: Sequence[tuple[str, str | Phrase]], width: int) -> list[Line]:
     groups = [
         [Span(controller.key_label(key), "key", key), Span(f" {controller.words(message)}", "dim", key)]
-        for key, message in scene.hints
+        for key, message in hints
     ]
-    return next(iter(flow(groups, width, indent=" ")), [])
+    return flow(groups, width, indent=" ") if groups else []
 
 
 @per_fight

@@ -12,7 +12,9 @@ _Json = TypeVar("_Json")
 
 
 def stamp_of(sources: Iterable[Path]) -> list[int]:
-    return [number for facts in map(Path.stat, sources) for number in (facts.st_mtime_ns, facts.st_size)]
+    """The newest change, and the size of them all."""
+    facts = [path.stat() for path in sources]
+    return [max(file.st_mtime_ns for file in facts), sum(file.st_size for file in facts)]
 
 
 def cached(path: Path, stamp: list[int], make: Callable[[], _Json]) -> _Json:

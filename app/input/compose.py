@@ -213,7 +213,6 @@ class Compose(Mode):
             ],
         )
         hints = list(scene.hints)
-        hints += [(key, words.term(option.name)) for key, option in self._toggles().items()]
         if self._takes_advantage():
             hints.append(("+/-", "hint-advantage"))
         if self.verb.options:
@@ -221,7 +220,8 @@ class Compose(Mode):
         hints.append(("escape", "hint-done" if self.has_played else "hint-back"))
         earlier = self.so_far.given.get("who", ())
         picked = [*([earlier] if isinstance(earlier, str) else earlier), *scene.picked]
-        return scene._replace(prompt=f"{head}: {scene.prompt}".strip(), hints=hints, picked=picked)
+        offered = [(key, say("just", what=Term(option.name))) for key, option in self._toggles().items()]
+        return scene._replace(prompt=f"{head}: {scene.prompt}".strip(), hints=hints, toggles=offered, picked=picked)
 
 
 def verb_label(controller: KeyController, name: str) -> str:

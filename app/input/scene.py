@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.commands.parser import LONGEST_LINE
 from rules.core.fight import Id
 from rules.text.matching import clean
-from rules.text.phrase import Fact
+from rules.text.phrase import Fact, Phrase
 from rules.views.shapes import Aim
 from widgets.listing import Listing
 from widgets.spans import Line
@@ -44,6 +44,7 @@ class Scene(NamedTuple):
     field: Field | None = None
     notes: Sequence[str] = ()
     hints: Sequence[tuple[str, str]] = ()  # a key, and the id of the message that says what it does
+    toggles: Sequence[tuple[str, Phrase]] = ()  # the keys of a command's options, which have a line of their own
     menu: Listing | None = None
     focus: Id | None = None
     picked: Collection[Id] = ()

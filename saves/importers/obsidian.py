@@ -12,10 +12,9 @@ from rules.text.matching import fold, plain_minus
 from rules.text.phrase import say
 from saves.encounters import yaml_text
 from saves.encounters.encounter import Draft
-from saves.importers import text_pathfinder
+from saves.importers import srd_shelves, text_pathfinder
 from saves.importers.found import Found, draft, first_number, plain_text
 from saves.importers.monster5e import Feature, Monster, features, to_entry
-from saves.library import srd
 
 _BLOCK = re.compile(
     r"(?ms)^([> ]*)(?:`{3,}|~{3,}) ?(statblock|encounter|encounter-table) *\n(.*?)(?:^[> ]*(?:`{3,}|~{3,})|\Z)"
@@ -128,7 +127,7 @@ def _statblock(written: Record) -> Found:
 
 def _named(name: str, changes: Record) -> Found:
     """A creature that the note only names. With numbers of its own it still takes the rest from the SRD."""
-    known = {"from": name} if changes.keys() - {"count"} and srd.find("creature", name) else {}
+    known = {"from": name} if changes.keys() - {"count"} and fold(name) in srd_shelves.records("creature") else {}
     return Found("5e", {"name": name, **known, **changes})
 
 

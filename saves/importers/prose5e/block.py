@@ -104,9 +104,9 @@ class Block:
         return Context(self.who, name, self.attacks, self.abilities, self.aliases, self.perception, self.heads)
 
     def _completed(self, action: Action, usage: str, text: str) -> Record:
-        """What no formula covers may be known by its name."""
+        """One that is known whole by its name is played more exactly than the formulas would read it."""
         entry = action.entry
-        if "text" in entry and (keys := self.built_in(entry["name"], usage, text, self.who)) is not None:
+        if (keys := self.built_in(entry["name"], usage, text, self.who)) is not None:
             entry = {key: value for key, value in (entry | {"text": ""} | keys).items() if value not in ("", None)}
         merge(self.entry, {"effects": action.effects})
         return entry
