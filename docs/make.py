@@ -15,7 +15,7 @@ from app.input.controller import KeyController
 from app.input.typeahead import TypeAhead
 from app.language import words_for
 from app.layout import frame
-from app.screens import opening
+from app.screens.start import show_start
 from app.wiring import WIRING
 from rules.commands.common import common_verbs
 from rules.commands.parser import usage
@@ -74,7 +74,7 @@ def reference() -> str:
 
 def screenshot(language: str) -> str:
     controller = KeyController(WIRING, Settings({}, {}), language, 4, TypeAhead(count().__next__))
-    opening.show_start(controller)
+    show_start(controller)
     for key in _KEYS:
         controller.feed(key)
     console = Console(file=io.StringIO(), record=True, width=80, color_system="truecolor", no_color=False)

@@ -3,12 +3,13 @@
 import re
 from pathlib import Path
 
-from app import opening, players
+from app import players
 from app.input.controller import KeyController
 from app.input.typeahead import TypeAhead
 from app.language import words_for
 from app.layout import frame
-from app.screens.start import EXAMPLES
+from app.screens import opening
+from app.screens.start import EXAMPLES, show_start
 from app.session import Done, Session
 from app.wiring import WIRING
 from rules.commands import engine
@@ -82,7 +83,7 @@ class Screen(Stateful):
     def __init__(self, text=None, language="en", size=(80, 24), seed=1):
         self.now, self.size, self.pressed = 0.0, size, 0
         self.controller = KeyController(WIRING, load_settings(), language, seed, TypeAhead(lambda: self.now))
-        opening.show_start(self.controller)
+        show_start(self.controller)
         if text is not None:
             Path("fight.yaml").write_text(text, encoding="utf-8")
             opening.open_path(self.controller, Path("fight.yaml"))
