@@ -1,0 +1,74 @@
+"""Plays one attack or ability on a dummy that is always hit and never saves, and compares the log with its text."""
+
+import re
+from typing import NamedTuple
+
+from rules.core.readers import Record
+from saves.encounters import yaml_text
+from tests.playing import Game
+
+_ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
+_DUMMY = {"name": "Dummy", "size": "small", "type": "humanoid", "ac": 1, "hp": 5000, "initiative": 1}
+_CONDITIONS = "blinded|charmed|deafened|frightened|grappled|paralyzed|poisoned|prone|restrained|stunned"
+_SAVE = re.compile(r"DC (\d+) (?:Str|Dex|Con|Int|Wis|Cha)\w+ sav|Saving Throw: DC (\d+)", re.IGNORECASE)
+_DAMAGE = re.compile(r"(?<!, or )(?<!\d)\d+ \((\d+d\d+)[^)]*\) \w+ damage(?! if)")
+_INFLICTED = re.compile(rf"(?:\bor (?:be|become)|\btarget is|\bit is also|\bknocked|\bfalls?) ({_CONDITIONS})\b(?! by)")
+_ROUNDS = 2
+
+
+class Feature(NamedTuple):
+    verb: str  # `attack` or `cast`
+    entry: Record
+
+    @property
+    def printed(self) -> str:
+        return str(self.entry.get("printed") or self.entry.get("text", ""))
+
+    @property
+    def is_read(self) -> bool:
+        return not self.entry.get("text")
+
+    @property
+    def is_rider_or_save(self) -> bool:
+        """An attack whose text goes on past its damage, or an ability with a saving throw."""
+        if self.verb == "cast":
+            return bool(_SAVE.search(self.printed))
+        after_the_damage = re.sub(
+            r"(?s).*?\bHit:\W*(?:(?:,? ?(?:plus|and) )?\d+ (?:\([^)]*\) )?\w+ damage)*", "", self.printed, count=1
+        )
+        return bool(re.search(r"\w", after_the_damage)) and not re.match(
+            r"[^.]*(two hands|in melee)[^.]*\.?\s*$", after_the_damage
+        )
+
+
+def features_of(monster: Record) -> list[Feature]:
+    abilities = [spell for spell in monster.get("spells", ()) if isinstance(spell, dict) and spell.get("ability")]
+    attacks = [Feature("attack", attack) for attack in monster.get("attacks", ())]
+    return attacks + [Feature("cast", ability) for ability in abilities]
+
+
+def _promised(text: str) -> list[str]:
+    """The words that a log must hold, by a reading of the text that shares no code with the product's."""
+    saves = [f"DC {dc or later_dc}" for dc, later_dc in _SAVE.findall(text)]
+    return list(dict.fromkeys([*saves, *_DAMAGE.findall(text), *_INFLICTED.findall(text)]))
+
+
+def _log_of(monster: Record, feature: Feature) -> str:
+    dummy = _DUMMY | {"saves": dict.fromkeys(_ABILITIES, -30)}
+    foe = monster | {"name": "It", "initiative": 20, "engaged": ["Dummy"]}
+    game = Game(yaml_text.dump_file({"party": [dummy], "foes": [foe]}), "start")
+    name = feature.entry["name"]
+    if feature.verb == "attack":
+        log = game.do(f'! attack Dummy "{name}" d20=15')
+    else:
+        log = game.do(f'! cast "{name}" Dummy' if _promised(feature.printed) else f'! cast "{name}"')
+    for _ in range(2 * _ROUNDS):
+        if not game.state["over"]:
+            log += game.do("next")
+    return log
+
+
+def missing_from_play(monster: Record, feature: Feature) -> list[str]:
+    """The save DCs, dice of damage and conditions of its text that did not come up in two rounds."""
+    log = _log_of(monster, feature)
+    return [words for words in _promised(feature.printed) if words not in log]
