@@ -49,9 +49,7 @@ def report_trials(monsters: Sequence[Record]) -> None:
         for monster, feature in tried
         if (missing := missing_from_play(monster, feature))
     ]
-    print(
-        f"\nAttacks and abilities whose play showed every figure of their text: {len(tried) - len(doubts)} of {len(tried)}"
-    )
+    print(f"\nAttacks and abilities that showed every figure of their text: {len(tried) - len(doubts)} of {len(tried)}")
     print("\n".join(doubts))
 
 

@@ -1,6 +1,7 @@
 """Plays one attack or ability on a dummy that is always hit and never saves, and compares the log with its text."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.readers import Record
@@ -53,15 +54,20 @@ def _promised(text: str) -> list[str]:
     return list(dict.fromkeys([*saves, *_DAMAGE.findall(text), *_INFLICTED.findall(text)]))
 
 
-def _log_of(monster: Record, feature: Feature) -> str:
+def _log_of(monster: Record, feature: Feature, earlier: Sequence[Record]) -> str:
+    """It closes with the dummy, and makes the `earlier` attacks, which may leave the dummy held or prone."""
     dummy = _DUMMY | {"saves": dict.fromkeys(_ABILITIES, -30)}
-    foe = monster | {"name": "It", "initiative": 20, "engaged": ["Dummy"]}
-    game = Game(yaml_text.dump_file({"party": [dummy], "foes": [foe]}), "start")
+    foe = monster | {"name": "It", "initiative": 20}
+    game = Game(yaml_text.dump_file({"party": [dummy], "foes": [foe]}), "start", "! engage Dummy")
+    for attack in earlier:
+        game.do(f'! attack Dummy "{attack["name"]}" d20=t40')
     name = feature.entry["name"]
     if feature.verb == "attack":
-        log = game.do(f'! attack Dummy "{name}" d20=15')
+        log = game.do(f'! attack Dummy "{name}" d20=t40')
     else:
-        log = game.do(f'! cast "{name}" Dummy' if _promised(feature.printed) else f'! cast "{name}"')
+        target = "Dummy" if _promised(feature.printed) else ""
+        form = "form=Wolf" if "'transform': 'any'" in str(feature.entry) else ""
+        log = game.do(f'! cast "{name}" {target} {form}')
     for _ in range(2 * _ROUNDS):
         if not game.state["over"]:
             log += game.do("next")
@@ -70,5 +76,7 @@ def _log_of(monster: Record, feature: Feature) -> str:
 
 def missing_from_play(monster: Record, feature: Feature) -> list[str]:
     """The save DCs, dice of damage and conditions of its text that did not come up in two rounds."""
-    log = _log_of(monster, feature)
+    log = _log_of(monster, feature, ())
+    if any(words not in log for words in _promised(feature.printed)):
+        log += _log_of(monster, feature, [other for other in monster.get("attacks", ()) if other != feature.entry])
     return [words for words in _promised(feature.printed) if words not in log]

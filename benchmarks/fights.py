@@ -1,5 +1,6 @@
 """The fights that are measured."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -7,6 +8,19 @@ from app.session import Done, Session
 from saves.encounters import encounter
 from saves.journal.journal import Journal
 from saves.library.bestiary import Bestiary
+
+# For the fight of `zones(12)`: a lasting area, and 19 conditions with modifiers or triggers.
+TWENTY_EFFECTS = (
+    "set party spell_dc=14",
+    '! a: cast "Spirit Guardians" e,f',
+    "! b: cast Bless a,b,c",
+    "! c: cast Aid a,b,c",
+    '! d: cast "Shield of Faith" d',
+    '! a: cast "Mage Armor" b',
+    "condition e,f,g,h poisoned",
+    'condition i,j,k,l burning ongoing="1d4 fire"',
+    "condition a,c,d warded resist=fire",
+)
 
 
 def zones(creatures: int) -> str:
@@ -39,8 +53,10 @@ def started(text: str) -> Session:
     return session
 
 
-def save(path: Path, text: str, actions: int = 0) -> Path:
+def save(path: Path, text: str, actions: int = 0, first: Sequence[str] = ()) -> Path:
     session = started(text)
+    for line in first:
+        assert isinstance(session.run(line), Done), line
     while len(session.journal.done) < actions:
         session.run(f"attack {'e' if session.fight.turn in tuple('abcd') else 'a'}")
         session.run("next")

@@ -64,6 +64,7 @@ def measure(folder: Path) -> Iterator[tuple[str, float, float | None]]:
         "bare": BARE,
         "12": (FRACAS, fights.save(folder / "12.fracas", fights.zones(12))),
         "200": (FRACAS, fights.save(folder / "200.fracas", fights.zones(200))),
+        "effects": (FRACAS, fights.save(folder / "effects.fracas", fights.zones(12), first=fights.TWENTY_EFFECTS)),
         "long": (FRACAS, fights.save(folder / "long.fracas", fights.zones(12), 10_000)),
         "map": (FRACAS, fights.save(folder / "map.fracas", fights.grid(60, 40))),
         "file": (FRACAS, folder / "12.yaml"),
@@ -92,6 +93,7 @@ def measure(folder: Path) -> Iterator[tuple[str, float, float | None]]:
         p95 = {name: quantiles(taken, n=20)[-1] for name, taken in times.items()}
         yield "Key to paint, p95, bare app (ms)", p95["bare"], None
         yield "Key to paint, p95, 12 creatures (ms)", p95["12"], p95["bare"] + 16
+        yield "Key to paint, p95, 12 creatures with 20 effects in force (ms)", p95["effects"], p95["bare"] + 16
         yield "Key to paint, p95, 200 creatures (ms)", p95["200"], 2 * p95["12"]
         yield "Key to paint, p95, after 10,000 actions (ms)", p95["long"], 2 * p95["12"]
         yield "Map cursor, p95, 60 by 60 with 40 creatures (ms)", p95["map"], p95["bare"] + 30

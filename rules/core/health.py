@@ -170,7 +170,9 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
     for old in damage.hit.replaced if damage.hit else ():
         if _can_return(table.fight, who, old):
             victim = conditions.bearing(victim, old)
-    hp = None if victim.hp is None else min(victim.hp + damage.hp, victim.max_hp or victim.hp + damage.hp)
+    hp = None if victim.hp is None else victim.hp + damage.hp
+    if hp is not None and victim.max_hp is not None:
+        hp = min(hp, victim.max_hp)
     table.put(
         evolve(
             victim,

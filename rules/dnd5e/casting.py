@@ -315,14 +315,16 @@ def use(table: Table, who: Id, name: str, targets: Sequence[Id]) -> None:
         table.refuse("not-held", who=table[who], weapon=Term(name))
 
 
-def aim(table: Table, who: Id, weapon: Attack, targets: Sequence[Id]) -> aiming.Strike:
+def aim(table: Table, who: Id, weapon: Attack, targets: Sequence[Id], *, from_afar: bool = False) -> aiming.Strike:
+    """A weapon that flies by itself strikes `from_afar`, and needs no link."""
     target = next(iter([*targets, *(foe.id for foe in numbers.linked_foes(table.fight, who))]), None)
     if target is None:
         raise BadInput("needs-target", what=Term(weapon.name))
     if len(targets) > 1:
         table.refuse("too-many-targets", spell=Term(weapon.name), n=1, count=len(targets))
     table.require(aiming.check_target(table.fight, who, target))
-    table.require(attacks.check_weapon(table.fight, who, target, weapon))
+    if not from_afar:
+        table.require(attacks.check_weapon(table.fight, who, target, weapon))
     return aiming.with_weapon(table.fight, who, target, weapon)
 
 

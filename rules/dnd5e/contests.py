@@ -132,6 +132,7 @@ def _meets_dc(table: Table, test: Test, hold: Condition) -> bool:
     dc = dc or saving_throws.spell_dc(table, hold.source or test.who)
     outcome = d20.roll_d20(table, test._replace(label=say("with-dc", what=test.label, dc=dc)), "save")
     d20.tell_save(table, test, outcome, dc, outcome.reaches(dc))
+    triggers.fire(table, "checks", Moment(test.who))
     return outcome.reaches(dc)
 
 

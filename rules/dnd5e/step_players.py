@@ -8,7 +8,7 @@ from attrs import evolve
 from rules.commands import roster
 from rules.core import conditions, effect, turns
 from rules.core.fight import Form, Id
-from rules.core.moment import Cause
+from rules.core.moment import Cause, Moment
 from rules.core.questions import Question
 from rules.core.rolls import mods, throw
 from rules.core.table import Refused
@@ -75,13 +75,23 @@ def _attack(table: Table, cause: Cause, step: effect.AttackStep, targets: Sequen
     if step.attack in ("melee", "ranged"):
         made = [_spell_attack(table, cause, step, me.id, target) for target in targets]
     elif weapon:
-        made = [casting.aim(table, me.id, weapon, targets)._replace(hit=step.hit, miss=step.miss, called=cause.called)]
-        made = [strike._replace(cause=evolve(cause, origin=evolve(cause.origin, spell=False))) for strike in made]
+        strike = casting.aim(table, me.id, weapon, targets, from_afar=_has_its_own_range(cause))
+        as_a_weapon = evolve(cause, origin=evolve(cause.origin, spell=False))
+        made = [strike._replace(hit=step.hit, miss=step.miss, called=cause.called, cause=as_a_weapon)]
     else:
         table.refuse("not-held", who=me, weapon=Term(step.attack))
         return
     for strike in made:
         strikes.resolve(table, strike)
+
+
+def _has_its_own_range(cause: Cause) -> bool:
+    """Whether it comes of a granted ability that reaches past a link."""
+    granted = cause.active.effect.grants if cause.active else ()
+    return any(
+        ability.name == cause.moment.name and ability.range and ability.range.feet > _BREAKS_LINKS
+        for ability in granted
+    )
 
 
 def _spell_attack(table: Table, cause: Cause, step: effect.AttackStep, attacker: Id, target: Id) -> aiming.Strike:
@@ -237,14 +247,19 @@ def _transform(table: Table, cause: Cause, step: effect.TransformStep, targets: 
             cause.took_hold |= conditions.give(table, target, changed)
 
 
+def _slay(table: Table, who: Id, by: Id) -> None:
+    if triggers.fire(table, "would-die", Moment(who, by)).fate != "survive":
+        table.put(evolve(table[who], hp=None if table[who].hp is None else 0))
+        hit_points.die(table, who)
+
+
 def _fate(table: Table, cause: Cause, step: effect.FateStep, targets: Sequence[Id]) -> None:
     for target in targets:
         me = table[target]
         if step.fate in ("survive", "down"):
             cause.response.fate = cause.response.fate or step.fate
         elif step.fate == "die":
-            table.put(evolve(me, hp=None if me.hp is None else 0))
-            hit_points.die(table, target)
+            _slay(table, target, cause.source)
         elif step.fate == "drop" and not me.gone and me.hp != 0:
             table.put(evolve(me, hp=0))
             hit_points.drop(table, target, moment=cause.moment._replace(me=target, other=cause.source))

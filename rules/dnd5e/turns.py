@@ -25,7 +25,9 @@ def initiative(table: Table, who: Id) -> float:
     )
     moment = Moment(who, ability="dex")
     found = [applied for stat in ("check", "initiative") for applied in bearing_on(table.fight, stat, moment)]
-    return d20.roll_initiative(table, numbers.affected(test, table.fight, found))
+    rolled = d20.roll_initiative(table, numbers.affected(test, table.fight, found))
+    triggers.fire(table, "checks", moment)
+    return rolled
 
 
 def begin_round(table: Table) -> None:

@@ -80,16 +80,21 @@ def damage(table: Table, cause: Cause, step: DamageStep, targets: Sequence[Id]) 
         deal(table, cause, target, amounts, cause.damage_tags)
 
 
+def _setter_of_dc(table: Table, cause: Cause) -> Id:
+    """A save that a creature's own trait makes it roll against another's spell has that caster's DC."""
+    moment = cause.moment
+    is_a_trait = cause.active is not None and not (cause.active.condition or cause.active.spell)
+    if is_a_trait and "spell" in moment.tags and moment.other:
+        return moment.other
+    return _roller(table, cause) or moment.me
+
+
 def dc_of(table: Table, cause: Cause, stated: int | None) -> int:
     """The step's own, or the one that the effect was made with, or its source's for spells."""
     if stated is not None:
         return stated
     if not cause.origin.dc:
-        dc = (
-            cause.save.dc
-            if cause.save
-            else table.system.effects.spell_dc(table, _roller(table, cause) or cause.moment.me)
-        )
+        dc = cause.save.dc if cause.save else table.system.effects.spell_dc(table, _setter_of_dc(table, cause))
         cause.origin = evolve(cause.origin, dc=dc)
     return cause.origin.dc
 

@@ -34,7 +34,7 @@ EVENTS = (
     *("turn-start", "turn-end", "source-turn-start", "source-turn-end", "any-turn-end"),
     *("attacking", "hitting", "hit", "attacks", "kill", "casting", "casts", "sees-cast"),
     *("targeted", "would-be-hit", "struck", "attacked", "saving", "saves", "checking", "checks"),
-    *("would-take", "damaged", "zero", "death", "source-death", "source-down", "healed"),
+    *("would-take", "damaged", "zero", "would-die", "death", "source-death", "source-down", "healed"),
     *("lacks-action", "engages", "moves", "enter", "leave", "expires", "ends"),
 )
 UNTIL = ("turn-start", "turn-end", "source-turn-start", "source-turn-end", "this-turn-end")

@@ -149,7 +149,6 @@ def test_a_limit_that_the_formula_cannot_keep_makes_it_unplayed():
         "The lurker can breathe air and water.",
         "The lurker has advantage on Wisdom (Perception) checks that rely on ripples.",
         "While the lurker remains motionless, it is indistinguishable from a tussock.",
-        "The lurker sheds dim light in a 5-foot radius.",
     ],
 )
 def test_lore_adds_nothing(text):

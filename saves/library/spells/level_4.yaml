@@ -73,7 +73,7 @@ Control Water:
   left_out: Floods, trenches and currents need a map of the water.
 Death Ward:
   targets: 1
-  do: [{apply: death ward, effect: {triggers: [{on: zero, do: [{fate: survive}, {remove: this}]}]}}]
+  do: [{apply: death ward, effect: {triggers: [{on: [zero, would-die], do: [{fate: survive}, {remove: this}]}]}}]
 Dimension Door:
   range: touch
   targets: 1

@@ -39,7 +39,7 @@ Divine Word:
               do: [{apply: deafened, lasts: 10 minutes}, {apply: blinded, lasts: 10 minutes}]
             - when: [hp-at-most 30, not hp-at-most 20]
               do: [{apply: deafened, lasts: 1 hour}, {apply: blinded, lasts: 1 hour}, {apply: stunned, lasts: 1 hour}]
-            - {when: hp-at-most 20, do: [{fate: die, when: not has death ward}, {remove: death ward}]}
+            - {when: hp-at-most 20, do: [{fate: die}]}
             - {when: is celestial|elemental|fey|fiend, fate: leave}
 Etherealness:
   range: touch

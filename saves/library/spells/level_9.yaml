@@ -27,7 +27,7 @@ Power Word Kill:
   only: seen
   do:
     - special: by-hit-points
-      do: [{when: hp-at-most 100, do: [{fate: die, when: not has death ward}, {remove: death ward}]}]
+      do: [{when: hp-at-most 100, do: [{fate: die}]}]
 Prismatic Wall:
   left_out: Zones have no sides, and the seven layers are not kept.
 Shapechange:

@@ -397,3 +397,20 @@ is driven into:
     effects:
       - name: Stake to the Heart
         triggers: [{on: struck, asks: true, when: [damage piercing, not self can-act], do: [{fate: die, to: self}]}]
+
+
+sheds:
+  says: |
+    @ sheds (bright|dim) light in...
+    ? @ can alter the radius as a bonus action
+  gives: {effect: {modifiers: [{to: seen, gives: lit}]}}
+
+ablaze:
+  says: |
+    (as a bonus action, )?@ (can set|sets) itself ablaze or extinguish(es)? its flames
+    while ablaze, @ sheds bright light in...
+  gives:
+    ability:
+      time: bonus
+      range: self
+      do: [{apply: ignited illumination, toggles: true, effect: {modifiers: [{to: seen, gives: lit}]}}]

@@ -98,13 +98,8 @@ thoughts:
   says: |
     wisdom \(insight\) checks made to ascertain ... (have|are made with) disadvantage
 
-# Light and noise
+# Noise
 
-sheds:
-  says: |
-    (while ablaze, )?@ sheds (bright|dim) light in...
-    ? @ can alter the radius as a bonus action
-    ? (as a bonus action, )?@ (can set|sets) itself ablaze or extinguish(es)? its flames
 shriek:
   says: |
     ...@ emits a shriek audible within <feet> feet of (it|itself)( for 1 minute or until @ dies)?
