@@ -25,6 +25,7 @@ from widgets.spans import Line, Span, beside, box, cell_len, cut, fit, flow, wid
 SMALLEST = (60, 16)
 WIDE = 110  # from this width on, the stat block is shown
 _MOST_PROMPT_LINES = 5
+_LEAST_FOR_PANES = 11
 
 
 def frame(controller: KeyController, width: int, height: int) -> list[Line]:
@@ -48,8 +49,26 @@ def _whole(controller: KeyController, width: int, height: int) -> list[Line]:
     scene = controller.mode.scene()
     prompt = [*_prompt(controller, scene, width), *_hints(controller, scene.toggles, width)]
     room = height - len(prompt) - 2
-    body = scene.page(width, room) if scene.page else _fight(controller, scene, width, room)
+    if scene.page:
+        body = scene.page(width, room)
+    else:
+        unplayed = _left_to_the_gm(controller, width, room)
+        body = (
+            [*_fight(controller, scene, width, room - len(unplayed)), *unplayed] if len(unplayed) < room else unplayed
+        )
     return [_header(controller, width), *body, *prompt, *(_hints(controller, scene.hints, width)[:1] or [[]])]
+
+
+def _left_to_the_gm(controller: KeyController, width: int, room: int) -> list[Line]:
+    """A long text takes the place of the panes."""
+    if not controller.left_to_the_gm:
+        return []
+    texts = [controller.words(phrase).strip() for phrase in controller.left_to_the_gm]
+    pane = paragraphs(controller.words("pane-unplayed"), texts, 0, width - 2, room - 2)[0]
+    height = len(pane.lines) + 2
+    if room - height >= _LEAST_FOR_PANES:
+        return box(pane, width, height)
+    return box(pane._replace(footer=f"{pane.footer} {controller.key_label('escape')}".strip()), width, room)
 
 
 def _header(controller: KeyController, width: int) -> Line:

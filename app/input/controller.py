@@ -82,6 +82,7 @@ class KeyController:
         self.modes: list[OpenMode] = []
         self.notices: list[Phrase] = []  # shown until the next key
         self.alarmed = False  # whether they tell of something that went wrong
+        self.left_to_the_gm: list[Phrase] = []  # shown whole until the next key, as the log may be too small
         self.refused: tuple[Attempt | None, Refusal] | None = None
         self.selected: Id | None = None
         self.stand_in: Id | None = None  # acts out of turn, by the GM's ruling
@@ -143,6 +144,7 @@ class KeyController:
     def _guarded(self, act: Callable[[], None]) -> None:
         was_closing = self.closing
         self.notices, self.alarmed, self.foreign = [], False, None
+        self.left_to_the_gm = []
         try:
             act()
         except (BadInput, FileError) as error:
@@ -245,4 +247,5 @@ class KeyController:
         self.stand_in = self.selected = None
         if name in ("undo", "redo"):
             self.tell(*told)
+        self.left_to_the_gm += [phrase for phrase in told if phrase.id == "left-to-the-gm"]
         self.mode.played(attempt.command)

@@ -47,6 +47,8 @@ class Arg(NamedTuple):
     asked: Callable[[Context], bool] | None = None
     # For a list of creatures: how many the screen should wait for, if that is known.
     most: Callable[[Context], int | None] | None = None
+    # For an optional list of creatures: whom the command takes if nobody is named.
+    unnamed: Callable[[Context], Sequence[Id]] | None = None
     # For an option: the capital letter that turns it on, or lists its choices, while a target is being picked.
     key: str = ""
     offered: Callable[[Context], bool] | None = None  # whether that key is on offer; with none, it always is

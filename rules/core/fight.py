@@ -139,6 +139,7 @@ class LastDamage:
     gained: tuple[str, ...] = ()
     ended: tuple[tuple[Id, Condition], ...] = ()
     hit: Hit | None = None
+    begun: tuple[tuple[Id, Condition], ...] = ()  # on others, such as the lethargy after a lost Haste
     spread: tuple[tuple[Id, int], ...] = ()  # others whom its triggers hurt, and all that each had then suffered
 
 

@@ -90,7 +90,9 @@ def _keep(table: Table, who: Id, damage: LastDamage, earlier: Fight) -> None:
     before, after = earlier[who], table[who]
     had = {condition.name for condition in before.conditions}
     gained = tuple(dict.fromkeys(condition.name for condition in after.conditions if condition.name not in had))
-    damage = evolve(damage, hp=(before.hp or 0) - (after.hp or 0), gained=gained, ended=_ended(earlier, table.fight))
+    begun = tuple((bearer, new) for bearer, new in _ended(table.fight, earlier) if bearer != who and new.source)
+    lost = (before.hp or 0) - (after.hp or 0)
+    damage = evolve(damage, hp=lost, gained=gained, ended=_ended(earlier, table.fight), begun=begun)
     table.put(evolve(after, last_damage=damage))
     table.rules.remember(table, before)
 
@@ -184,6 +186,9 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
         )
     )
     present = table.fight.creatures
+    for bearer, condition in damage.begun:
+        if bearer in present:
+            table.put(conditions.without(table[bearer], condition.__eq__))
     for bearer, condition in damage.ended:
         if _can_return(table.fight, bearer, condition) and all(
             condition.name != kept.name for kept in table[bearer].conditions

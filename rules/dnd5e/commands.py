@@ -4,6 +4,7 @@ from rules.commands import verbs
 from rules.commands.common import common_verbs
 from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, flag, one_of, thing
 from rules.core import readers
+from rules.core.fight import Id
 from rules.dnd5e import attacks, casting, contests, lasting, movement, numbers, spells, stances, targeting
 from rules.dnd5e.menu import describe_spell
 from rules.dnd5e.sheet import Spell
@@ -90,6 +91,13 @@ def _most_targets(context: Context) -> int | None:
     return spells.most_targets(context.me, spell, context.given.get("level", spell.level or 0)) if spell else 1
 
 
+def _unnamed_targets(context: Context) -> list[Id]:
+    spell = _chosen_spell(context)
+    if spell is None or spell.text or not (spell.within or spells.steps_of(context.me, spell, 0)):
+        return []
+    return targeting.aimed_at(context.fight, targeting.Casting(context.me.id, spells.Power(spell), (), 0))
+
+
 def _areas(context: Context) -> list[str]:
     return [area.name for area in grounds.lasting_areas(context.fight)]
 
@@ -127,7 +135,13 @@ _WEAPON = thing("weapon", _weapons, "no-such-weapon", optional=True)
 _OBJECT = thing("object", _objects, "no-such-object")
 _AREA = thing("area", _areas, "no-such-area")
 _TARGETS = verbs.creatures(
-    "targets", verbs.targets, repeats=True, optional=True, asked=_takes_targets, most=_most_targets
+    "targets",
+    verbs.targets,
+    repeats=True,
+    optional=True,
+    asked=_takes_targets,
+    most=_most_targets,
+    unnamed=_unnamed_targets,
 )
 _SPELL = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(context, ("action", "bonus", "free")))
 _REACTION = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(context, ("reaction",)), True, always)

@@ -61,7 +61,9 @@ def roll_save(table: Table, who: Id, save: Save) -> Saved:
         table.log("fails-outright", who=creature, what=test.label, condition=Term(reasons[0]))
         saved = Saved(success=False)
     else:
-        asked = test._replace(label=say("with-dc", what=test.label, dc=save.dc))
+        label = say("with-dc", what=test.label, dc=save.dc)
+        reason = Status.CONCENTRATING if "concentration" in save.tags else save.name
+        asked = test._replace(label=say("because-of", what=label, name=Term(reason)) if reason else label)
         outcome = d20.roll_d20(table, asked, "check" if "needs-total" in save.tags else "save")
         saved = Saved(outcome.reaches(save.dc), outcome.total)
         d20.tell_save(table, test, outcome, save.dc, saved.success)

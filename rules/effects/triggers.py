@@ -225,7 +225,13 @@ def _play(table: Table, listener: Listener, trigger: Trigger, moment: Moment, re
         table.depth -= 1
     if not active.spell and (is_offered(active, trigger) or _needs_a_heading(table, told)):
         holder = table.fight.creatures.get(active.holder, me)
-        table.log_at(told, "effect-acts", who=holder, name=Term(active.name))
+        table.log_at(told, "effect-acts", who=holder, name=Term(_title(active)))
+
+
+def _title(active: Active) -> str:
+    """What a spell has left goes by the spell's name."""
+    origin = active.condition.origin if active.condition else None
+    return origin.feature if origin and origin.feature else active.name
 
 
 def _needs_a_heading(table: Table, told: int) -> bool:

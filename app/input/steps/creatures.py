@@ -118,7 +118,9 @@ class SeveralStep(PickStep):
         self.picked: list[str] = []
         self.most = arg.most(context) if arg.most else None
         self.browsing = False  # the arrows were used last, so Space marks a row
-        self.offers_none = arg.optional and arg.most is None  # until an arrow is pressed, Enter picks nobody
+        self.unnamed = arg.unnamed(context) if arg.unnamed else ()
+        # Until an arrow is pressed, Enter names nobody.
+        self.offers_none = arg.optional and (arg.most is None or bool(self.unnamed))
 
     def value_of(self, index: int) -> Any:
         return [self.choices[index].value]
@@ -180,8 +182,11 @@ class SeveralStep(PickStep):
         if not self.most:
             scene = scene._replace(hints=[*scene.hints, ("*", "hint-side")])
         if self.offers_none and scene.menu:
+            taken = self.controller.fight.each(self.unnamed) or say("nobody")
             scene = scene._replace(
-                prompt=self.controller.words("nobody"),
+                prompt=self.controller.words("just", what=taken),
+                picked=self.unnamed,
+                hints=[hint for hint in scene.hints if hint[0] != " " or not self.unnamed],
                 menu=scene.menu._replace(cursor=None),
                 notes=self.said(forecast(self.owner.verb, self.owner.context())),
             )
