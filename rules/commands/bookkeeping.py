@@ -62,14 +62,14 @@ def _amount(table: Table, dice: Dice) -> int:
 
 def heal(table: Table, _: Id | None, who: Sequence[Id], amount: Dice) -> None:
     total = _amount(table, amount)
-    for one in who:
-        health.heal(table, one, total)
+    for creature_id in who:
+        health.heal(table, creature_id, total)
 
 
 def temp(table: Table, _: Id | None, who: Sequence[Id], amount: Dice) -> None:
     total = _amount(table, amount)
-    for one in who:
-        health.grant_temp(table, one, total)
+    for creature_id in who:
+        health.grant_temp(table, creature_id, total)
 
 
 def _own_effect(ongoing: Damage | None, defences: dict[str, Sequence[str]]) -> Effect | None:
@@ -117,17 +117,19 @@ def save(table: Table, actor: Id | None, who: Sequence[Id], against: Save, magic
         raise BadInput("needs-condition", option=next(iter(options)))
     against = evolve(against, magical=magic, against=(name or "",))
     _foresee_saves(table, who, against)
-    failed = [one for one in who if not table.rules.save(table, one, against)]
+    failed = [creature_id for creature_id in who if not table.rules.save(table, creature_id, against)]
     if name:
         condition(table, actor, failed, name, **options)
 
 
 def clear(table: Table, _: Id | None, who: Sequence[Id], name: str) -> None:
-    bearers = [one for one in who if any(condition.name == name for condition in table[one].conditions)]
+    bearers = [
+        creature_id for creature_id in who if any(condition.name == name for condition in table[creature_id].conditions)
+    ]
     if not bearers:
         raise BadInput("lacks-condition", who=table.fight.each(who), name=Term(name))
-    for one in bearers:
-        conditions.end(table, one, lambda condition: condition.name == name)
+    for creature in bearers:
+        conditions.end(table, creature, lambda condition: condition.name == name)
 
 
 def reorder(table: Table, _: Id | None, who: Id, where: str, other: Id) -> None:
@@ -138,28 +140,28 @@ def reorder(table: Table, _: Id | None, who: Id, where: str, other: Id) -> None:
 
 
 def hide(table: Table, _: Id | None, who: Sequence[Id]) -> None:
-    for one in who:
-        table.put(evolve(table[one], hidden=True))
-        table.log_secret("is-hidden", who=table[one])
+    for creature_id in who:
+        table.put(evolve(table[creature_id], hidden=True))
+        table.log_secret("is-hidden", who=table[creature_id])
 
 
 def reveal(table: Table, _: Id | None, who: Sequence[Id]) -> None:
-    for one in who:
-        table.put(evolve(table[one], hidden=False))
-        table.log("is-revealed", who=table[one])
+    for creature_id in who:
+        table.put(evolve(table[creature_id], hidden=False))
+        table.log("is-revealed", who=table[creature_id])
 
 
 def _leave(table: Table, who: Sequence[Id], how: Status) -> None:
-    for one in who:
-        conditions.mark(table, one, how)
-        table.log(f"has-{how}", who=table[one])
-        table.rules.settle(table, one)
+    for creature_id in who:
+        conditions.mark(table, creature_id, how)
+        table.log(f"has-{how}", who=table[creature_id])
+        table.rules.settle(table, creature_id)
 
 
 def flee(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     _leave(table, who, Status.FLED)
-    for one in who:
-        table.rules.flees(table, one)
+    for creature_id in who:
+        table.rules.flees(table, creature_id)
 
 
 def surrender(table: Table, _: Id | None, who: Sequence[Id]) -> None:
@@ -169,8 +171,8 @@ def surrender(table: Table, _: Id | None, who: Sequence[Id]) -> None:
 def surprise(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     if table.fight.started:
         table.refuse("already-started")
-    for one in who:
-        conditions.give(table, one, Condition(Status.SURPRISED))
+    for creature_id in who:
+        conditions.give(table, creature_id, Condition(Status.SURPRISED))
 
 
 def roll_dice(table: Table, _: Id | None, dice: Dice, secret: bool = False) -> None:

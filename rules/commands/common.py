@@ -45,18 +45,20 @@ def _damage_kind(written: str, context: Context) -> str:
 
 
 def _condition_name(written: str, context: Context) -> str:
-    present = [one.name for who in context.given.get("who", ()) for one in context.fight[who].conditions]
+    present = [condition.name for who in context.given.get("who", ()) for condition in context.fight[who].conditions]
     return readers.word_of([*context.system.conditions, *present], context.system.vocabulary)(whole_word(written))
 
 
 def _conditions_on(context: Context) -> list[Choice]:
-    names = dict.fromkeys(one.name for who in context.given.get("who", ()) for one in context.fight[who].conditions)
+    names = dict.fromkeys(
+        condition.name for who in context.given.get("who", ()) for condition in context.fight[who].conditions
+    )
     return [Choice(name, say("just", what=Term(name)), detail=say("turns-off")) for name in names]
 
 
 def _conditions(context: Context) -> list[Choice]:
     present = _conditions_on(context)
-    others = [name for name in context.system.conditions if all(name != one.value for one in present)]
+    others = [name for name in context.system.conditions if all(name != creature.value for creature in present)]
     return present + [Choice(name, say("just", what=Term(name))) for name in others]
 
 

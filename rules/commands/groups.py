@@ -20,11 +20,11 @@ def _kind(creature: Creature) -> tuple[str, str]:
 def _members(fight: Fight, first: Id) -> list[Id]:
     """Those of its kind that follow it in the order with nobody else between."""
     members = [first]
-    for one in fight.each(fight.order[fight.order.index(first) + 1 :]) if first == fight.turn else ():
-        if not one.gone and _kind(one) != _kind(fight[first]):
+    for creature in fight.each(fight.order[fight.order.index(first) + 1 :]) if first == fight.turn else ():
+        if not creature.gone and _kind(creature) != _kind(fight[first]):
             break
-        if not one.gone:
-            members.append(one.id)
+        if not creature.gone:
+            members.append(creature.id)
     return members
 
 
@@ -32,7 +32,9 @@ def _attack(table: Table, attack: AttackRule, who: Id, target: Id | None) -> Non
     """It engages if it must, and makes every attack that its action gives."""
     for count in range(_MOST_ATTACKS):
         foes = [
-            one.id for one in table.rules.by_nearness(table.fight, who) if one.side != table[who].side and one.standing
+            creature.id
+            for creature in table.rules.by_nearness(table.fight, who)
+            if creature.side != table[who].side and creature.standing
         ]
         if count and not (foes and table.rules.has_attacks_left(table[who])):
             return
@@ -48,9 +50,13 @@ def _attack(table: Table, attack: AttackRule, who: Id, target: Id | None) -> Non
 def gang(attack: AttackRule, table: Table, actor: Id, target: Id | None = None) -> None:
     """Each attacks in its own turn. The turn stays with the last of them, or with the first that cannot attack."""
     members, now = _members(table.fight, actor), table.fight.round or 0
-    kin = [one for one in table.fight.people if _kind(one) == _kind(table[actor]) and one.standing and one.acted < now]
+    kin = [
+        creature
+        for creature in table.fight.people
+        if _kind(creature) == _kind(table[actor]) and creature.standing and creature.acted < now
+    ]
     _attack_in_turn(table, attack, members, target)
-    if later := [one for one in kin if one.id not in members]:
+    if later := [creature for creature in kin if creature.id not in members]:
         table.log_secret("gang-apart", who=later[:6])
 
 

@@ -51,7 +51,7 @@ def parse(line: str, context: Context, find_verb: Callable[[str], Verb | None]) 
 
 
 def _is_name(text: str, fight: Fight) -> bool:
-    return any(fold(one.name) == fold(text.strip('"')) for one in fight.creatures.values())
+    return any(fold(creature.name) == fold(text.strip('"')) for creature in fight.creatures.values())
 
 
 def bind(verb: Verb, rest: str, context: Context) -> Command:
@@ -140,7 +140,7 @@ class _Matcher:
 
     def __init__(self, verb: Verb, words: list[str], context: Context) -> None:
         self.verb, self.words, self.context = verb, words, context
-        self.names = {fold(one.name) for one in context.fight.creatures.values()} if len(words) > 1 else set()
+        self.names = {fold(creature.name) for creature in context.fight.creatures.values()} if len(words) > 1 else set()
         self.errors: list[tuple[int, BadInput]] = []
 
     def match(self, args: Sequence[Arg]) -> dict[str, Any]:

@@ -104,7 +104,7 @@ def _by_name(table: Table, name: str, *, may_be_new: bool) -> tuple[str, Record]
 def enlist(table: Table, recruits: Sequence[Recruit]) -> list[Id]:
     """Bring creatures in: named, tagged, placed, and in mid-fight given their places in the order."""
     fight = table.fight
-    if len(fight.creatures) + sum(one.number for one in recruits) > MOST_CREATURES:
+    if len(fight.creatures) + sum(recruit.number for recruit in recruits) > MOST_CREATURES:
         raise BadInput("too-many-creatures", limit=MOST_CREATURES)
     kinds: Counter[str] = Counter()
     for recruit in recruits:
@@ -244,22 +244,22 @@ def set_fields(table: Table, _: Id | None, who: Sequence[Id], fields: Record | N
         raise BadInput("nothing-to-set")
     system = table.system
     entry = system.fields.expand(fields, table.library)
-    for one in who:
-        table.put(with_fields(system, table[one], entry | changed_numbers(table[one], entry)))
+    for creature_id in who:
+        table.put(with_fields(system, table[creature_id], entry | changed_numbers(table[creature_id], entry)))
         changes = [
             say("field-is", field=key, value=new if isinstance(new, str) else "…") for key, new in fields.items()
         ]
-        table.log_secret("is-set", who=table[one], fields=changes)
+        table.log_secret("is-set", who=table[creature_id], fields=changes)
         if fields.keys() & {"traits", "attacks", "spells", "resist", "immune", "vulnerable"}:
-            _report_unknown_words(table, table[one])
+            _report_unknown_words(table, table[creature_id])
     system.fields.arrange(table, dict.fromkeys(who, entry), False)
-    for one in who:
+    for creature_id in who:
         if "hp" in fields or "max_hp" in fields:
-            system.rules.hp_set(table, one)
-        system.rules.settle(table, one)
+            system.rules.hp_set(table, creature_id)
+        system.rules.settle(table, creature_id)
     if "initiative" in fields:
-        for one in who:
-            table.put(evolve(table[one], pinned=False))
+        for creature_id in who:
+            table.put(evolve(table[creature_id], pinned=False))
         table.set_fight(evolve(table.fight, pins=tuple(pin for pin in table.fight.pins if pin[0] not in who)))
         if table.fight.started:
             order.give_initiative(table, who)
@@ -278,9 +278,9 @@ def rename(table: Table, _: Id | None, who: Id, name: str) -> None:
 
 def remove(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     current = table.fight.turn
-    for one in who:
-        if one in table.fight.creatures:
-            drop(table, one)
+    for creature_id in who:
+        if creature_id in table.fight.creatures:
+            drop(table, creature_id)
     if current is not None and table.fight.turn is None:
         turns.advance(table)
 
@@ -295,8 +295,8 @@ def drop(table: Table, who: Id) -> None:
     table.set_fight(
         evolve(
             table.fight,
-            creatures={tag: one for tag, one in fight.creatures.items() if tag != who},
-            order=tuple(one for one in fight.order if one != who),
+            creatures={tag: creature for tag, creature in fight.creatures.items() if tag != who},
+            order=tuple(creature_id for creature_id in fight.order if creature_id != who),
             turn=None if fight.turn == who else fight.turn,
             interrupter=None if fight.interrupter == who else fight.interrupter,
             removed=fight.removed | {who: creature.name},

@@ -100,14 +100,14 @@ def pick(creature: Creature) -> Choice:
 
 
 def everyone(context: Context) -> list[Choice]:
-    return [pick(one) for one in context.fight.each(context.fight.order)]
+    return [pick(creature) for creature in context.fight.each(context.fight.order)]
 
 
 @per_fight
 def _ranked(fight: Fight, system: AnyRuleset, who: Id) -> tuple[list[Choice], list[Choice]]:
     """Every row of the menu asks for these."""
-    ranked, side = [pick(one) for one in system.rules.by_nearness(fight, who)], fight[who].side
-    return ranked, [one for one in ranked if fight[one.tag].side != side]
+    ranked, side = [pick(creature) for creature in system.rules.by_nearness(fight, who)], fight[who].side
+    return ranked, [choice for choice in ranked if fight[choice.tag].side != side]
 
 
 def targets(context: Context) -> list[Choice]:
@@ -151,7 +151,9 @@ def one_of(name: str, values: Sequence[str], **more: Any) -> Arg:
     def read(text: str, context: Context) -> str:
         return readers.one_of(values, context.system.vocabulary)(text)
 
-    return Arg(name, "choice", read, lambda _: [Choice(one, say("just", what=Term(one))) for one in values], **more)
+    return Arg(
+        name, "choice", read, lambda _: [Choice(value, say("just", what=Term(value))) for value in values], **more
+    )
 
 
 def find_named(text: str, names: Iterable[str], context: Context, missing: str) -> str:
@@ -168,7 +170,7 @@ def thing(name: str, names: Callable[[Context], Iterable[str]], missing: str, **
     """An argument that is one of some named things."""
 
     def choices(context: Context) -> list[Choice]:
-        return [Choice(one, say("just", what=Term(one))) for one in dict.fromkeys(names(context))]
+        return [Choice(name, say("just", what=Term(name))) for name in dict.fromkeys(names(context))]
 
     return Arg(
         name, "choice", lambda text, context: find_named(text, names(context), context, missing), choices, **more

@@ -24,7 +24,7 @@ def until(fight: Fight, edge: str, anchor: Id) -> Expiry:
 
 def mark(table: Table, creature: Id, *names: BuiltIn) -> None:
     """Give lasting conditions that the calling rule tells of itself."""
-    kept = tuple(one for one in table[creature].conditions if one.name not in names)
+    kept = tuple(condition for condition in table[creature].conditions if condition.name not in names)
     table.put(evolve(table[creature], conditions=kept + tuple(map(Condition, names))))
 
 
@@ -36,7 +36,8 @@ def unmark(table: Table, creature: Id, *names: BuiltIn) -> None:
     if table[creature].has(*names):
         table.put(
             evolve(
-                table[creature], conditions=tuple(one for one in table[creature].conditions if one.name not in names)
+                table[creature],
+                conditions=tuple(condition for condition in table[creature].conditions if condition.name not in names),
             )
         )
 
@@ -121,7 +122,7 @@ def end_this(table: Table, creature: Id, ending: Condition) -> None:
 
 
 def end_everywhere(table: Table, ends: Callable[[Condition], bool]) -> None:
-    for creature in [one.id for one in table.fight.creatures.values() if any(map(ends, one.conditions))]:
+    for creature in [creature.id for creature in table.fight.creatures.values() if any(map(ends, creature.conditions))]:
         if creature in table.fight.creatures:
             end(table, creature, ends)
 

@@ -21,23 +21,29 @@ def tags(fight: Fight) -> dict[str, Id]:
 
 
 def find_creature(fight: Fight, word: str) -> Id:
-    return pick_name(word, ((one.name, one.id) for one in fight.creatures.values()), "no-such-creature", tags(fight))
+    return pick_name(
+        word, ((creature.name, creature.id) for creature in fight.creatures.values()), "no-such-creature", tags(fight)
+    )
 
 
 def find_creatures(fight: Fight, words: list[str]) -> list[Id]:
     """Each word is a creature or a whole side. A side leaves out those who have left the fight."""
-    names = {fold(one.name) for one in fight.creatures.values()}
-    sides = dict.fromkeys([PARTY, FOES, *(one.side for one in fight.people)])
+    names = {fold(creature.name) for creature in fight.creatures.values()}
+    sides = dict.fromkeys([PARTY, FOES, *(creature.side for creature in fight.people)])
     found: list[Id] = []
     for word in words:
         side = None if fold(word) in names else known_word(word, sides, VOCABULARY)
         if side is None:
             found.append(find_creature(fight, word))
             continue
-        members = [one.id for one in fight.people if one.side == side and not one.has(Status.FLED, Status.SURRENDERED)]
+        members = [
+            creature.id
+            for creature in fight.people
+            if creature.side == side and not creature.has(Status.FLED, Status.SURRENDERED)
+        ]
         if not members:
             raise BadInput("empty-side", side=word)
-        found += [one for one in members if not fight[one].gone] or members
+        found += [creature for creature in members if not fight[creature].gone] or members
     return found
 
 
@@ -51,7 +57,7 @@ class Namer:
 
     def __init__(self, fight: Fight) -> None:
         self.numbers = dict(fight.numbers)
-        self.in_use = {fold(one.name) for one in fight.creatures.values()}
+        self.in_use = {fold(creature.name) for creature in fight.creatures.values()}
 
     def name(self, wanted: str, *, several: bool = False, reuse: bool = False) -> str:
         """`reuse` allows a bare name that was once given, if nobody has it now."""

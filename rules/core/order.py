@@ -12,7 +12,7 @@ from rules.core.table import Table
 
 def sort_key(fight: Fight, system: AnyRuleset) -> Callable[[Creature], tuple[object, ...]]:
     """Higher initiative first, then the system's own tie-breaks, then file order. A group ties as its first member."""
-    leaders = {one.group: one for one in reversed(fight.creatures.values()) if one.group}
+    leaders = {creature.group: creature for creature in reversed(fight.creatures.values()) if creature.group}
 
     def key(creature: Creature) -> tuple[object, ...]:
         leader = leaders.get(creature.group, creature)
@@ -24,7 +24,7 @@ def sort_key(fight: Fight, system: AnyRuleset) -> Callable[[Creature], tuple[obj
 
 
 def _moved(order: Sequence[Id], who: Id, side: str, other: Id) -> tuple[Id, ...]:
-    rest = [one for one in order if one != who]
+    rest = [creature_id for creature_id in order if creature_id != who]
     rest.insert(rest.index(other) + (side == "after"), who)
     return tuple(rest)
 
@@ -32,7 +32,7 @@ def _moved(order: Sequence[Id], who: Id, side: str, other: Id) -> tuple[Id, ...]
 def sort_order(table: Table) -> None:
     """Sort everyone. This is done only until the start; what the GM has ordered by hand is kept."""
     fight = table.fight
-    order = tuple(one.id for one in sorted(fight.creatures.values(), key=sort_key(fight, table.system)))
+    order = tuple(creature.id for creature in sorted(fight.creatures.values(), key=sort_key(fight, table.system)))
     for who, side, other in fight.pins:
         if who in order and other in order:
             order = _moved(order, who, side, other)
@@ -48,10 +48,10 @@ def take_places(table: Table, movers: Sequence[Id]) -> None:
         if who in table.fight.order:
             conditions.leave_place(table, who, for_good=False)
     fight, key = table.fight, sort_key(table.fight, table.system)
-    keys = {one.id: key(one) for one in fight.creatures.values()}
-    order = [one for one in fight.order if one not in set(movers)]
+    keys = {creature.id: key(creature) for creature in fight.creatures.values()}
+    order = [creature_id for creature_id in fight.order if creature_id not in set(movers)]
     for who in movers:
-        later = (index for index, one in enumerate(order) if not fight[one].pinned and keys[one] > keys[who])
+        later = (index for index, other in enumerate(order) if not fight[other].pinned and keys[other] > keys[who])
         order.insert(next(later, len(order)), who)
     table.set_fight(evolve(table.fight, order=tuple(order)))
 
@@ -67,8 +67,12 @@ def reorder(table: Table, who: Id, side: str, other: Id) -> None:
 
 def give_initiative(table: Table, creatures: Sequence[Id]) -> None:
     """Roll for those who have none, in file order. A group rolls once."""
-    known = [one for one in reversed(table.fight.creatures.values()) if one.group and one.initiative is not None]
-    shared = {one.group: one.initiative for one in known}
+    known = [
+        creature
+        for creature in reversed(table.fight.creatures.values())
+        if creature.group and creature.initiative is not None
+    ]
+    shared = {member.group: member.initiative for member in known}
     for creature in table.fight.each(creatures):
         if creature.initiative is None:
             value = shared[creature.group] if creature.group in shared else table.rules.initiative(table, creature.id)

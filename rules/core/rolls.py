@@ -36,14 +36,16 @@ def mods(*pairs: tuple[str, int]) -> list[Mod]:
 
 def added(modifiers: Iterable[Mod]) -> Dice:
     total = Dice()
-    for one in modifiers:
-        total = total.plus(one.amount)
+    for bonus in modifiers:
+        total = total.plus(bonus.amount)
     return total
 
 
 def condition_mods(creature: Creature, field: Literal["attack", "saves", "ac", "damage"]) -> list[Mod]:
     """What the creature's conditions add to its `attack`, `saves`, `ac` or `damage`."""
-    return [mod(one.name, getattr(one, field)) for one in creature.conditions if getattr(one, field)]
+    return [
+        mod(condition.name, getattr(condition, field)) for condition in creature.conditions if getattr(condition, field)
+    ]
 
 
 def gm_mods(amount: Dice | None) -> list[Mod]:
@@ -93,13 +95,13 @@ def throw(table: Table, dice: Dice, times: int = 1) -> Rolled:
 
 def apply_mods(table: Table, modifiers: Iterable[Mod]) -> tuple[int, list[Phrase]]:
     total, steps = 0, []
-    for one in modifiers:
-        rolled = throw(table, one.amount)
+    for bonus in modifiers:
+        rolled = throw(table, bonus.amount)
         total += rolled.total
-        if one.amount.dice:
-            steps.append(say("mod-dice", amount=rolled.total, label=one.label, working=rolled.working))
+        if bonus.amount.dice:
+            steps.append(say("mod-dice", amount=rolled.total, label=bonus.label, working=rolled.working))
         else:
-            steps.append(say("mod-flat", amount=rolled.total, label=one.label))
+            steps.append(say("mod-flat", amount=rolled.total, label=bonus.label))
     return total, steps
 
 

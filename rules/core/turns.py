@@ -26,7 +26,7 @@ def check_able(fight: Fight, system: AnyRuleset, actor: Id) -> Iterator[Refusal]
 
 
 def _anybody_left(table: Table) -> bool:
-    return any(table.rules.takes_turns(table.fight, one) for one in table.fight.people)
+    return any(table.rules.takes_turns(table.fight, creature) for creature in table.fight.people)
 
 
 def _require_anybody(table: Table) -> None:
@@ -70,7 +70,7 @@ def advance(table: Table) -> None:
     table.set_fight(evolve(table.fight, turn=None))
     while _anybody_left(table):
         now = table.fight.round or 0
-        for who in [one for one in table.fight.order if table[one].acted < now]:
+        for who in [creature_id for creature_id in table.fight.order if table[creature_id].acted < now]:
             if _take_place(table, who):
                 return
         conditions.expire(table, "", "end")
@@ -112,7 +112,9 @@ def interrupt(table: Table, who: Id, *allowance: Cost) -> None:
     end_interruption(table)
     table.set_fight(evolve(table.fight, interrupter=who))
     table.put(
-        evolve(table[who], left=tuple(one for one in table.system.allowance if one in (*table[who].left, *allowance)))
+        evolve(
+            table[who], left=tuple(cost for cost in table.system.allowance if cost in (*table[who].left, *allowance))
+        )
     )
     table.log("triggers", who=table[who])
 

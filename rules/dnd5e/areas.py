@@ -42,19 +42,22 @@ def allies_on(fight: Fight, caster: Id, foe: Id) -> list[Id]:
     side = fight[caster].side
     if fight[foe].side == side or incapacitated_by(fight[foe]):
         return []
-    return [one.id for one in live_links(fight, foe) if one.side == side and one.id != caster]
+    return [enemy.id for enemy in live_links(fight, foe) if enemy.side == side and enemy.id != caster]
 
 
 def weight(fight: Fight, caster: Id, targets: Sequence[Id]) -> int:
     """A foe linked to the caster's allies counts as 2; if they are all targets too, it counts as 1 and they as 0."""
-    tangles = {one: allies_on(fight, caster, one) for one in targets}
-    caught = {one for one, allies in tangles.items() if allies and set(allies) <= set(targets)}
-    free = {ally for one in caught for ally in tangles[one]}
-    return sum(0 if one in free else 2 if tangles[one] and one not in caught else 1 for one in targets)
+    tangles = {creature_id: allies_on(fight, caster, creature_id) for creature_id in targets}
+    caught = {foe for foe, allies in tangles.items() if allies and set(allies) <= set(targets)}
+    free = {ally for creature in caught for ally in tangles[creature]}
+    return sum(
+        0 if creature_id in free else 2 if tangles[creature_id] and creature_id not in caught else 1
+        for creature_id in targets
+    )
 
 
 def check_area(fight: Fight, caster: Id, spell: Spell, targets: Sequence[Id], level: int) -> Iterator[Refusal]:
-    if len({(one.sheet.zone, one.sheet.heading) for one in fight.each(targets)}) > 1:
+    if len({(creature.sheet.zone, creature.sheet.heading) for creature in fight.each(targets)}) > 1:
         yield refusal("one-zone", spell=Term(spell.name))
     if spell.area and (count := weight(fight, caster, targets)) > capacity(spell, level):
         yield refusal("too-many-targets", spell=Term(spell.name), n=capacity(spell, level), count=count)
@@ -64,12 +67,12 @@ def dilemma(fight: Fight, caster: Id, spell: Spell) -> Iterator[Phrase]:
     """For each zone in range: the most foes that the area takes alone, and the most with the allies linked to them."""
     reach, room = spell_reach(spell) or 0, capacity(spell)
     for zone in fight.board.zones:
-        foes = [one.id for one in fight.foes_of(caster) if one.sheet.zone == zone.name]
+        foes = [foe.id for foe in fight.foes_of(caster) if foe.sheet.zone == zone.name]
         if not foes or distance.dashes(fight, caster, foes[0]) > reach:
             continue
-        foes.sort(key=lambda one: len(allies_on(fight, caster, one)))
-        alone = [one for count, one in enumerate(foes[:room], 1) if weight(fight, caster, foes[:count]) <= room]
-        allies = list(dict.fromkeys(ally for one in foes[:room] for ally in allies_on(fight, caster, one)))
+        foes.sort(key=lambda foe: len(allies_on(fight, caster, foe)))
+        alone = [foe for count, foe in enumerate(foes[:room], 1) if weight(fight, caster, foes[:count]) <= room]
+        allies = list(dict.fromkeys(ally for foe in foes[:room] for ally in allies_on(fight, caster, foe)))
         yield say("area-alone", zone=Term(zone.name), who=fight.each(alone) or say("nobody"))
         if len(foes[:room]) > len(alone):
             yield say("area-with-allies", who=fight.each(foes[:room]), allies=fight.each(allies))

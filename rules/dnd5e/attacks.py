@@ -55,12 +55,12 @@ def next_weapon(fight: Fight, attacker: Id, target: Id) -> Attack:
 
 def held_weapon(table: Table, who: Id, name: str) -> Attack:
     me = table[who]
-    weapon = next((one for one in (*me.sheet.attacks, UNARMED) if one.name == name), None)
+    weapon = next((attack for attack in (*me.sheet.attacks, UNARMED) if attack.name == name), None)
     if weapon is None:
         table.refuse("not-held", who=me, weapon=Term(name))
-        elsewhere = [one.attack for one in table.fight.board.objects]
-        elsewhere += [attack for one in table.fight.people for attack in one.sheet.attacks]
-        return next((one for one in elsewhere if one.name == name), UNARMED)
+        elsewhere = [item.attack for item in table.fight.board.objects]
+        elsewhere += [attack for creature in table.fight.people for attack in creature.sheet.attacks]
+        return next((zone for zone in elsewhere if zone.name == name), UNARMED)
     return weapon
 
 
@@ -69,7 +69,7 @@ def _engages_first(table: Table, attacker: Id, target: Id, weapon: str | None) -
     me, spot = table[attacker], Spot("creature", target)
     blocked = any((*links.check_engage(table.fight, attacker, spot), *movement.check_can_move(table.fight, me)))
     named = held_weapon(table, attacker, weapon) if weapon else None
-    melee = named.melee if named else not me.sheet.attacks or any(one.melee for one in me.sheet.attacks)
+    melee = named.melee if named else not me.sheet.attacks or any(attack.melee for attack in me.sheet.attacks)
     if (
         blocked
         or not melee
@@ -120,8 +120,8 @@ def offhand(
 ) -> None:
     """A second weapon, for the bonus action, after the Attack action. Its damage adds no positive modifier."""
     me = table[attacker]
-    others = [one for one in me.sheet.attacks if one.melee and one.name not in me.sheet.turn.attacks]
-    others.sort(key=lambda one: not one.light)
+    others = [attack for attack in me.sheet.attacks if attack.melee and attack.name not in me.sheet.turn.attacks]
+    others.sort(key=lambda attack: not attack.light)
     arm = held_weapon(table, attacker, weapon) if weapon else next(iter(others), aiming.melee_weapon(me))
     table.require(check_left(me, Spend.BONUS))
     if not me.sheet.turn.attacks:

@@ -86,7 +86,7 @@ def _uncanny_dodge(_: int) -> Record:
 
 
 def _action_surge(level: int) -> Record:
-    return {"triggers": [{"on": "lacks-action", "asks": True, "once": True, "uses": 1 + (level >= 17), "do": []}]}
+    return {"triggers": [{"on": "lacks-action", "asks": True, "once": True, "uses": 2 if level >= 17 else 1, "do": []}]}
 
 
 _BY_LEVEL: dict[str, Callable[[int], Record]] = {

@@ -18,15 +18,15 @@ _REACTION_SPELLS = ("Shield", "Counterspell", "Hellish Rebuke", "Feather Fall")
 
 def _weapons(context: Context) -> list[str]:
     sheet = context.me.sheet
-    return [*(one.name for one in sheet.attacks), numbers.UNARMED.name, *sheet.lost]
+    return [*(attack.name for attack in sheet.attacks), numbers.UNARMED.name, *sheet.lost]
 
 
 def _its_weapons(context: Context) -> list[str]:
-    return [one.name for one in context.fight[context.given["target"]].sheet.attacks]
+    return [attack.name for attack in context.fight[context.given["target"]].sheet.attacks]
 
 
 def _objects(context: Context) -> list[str]:
-    return [one.name for one in context.fight.board.objects]
+    return [item.name for item in context.fight.board.objects]
 
 
 def _read_spell(word: str, context: Context) -> str:
@@ -107,24 +107,30 @@ def _read_legendary(word: str, context: Context) -> str | int:
         return readers.within(1, 9)(word)
     sheet = context.me.sheet
     try:
-        return verbs.find_named(word, [one.name for one in sheet.legendary_actions], context, "no-such-legendary")
+        return verbs.find_named(word, [deed.name for deed in sheet.legendary_actions], context, "no-such-legendary")
     except BadInput:
         if sheet.legendary_actions:
             raise
         return verbs.find_named(
-            word, [one.name for one in (*sheet.attacks, *sheet.spells)], context, "no-such-legendary"
+            word, [attack.name for attack in (*sheet.attacks, *sheet.spells)], context, "no-such-legendary"
         )
 
 
 def _legendary_choices(context: Context) -> list[Choice]:
     deeds = context.me.sheet.legendary_actions
-    named = [Choice(one.name, say("just", what=Term(one.name)), detail=say("costs", what=one.cost)) for one in deeds]
+    named = [
+        Choice(deed.name, say("just", what=Term(deed.name)), detail=say("costs", what=deed.cost)) for deed in deeds
+    ]
     return named or [Choice(cost, say("costs", what=cost)) for cost in (1, 2, 3)]
 
 
 def _those_with(field: str) -> Arg:
     def choices(context: Context) -> list[Choice]:
-        return [verbs.pick(one) for one in context.fight.people if getattr(one.sheet, field) and not one.gone]
+        return [
+            verbs.pick(creature)
+            for creature in context.fight.people
+            if getattr(creature.sheet, field) and not creature.gone
+        ]
 
     return verbs.creature("who", choices)
 

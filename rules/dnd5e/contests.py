@@ -153,18 +153,20 @@ def _let_go(table: Table, who: Id, target: Id) -> None:
 
 
 def release(table: Table, who: Id, target: Id | None = None) -> None:
-    held = [one for one in held_by(table.fight, who) if target in (None, one)]
+    held = [creature_id for creature_id in held_by(table.fight, who) if target in (None, creature_id)]
     if not held:
         table.refuse("not-grappling", who=table[who])
-    for one in held:
-        _let_go(table, who, one)
+    for attack in held:
+        _let_go(table, who, attack)
 
 
 def takeable(creature: Creature) -> list[Attack]:
     """Melee weapons first. A player who keeps her own sheet is taken to hold one."""
     if aiming.fallback_weapon(creature) is aiming.CALLED:
         return [Attack("Weapon")]
-    return sorted((one for one in creature.sheet.attacks if not one.natural), key=lambda one: not one.melee)
+    return sorted(
+        (attack for attack in creature.sheet.attacks if not attack.natural), key=lambda attack: not attack.melee
+    )
 
 
 def disarm(
@@ -179,10 +181,10 @@ def disarm(
     """A weapon attack roll against Athletics or Acrobatics. A win does no damage, and the weapon falls."""
     me, foe = table[who], table[target]
     table.require(check_linked(table.fight, who, target))
-    prize = next((one for one in takeable(foe) if weapon in (None, one.name)), None)
+    prize = next((attack for attack in takeable(foe) if weapon in (None, attack.name)), None)
     if prize is None:
         table.refuse("nothing-to-disarm", target=foe)
-        prize = next((one for one in foe.sheet.attacks if weapon in (None, one.name)), Attack("Weapon"))
+        prize = next((attack for attack in foe.sheet.attacks if weapon in (None, attack.name)), Attack("Weapon"))
     spend_attack(table, who, "disarm")
     strike = aiming.with_weapon(table.fight, who, target, aiming.melee_weapon(me))
     strike = strike._replace(
@@ -197,7 +199,7 @@ def disarm(
     won = contest(table, aiming.attack_test(table.fight, strike), theirs)
     strikes.use_up_edges(table, strike)
     if won:
-        kept = tuple(one for one in foe.sheet.attacks if one is not prize)
+        kept = tuple(attack for attack in foe.sheet.attacks if attack is not prize)
         edit_sheet(table, target, attacks=kept, lost=(*foe.sheet.lost, prize.name))
         edit_board(
             table,
@@ -210,8 +212,8 @@ def disarm(
 
 
 def _find_loose(fight: Fight, who: Id, name: str) -> Loose | None:
-    named = [one for one in fight.board.objects if one.name == name]
-    return min(named, key=lambda one: one.place != fight[who].sheet.zone, default=None)
+    named = [item for item in fight.board.objects if item.name == name]
+    return min(named, key=lambda loose: loose.place != fight[who].sheet.zone, default=None)
 
 
 def _check_near(fight: Fight, who: Id, loose: Loose) -> Iterator[Refusal]:
@@ -234,7 +236,7 @@ def _pick_up(table: Table, who: Id, loose: Loose) -> None:
         edit_sheet(table, who, attacks=(loose.attack, *sheet.attacks) if own else (*sheet.attacks, loose.attack))
     elif loose.name not in sheet.lost:
         edit_sheet(table, who, carried=(*sheet.carried, loose.name))
-    edit_sheet(table, who, lost=tuple(one for one in sheet.lost if one != loose.name))
+    edit_sheet(table, who, lost=tuple(attack for attack in sheet.lost if attack != loose.name))
     table.log("takes", who=table[who], thing=Term(loose.name))
 
 
@@ -267,7 +269,7 @@ def wrest(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantag
     loose = _knocked_from(table.fight, who, foe)
     if loose is None:
         table.refuse("not-disarmed", who=me, target=foe)
-        loose = next((one for one in table.fight.board.objects if one.name in foe.sheet.lost), None)
+        loose = next((item for item in table.fight.board.objects if item.name in foe.sheet.lost), None)
     _let_go(table, who, target)
     table.log("tries-wrest", who=me, target=foe)
     mine = _adjusted(skill_test(table.fight, me, "sleight of hand"), mod, **advantages)

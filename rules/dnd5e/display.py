@@ -42,7 +42,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         damage = str(Damage(numbers.weapon_damage(creature, attack))) or None
         attacks.append({"name": attack.name, "bonus": None if bonus is None else added(bonus).flat, "damage": damage})
     return {
-        "weapons": [*(one.name for one in sheet.attacks), *sheet.carried],
+        "weapons": [*(attack.name for attack in sheet.attacks), *sheet.carried],
         "attacks": attacks,
         "zone": sheet.zone,
         "heading": sheet.heading,
@@ -103,8 +103,8 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
 
 
 def difficulty(fight: Fight) -> Phrase | None:
-    foes = [one.xp for one in fight.people if one.side != PARTY and one.xp]
-    levels = [one.sheet.level for one in fight.people if one.side == PARTY]
+    foes = [creature.xp for creature in fight.people if creature.side != PARTY and creature.xp]
+    levels = [creature.sheet.level for creature in fight.people if creature.side == PARTY]
     if not foes:
         return None
     if not levels or not all(levels):

@@ -26,7 +26,7 @@ def _ends(fight: Fight, who: Id) -> list[str]:
 
 def dashes(fight: Fight, who: Id, other: Id) -> int:
     """Ruling: one who is on the way is Far from both ends, and Near to nobody."""
-    nearest = min(between(fight, one, two) for one in _ends(fight, who) for two in _ends(fight, other))
+    nearest = min(between(fight, start, end) for start in _ends(fight, who) for end in _ends(fight, other))
     on_the_way = fight[who].sheet.zone is None or fight[other].sheet.zone is None
     return 0 if who == other else max(nearest, on_the_way)
 

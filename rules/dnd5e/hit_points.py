@@ -64,8 +64,9 @@ def wounded(table: Table, before: Creature, damage: LastDamage) -> None:
     moment = moment._replace(kinds=felt)
     if strange := [kind for kind in felt if kind and kind not in DAMAGE_KINDS]:
         table.log_secret("unknown-damage", kinds=strange)
-    if not set(felt) <= set(before.sheet.hurt_by):
-        edit_sheet(table, who, hurt_by=tuple(dict.fromkeys([*before.sheet.hurt_by, *felt])))
+    # A type is kept twice at most, which is enough to tell what came after a turn began.
+    if fresh := [kind for kind in dict.fromkeys(felt) if before.sheet.hurt_by.count(kind) < 2]:
+        edit_sheet(table, who, hurt_by=(*before.sheet.hurt_by, *fresh))
     if damage.by and is_held_by(table[damage.by], before):  # enough of it makes a swallower retch
         key, counts = f"from/{damage.by}", table[who].turn_counts
         table.put(evolve(table[who], turn_counts=counts | {key: counts.get(key, 0) + damage.taken}))

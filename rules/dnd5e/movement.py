@@ -73,7 +73,9 @@ def _interceptor(table: Table, mover: Id, target: Spot, left_behind: tuple[Id, .
             return say("cannot-move", who=fight[who], condition=Term(held))
         return _bar_to_reacting(fight, fight[who])
 
-    nearby = [one.id for one in fight.people if one.sheet.zone == me.sheet.zone and one.side != me.side]
+    nearby = [
+        creature.id for creature in fight.people if creature.sheet.zone == me.sheet.zone and creature.side != me.side
+    ]
     return next(iter(table.reactors("intercept", say("ask-intercept", who=me), nearby, barred, many=False)), None)
 
 
@@ -191,7 +193,7 @@ def dash(table: Table, mover: Id, target: Spot | None = None, using: str | None 
     table.require(check_can_move(table.fight, me))
     cost = using or _cheapest(me, costs)
     if cost not in costs:
-        slow = [Term(one) for one in hindrances(table.fight, me)]
+        slow = [Term(reason) for reason in hindrances(table.fight, me)]
         table.refuse("cannot-dash" if slow else "cannot-dash/bonus", who=me, reasons=slow)
     if target and target.kind != "zone":
         table.require(links.check_engage(table.fight, mover, target))

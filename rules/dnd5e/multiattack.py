@@ -35,7 +35,7 @@ def _takes_an_attack(creature: Creature, place: Sequence[str]) -> bool:
     names = {
         "melee",
         "ranged",
-        *(fold(name) for name in (*(one.name for one in creature.sheet.attacks), *creature.sheet.lost)),
+        *(fold(name) for name in (*(attack.name for attack in creature.sheet.attacks), *creature.sheet.lost)),
     }
     return any(fold(option) in names for option in place)
 

@@ -25,7 +25,7 @@ def can_react(fight: Fight, creature: Creature) -> bool:
 
 
 def linked_foes(fight: Fight, who: Id) -> list[Creature]:
-    return [one for one in live_links(fight, who) if one.side != fight[who].side]
+    return [foe for foe in live_links(fight, who) if foe.side != fight[who].side]
 
 
 def exhaustion(creature: Creature) -> int:
@@ -84,7 +84,7 @@ def weapon_damage(creature: Creature, attack: Attack, hands: int = 1, *, offhand
 
 def cover(fight: Fight, creature: Creature) -> str:
     zone = zone_named(fight, creature.sheet.zone) if creature.sheet.features else None
-    covers = [one.cover for one in zone.features if one.name in creature.sheet.features] if zone else []
+    covers = [feature.cover for feature in zone.features if feature.name in creature.sheet.features] if zone else []
     return next((kind for kind in ("total", "three-quarters", "half") if kind in covers), "")
 
 

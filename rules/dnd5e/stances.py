@@ -14,11 +14,11 @@ def flank(table: Table, who: Id, target: Id) -> None:
     """The first to flank only declares it. An ally who then joins has advantage until its turn ends."""
     me, foe = table[who], table[target]
     table.require(check_linked(table.fight, who, target))
-    partners = [one for one in live_links(table.fight, target) if one.side == me.side and one.id != who]
+    partners = [foe for foe in live_links(table.fight, target) if foe.side == me.side and foe.id != who]
     if not partners:
         table.refuse("no-flank-partner", who=me, target=foe)
     table.spend(who, Spend.MOVE)
-    if leaders := [one for one in partners if one.sheet.flank == target]:
+    if leaders := [creature for creature in partners if creature.sheet.flank == target]:
         edit_turn(table, who, flanking=target)
         table.forewarn("flank-joins", who=leaders)
         table.log("joins-flank", who=me, target=foe)

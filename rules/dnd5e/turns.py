@@ -61,15 +61,23 @@ def begin_turn(table: Table, who: Id) -> None:
     stop_helping(table, who)
     _renew_extra_reactions(table)
     _tell_of_regeneration(table, who)
-    triggers.turn_begins(table, who)
-    if table[who].sheet.hurt_by:
-        edit_sheet(table, who, hurt_by=())
+    _fire_turn_start(table, who)
     if table[who].scenery and table[who].sheet.spells:
         table.log_secret("lair-may", actions=terms(action.name for action in table[who].sheet.spells))
     if table[who].has(Status.DYING):
         hit_points.death_save(table, who)
     if not table[who].gone:
         slots.roll_recharges(table, who)
+
+
+def _fire_turn_start(table: Table, who: Id) -> None:
+    """Damage since its last turn is then forgotten. What an aura deals now counts against its next."""
+    earlier = tuple(dict.fromkeys(table[who].sheet.hurt_by))
+    if earlier:
+        edit_sheet(table, who, hurt_by=earlier)
+    triggers.turn_begins(table, who)
+    if earlier:
+        edit_sheet(table, who, hurt_by=table[who].sheet.hurt_by[len(earlier) :])
 
 
 def _renew_extra_reactions(table: Table) -> None:

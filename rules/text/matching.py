@@ -56,13 +56,18 @@ def same_russian(one: str, other: str) -> bool:
 
 def known_word(word: str, words: Iterable[str], vocabulary: Vocabulary, *, beginning: bool = False) -> str | None:
     """The English word that `word` means. With `beginning`, the only one that starts so will do."""
-    forms = [(one, form) for one in words for form in (one, *vocabulary.get(one.lower(), "").split("|")) if form]
+    forms = [
+        (known_word, form)
+        for known_word in words
+        for form in (known_word, *vocabulary.get(known_word.lower(), "").split("|"))
+        if form
+    ]
     folded = fold(word)
     found = sorted((one for one, form in forms if fold(form) == folded), key=lambda one: one != word.lower())  # pi, pi-
     if not found and is_russian(word):
-        found = [one for one, form in forms if same_russian(form, word)]
+        found = [meant for meant, form in forms if same_russian(form, word)]
     if not found and beginning and folded:
-        starts = {one for one, form in forms if fold(form).startswith(folded)}
+        starts = {meant for meant, form in forms if fold(form).startswith(folded)}
         found = list(starts) if len(starts) == 1 else []
     return found[0] if found else None
 

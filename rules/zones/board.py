@@ -102,7 +102,9 @@ def with_known_zones(zone: Zone, zones: tuple[Zone, ...]) -> Zone:
 
 
 def write_zone(zone: Zone) -> object:
-    features = [{"name": one.name, "cover": one.cover} if one.cover else one.name for one in zone.features]
+    features = [
+        {"name": feature.name, "cover": feature.cover} if feature.cover else feature.name for feature in zone.features
+    ]
     entry: Mapping[str, object] = {
         "features": features,
         **{mark: getattr(zone, mark) for mark in MARKS},

@@ -32,7 +32,7 @@ def _zones(context: Context) -> list[Choice]:
 
 
 def _other_zones(context: Context) -> list[Choice]:
-    return [one for one in _zones(context) if one.value != context.me.sheet.zone]
+    return [zone for zone in _zones(context) if zone.value != context.me.sheet.zone]
 
 
 def zone_arg(*, anywhere: bool = False, **more: Any) -> Arg:
@@ -50,19 +50,21 @@ def spot_arg(*, zones: bool = False, **more: Any) -> Arg:
 
     def choices(context: Context) -> Iterator[Choice]:
         me, here = context.me, links.zone_named(context.fight, context.me.sheet.zone)
-        far = [one._replace(value=Spot("zone", one.value, one.value)) for one in _other_zones(context) if zones]
-        near = {one.id for one in context.fight.people if one.sheet.zone == me.sheet.zone} - set(me.sheet.engaged)
-        foes = sorted(verbs.foes(context), key=lambda one: one.tag not in near)
-        things = [Spot("feature", one.name, here.name) for one in here.features] if here else []
+        far = [zone._replace(value=Spot("zone", zone.value, zone.value)) for zone in _other_zones(context) if zones]
+        near = {creature.id for creature in context.fight.people if creature.sheet.zone == me.sheet.zone} - set(
+            me.sheet.engaged
+        )
+        foes = sorted(verbs.foes(context), key=lambda choice: choice.tag not in near)
+        things = [Spot("feature", feature.name, here.name) for feature in here.features] if here else []
         yield from far
-        yield from (one._replace(value=Spot("creature", one.tag)) for one in foes)
+        yield from (foe._replace(value=Spot("creature", foe.tag)) for foe in foes)
         yield from (Choice(spot, say("just", what=spot.name)) for spot in things)
 
     return Arg("target", "creature", read, choices, **more)
 
 
 def _store(table: Table, zone: Zone) -> None:
-    zones = {fold(one.name): one for one in table.fight.board.zones} | {fold(zone.name): zone}
+    zones = {fold(zone.name): zone for zone in table.fight.board.zones} | {fold(zone.name): zone}
     if len(zones) > MOST_ZONES:
         raise BadInput("too-many-zones", limit=MOST_ZONES)
     edit_board(table, zones=tuple(zones.values()))
@@ -71,23 +73,26 @@ def _store(table: Table, zone: Zone) -> None:
 def shape_zone(table: Table, _: Id | None, name: str, fields: readers.Record | None = None) -> None:
     """Add a zone, or change the one of that name."""
     zones = table.fight.board.zones
-    zone = next((one for one in zones if fold(one.name) == fold(name)), Zone(name))
+    zone = next((zone for zone in zones if fold(zone.name) == fold(name)), Zone(name))
     changes = readers.read_all(fields or {}, zone_readers(table.system.vocabulary))
     _store(table, with_known_zones(evolve(zone, **changes), zones))
     table.log("zone-shaped", zone=zone.name)
 
 
 def add_feature(table: Table, _: Id | None, zone: str, name: str, cover: str = "") -> None:
-    old = next(one for one in table.fight.board.zones if one.name == zone)
-    name = next((one.name for one in old.features if fold(one.name) == fold(name)), name)
-    _store(table, evolve(old, features=(*(one for one in old.features if one.name != name), Feature(name, cover))))
+    old = next(place for place in table.fight.board.zones if place.name == zone)
+    name = next((feature.name for feature in old.features if fold(feature.name) == fold(name)), name)
+    _store(
+        table,
+        evolve(old, features=(*(feature for feature in old.features if feature.name != name), Feature(name, cover))),
+    )
     table.log("feature-added", name=name, zone=zone)
 
 
 def put(table: Table, _: Id | None, who: Sequence[Id], zone: str) -> None:
-    for one in who:
-        links.place(table, one, zone)
-        table.log("is-placed", who=table[one], place=zone)
+    for creature_id in who:
+        links.place(table, creature_id, zone)
+        table.log("is-placed", who=table[creature_id], place=zone)
 
 
 def join(table: Table, _: Id | None, who: Id, target: Spot) -> None:
@@ -96,9 +101,9 @@ def join(table: Table, _: Id | None, who: Id, target: Spot) -> None:
 
 
 def part(table: Table, _: Id | None, who: Sequence[Id]) -> None:
-    for one in who:
-        links.unlink(table, one)
-        table.log("is-unlinked", who=table[one])
+    for creature_id in who:
+        links.unlink(table, creature_id)
+        table.log("is-unlinked", who=table[creature_id])
 
 
 _NAME = verbs.word("name", readers.name)

@@ -40,8 +40,8 @@ def shown(fight: Fight, spot: Spot) -> object:
 def find_spot(fight: Fight, word: str, here: str | None, *, zones: bool = False) -> Spot:
     """A creature, a feature (the one in this zone first) or, where they are allowed, a zone."""
     ordered = sorted(fight.board.zones, key=lambda zone: zone.name != here)
-    spots = [(one.name, Spot("creature", one.id)) for one in fight.people]
-    spots += [(one.name, Spot("feature", one.name, zone.name)) for zone in ordered for one in zone.features]
+    spots = [(creature.name, Spot("creature", creature.id)) for creature in fight.people]
+    spots += [(feature.name, Spot("feature", feature.name, zone.name)) for zone in ordered for feature in zone.features]
     spots += [(zone.name, Spot("zone", zone.name, zone.name)) for zone in ordered if zones]
     by_tag = {spelling: Spot("creature", tag) for spelling, tag in tags(fight).items() if not fight[tag].scenery}
     return pick_name(word, spots, "no-such-target", by_tag)
@@ -95,9 +95,11 @@ def unlink(table: Table, who: Id, *, features: bool = True) -> None:
     if sheet.engaged or (features and sheet.features):
         edit_place(table, who, engaged=(), features=() if features else sheet.features)
     for other in sheet.engaged:
-        edit_place(table, other, engaged=tuple(one for one in table[other].sheet.engaged if one != who))
-    for one in (who, *sheet.engaged) if sheet.engaged else ():
-        table.rules.settle(table, one)
+        edit_place(
+            table, other, engaged=tuple(creature_id for creature_id in table[other].sheet.engaged if creature_id != who)
+        )
+    for creature_id in (who, *sheet.engaged) if sheet.engaged else ():
+        table.rules.settle(table, creature_id)
 
 
 def part(table: Table, who: Id, other: Id) -> None:
@@ -155,13 +157,13 @@ def arrange(table: Table, entries: Mapping[Id, readers.Record], home: Callable[[
     }
     if new:
         placed = [(table[who], zone or home(table[who])) for who, zone in stated.items()]
-        table.put(*(evolve(one, sheet=evolve(one.sheet, zone=zone)) for one, zone in placed))
+        table.put(*(evolve(arrival, sheet=evolve(arrival.sheet, zone=zone)) for arrival, zone in placed))
     for who, zone in stated.items():
         if zone:
             place(table, who, zone)
         if not new and "engaged" in entries[who]:
             unlink(table, who)
-    by_name = {fold(one.name): Spot("creature", one.id) for one in table.fight.people}
+    by_name = {fold(creature.name): Spot("creature", creature.id) for creature in table.fight.people}
     for who, entry in entries.items():
 
         def read(value: Any, who: Id = who) -> None:
@@ -180,7 +182,7 @@ def _link_as_stated(table: Table, who: Id, spot: Spot, *, fixed: bool, word: Any
 
 
 def link_names(fight: Fight, creature: Creature) -> list[str]:
-    return [fight[one].name for one in creature.sheet.engaged] + list(creature.sheet.features)
+    return [fight[creature_id].name for creature_id in creature.sheet.engaged] + list(creature.sheet.features)
 
 
 def write_place(fight: Fight, creature: Creature, home: str) -> readers.Record:
@@ -195,4 +197,4 @@ def by_nearness(fight: Fight, who: Id) -> list[Creature]:
         linked, near = other.id in me.sheet.engaged, other.sheet.zone == me.sheet.zone
         return other.id == who, other.side == me.side, not other.standing, not linked, not near
 
-    return sorted((one for one in fight.people if not one.gone), key=rank)
+    return sorted((creature for creature in fight.people if not creature.gone), key=rank)

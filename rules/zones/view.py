@@ -27,16 +27,20 @@ def zone_views(
     views, things = [], objects_by_zone(fight)
     for zone in fight.board.zones:
         here = present.get(zone.name, [])
-        tokens = [token(one) for one in here]
-        for one in zone.features:
-            label = say("with-cover", name=one.name, cover=Term(one.cover)) if one.cover else say("just", what=one.name)
-            tokens.append(Token(f"#{one.name}", label))
-        pairs = [(one.id, other) for one in here for other in one.sheet.engaged if one.id < other]
-        pairs += [(one.id, f"#{name}") for one in here for name in one.sheet.features]
+        tokens = [token(creature) for creature in here]
+        for feature in zone.features:
+            label = (
+                say("with-cover", name=feature.name, cover=Term(feature.cover))
+                if feature.cover
+                else say("just", what=feature.name)
+            )
+            tokens.append(Token(f"#{feature.name}", label))
+        pairs = [(creature.id, other) for creature in here for other in creature.sheet.engaged if creature.id < other]
+        pairs += [(creature.id, f"#{name}") for creature in here for name in creature.sheet.features]
         marks = [*distance(zone), *terms(name.replace("_", " ") for name in MARKS if getattr(zone, name))]
         floor = [say("on-the-floor", things=terms(things[zone.name]))] if things[zone.name] else []
         views.append(ZoneView(say("dotted", parts=[Term(zone.name), *marks]), tokens, pairs, [*lying(zone), *floor]))
-    for goal in dict.fromkeys(one.sheet.heading for one in present.get(None, [])):
-        tokens = [token(one) for one in present[None] if one.sheet.heading == goal]
+    for goal in dict.fromkeys(creature.sheet.heading for creature in present.get(None, [])):
+        tokens = [token(creature) for creature in present[None] if creature.sheet.heading == goal]
         views.append(ZoneView(say("on-the-way-to", zone=Term(goal)), tokens))
     return views

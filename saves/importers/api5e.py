@@ -15,21 +15,21 @@ def recognises(data: Record) -> bool:
 
 def _features(entries: Any) -> list[Feature]:
     found = []
-    for one in entries or ():
-        usage = one.get("usage") or {}
+    for record in entries or ():
+        usage = record.get("usage") or {}
         limit = f"Recharge {usage['min_value']}" if "min_value" in usage else f"{usage.get('times', 1)}/Day"
-        found.append((f"{one['name']} ({limit})" if usage else one["name"], one.get("desc", "")))
+        found.append((f"{record['name']} ({limit})" if usage else record["name"], record.get("desc", "")))
     return found
 
 
 def _names(entries: Any) -> str:
-    return "; ".join(one["name"] if isinstance(one, dict) else str(one) for one in entries or ())
+    return "; ".join(record["name"] if isinstance(record, dict) else str(record) for record in entries or ())
 
 
 def _spellcasting(traits: Any) -> Record:
     """The lists of spells, which are more exact here than in the text."""
     stated: Record = {}
-    for casting in (one["spellcasting"] for one in traits or () if "spells" in one.get("spellcasting", {})):
+    for casting in (trait["spellcasting"] for trait in traits or () if "spells" in trait.get("spellcasting", {})):
         keys = {"level": "level", "spell_dc": "dc", "spell_attack": "modifier", "slots": "slots"}
         stated |= {ours: casting[theirs] for ours, theirs in keys.items() if theirs in casting}
         stated["spellcasting"] = casting["ability"]["name"].lower()
@@ -48,7 +48,9 @@ def _armor(ac: Any) -> str:
 
 def read(data: Record) -> Found:
     ac = data.get("armor_class")
-    trained = [(one.get("proficiency", one)["name"].partition(": "), one["value"]) for one in data["proficiencies"]]
+    trained = [
+        (skill.get("proficiency", skill)["name"].partition(": "), skill["value"]) for skill in data["proficiencies"]
+    ]
     monster = Monster(
         name=data["name"],
         kind=f"{data.get('size', '')} {data.get('type', '')}",
@@ -74,5 +76,5 @@ def read(data: Record) -> Found:
     found = to_entry(monster)
     entry, casting = found.entry, _spellcasting(data.get("special_abilities"))
     if casting:
-        entry |= casting | {"spells": [*(one for one in entry["spells"] if "ability" in one), *casting["spells"]]}
+        entry |= casting | {"spells": [*(spell for spell in entry["spells"] if "ability" in spell), *casting["spells"]]}
     return found

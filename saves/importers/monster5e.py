@@ -68,7 +68,9 @@ class Monster:
 
 def features(entries: Any, name_key: str = "name", text_key: str = "desc") -> list[Feature]:
     return [
-        (str(one.get(name_key) or "?"), str(one.get(text_key) or "")) for one in entries or () if isinstance(one, dict)
+        (str(record.get(name_key) or "?"), str(record.get(text_key) or ""))
+        for record in entries or ()
+        if isinstance(record, dict)
     ]
 
 
@@ -191,7 +193,7 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
     if len(entry["abilities"]) < 6:
         remarks.append(say("could-not-read", who=entry["name"], what="abilities"))
     for key in ("attacks", "spells"):
-        entry[key] = [one for one in entry[key] if _is_sound(one, entry["name"], monster.other, remarks)]
+        entry[key] = [record for record in entry[key] if _is_sound(record, entry["name"], monster.other, remarks)]
     return Found("5e", entry | monster.stated, monster.other, remarks)
 
 

@@ -100,9 +100,9 @@ def _title(line: Line, previous: str, *, marked: bool) -> Feature | None:
 def _read_scores(monster: Monster, text: str) -> None:
     """Scores have no sign. In the 2024 layout each has a modifier and a save beside it or in the rows below."""
     numbers = re.findall(r"[+-]?[0-9]{1,2}", re.sub(r"\([^()]*\)|([+-]) ", r"\1", text))
-    monster.scores = [one for one in numbers if one[0].isdigit()][:6]
+    monster.scores = [figure for figure in numbers if figure[0].isdigit()][:6]
     if len(numbers) == 18:
-        in_rows = all(one[0].isdigit() for one in numbers[:6])
+        in_rows = all(figure[0].isdigit() for figure in numbers[:6])
         monster.scores, saves = (numbers[:6], numbers[12:]) if in_rows else (numbers[::3], numbers[2::3])
         monster.saves = dict(zip(ABILITIES, saves, strict=True))
 
@@ -186,7 +186,7 @@ def _read_features(monster: Monster, lines: list[Line]) -> None:
             _add_feature(group, *title)
         elif group:
             joint = "" if re.search(r"[^\W\d]-$", previous) and line.text[0].islower() else " "
-            group[-1] = group[-1][0], group[-1][1].removesuffix("-" * (not joint)) + joint + line.text
+            group[-1] = group[-1][0], group[-1][1].removesuffix("" if joint else "-") + joint + line.text
         elif section == "legendary" and not group:
             monster.legendary_introduction += f" {line.text}"
         else:

@@ -40,8 +40,10 @@ def russian(name: str) -> str:
 
 def english(name: str) -> Iterator[str]:
     """The English names that a Russian one may stand for, in any case and number. An exact one comes first."""
-    forms = [(one, form) for one, written in _names().items() for form in written.split("|")]
-    yield from (one for one, form in forms if fold(form) == fold(name))
-    yield from (one for one, form in forms if form[:1].lower() == name[:1].lower() and same_russian(form, name))
+    forms = [(original, form) for original, written in _names().items() for form in written.split("|")]
+    yield from (original for original, form in forms if fold(form) == fold(name))
+    yield from (
+        original for original, form in forms if form[:1].lower() == name[:1].lower() and same_russian(form, name)
+    )
     if shape := re.fullmatch(r"(.+) \((.+)\)", name):
-        yield from (f"{one}, {form} Form" for one in english(shape[1]) for form in english(shape[2]))
+        yield from (f"{meaning}, {form} Form" for meaning in english(shape[1]) for form in english(shape[2]))

@@ -84,7 +84,7 @@ def _dice(damage: Any) -> str:
 
 
 def _weapon(data: Record) -> Record:
-    properties = {one["index"].replace("-", "_") for one in data.get("properties", ())}
+    properties = {quality["index"].replace("-", "_") for quality in data.get("properties", ())}
     entry: Record = {"name": data["name"]}
     entry |= dict.fromkeys(sorted(properties & {"finesse", "light", "reach", "two_handed"}), True)
     entry |= {"base": _dice(data["damage"])} if "damage" in data else {"base": "0", "damage": "0"}  # the net

@@ -100,7 +100,7 @@ GRID = "system: pathfinder\nmap: |\n  ..#\n  ...\n"
         ("foes: [2001 goblins]", ["2000"]),
         ("zones: [" + ",".join(f"z{n}" for n in range(201)) + "]", ["200"]),
         ("system: pathfinder\nmap: |\n  " + "." * 201, ["200"]),
-        ("foes: " + "[" * 30 + "]" * 30, ["20"]),
+        ("foes: " + "[" * 50 + "]" * 50, ["40"]),
         ("foes: [Orc]\n#" + "x" * 5_000_000, ["5 MB"]),
         (
             "foes:\n" + "".join(f"  - &a{n + 1} [{', '.join([f'*a{n}' if n else 'x'] * 9)}]\n" for n in range(12)),
