@@ -11,7 +11,7 @@ from rules.core.odds import Spread, expect, spread
 from rules.core.rolls import Mod, added, apply_mods, roll
 from rules.gurps import numbers
 from rules.gurps.sheet import Creature, Table
-from rules.text.phrase import Term, say
+from rules.text.phrase import Phrase, Term, say
 
 _DICE = parse_dice("3d6")
 
@@ -24,30 +24,50 @@ class Check(NamedTuple):
     most: int | None = None  # a cap on the effective level
 
 
+def succeeds(total: int, level: int) -> bool:
+    """3 and 4 always succeed, and 17 and 18 always fail."""
+    return total <= 4 or total <= min(level, 16)
+
+
+def is_critical(total: int, level: int) -> bool:
+    return total <= (6 if level >= 16 else 5 if level == 15 else 4)
+
+
 class Result(NamedTuple):
     level: int
     total: int
-    success: bool
+
+    @property
+    def success(self) -> bool:
+        return succeeds(self.total, self.level)
 
     @property
     def margin(self) -> int:
         return self.level - self.total
 
+    @property
+    def failed_by(self) -> int:
+        """0 for a success, and at least 1 for a failure, whatever the level."""
+        return 0 if self.success else max(1, -self.margin)
 
-Judge = Callable[[int, int], bool]
+    @property
+    def critical(self) -> bool:
+        return is_critical(self.total, self.level)
 
+    @property
+    def critical_failure(self) -> bool:
+        return self.total == 18 or (self.total == 17 and self.level <= 15) or self.failed_by >= 10
 
-def plainly(total: int, level: int) -> bool:
-    return total <= level
-
-
-def in_combat(total: int, level: int) -> bool:
-    """3 and 4 always succeed, and 17 and 18 always fail."""
-    return total <= 4 or total <= min(level, 16)
+    @property
+    def verdict(self) -> Phrase:
+        if self.success:
+            return say("critical-success" if self.critical else "success")
+        return say("critical-failure" if self.critical_failure else "failure")
 
 
 def against(creature: Creature, name: str, mods: Sequence[Mod] = ()) -> Check:
-    return Check(creature.id, numbers.shown(name), base=numbers.level(creature, name), mods=mods)
+    found = [*numbers.changes(creature, name), *mods]
+    return Check(creature.id, numbers.shown(name), base=numbers.level(creature, name), mods=found)
 
 
 def _capped(check: Check, level: int) -> int:
@@ -58,7 +78,7 @@ def flat_level(check: Check) -> int:
     return _capped(check, check.base + added(check.mods).flat)
 
 
-def make(table: Table, check: Check, judge: Judge = plainly) -> Result:
+def make(table: Table, check: Check) -> Result:
     """Roll, and log the effective level with every modifier."""
     me = table[check.who]
     purpose = say("roll-against", who=me, what=check.label, level=flat_level(check))
@@ -67,7 +87,7 @@ def make(table: Table, check: Check, judge: Judge = plainly) -> Result:
     level = _capped(check, check.base + bonus)
     if level != check.base + bonus:
         steps.append(say("at-most", n=level))
-    result = Result(level, rolled.total, judge(rolled.total, level))
+    result = Result(level, rolled.total)
     aside = say("aside", what=[check.base, *steps]) if steps else ""
     detail = private(
         me,
@@ -75,9 +95,7 @@ def make(table: Table, check: Check, judge: Judge = plainly) -> Result:
             "success-detail", level=level, aside=aside, working=rolled.working, total=rolled.total, margin=result.margin
         ),
     )
-    table.log(
-        "success-roll", who=me, what=check.label, detail=detail, result=say("success" if result.success else "failure")
-    )
+    table.log("success-roll", who=me, what=check.label, detail=detail, result=result.verdict)
     return result
 
 
@@ -93,7 +111,7 @@ def _levels(check: Check) -> Spread:
     return spread(added(check.mods).plus(check.base))
 
 
-def chance(check: Check, judge: Judge = plainly) -> Fraction:
+def chance(check: Check, judge: Callable[[int, int], int | Fraction] = succeeds) -> Fraction:
     return expect(
         _levels(check), lambda level: expect(spread(_DICE), lambda total: judge(total, _capped(check, level)))
     )

@@ -7,15 +7,30 @@ from rules.commands.common import common_verbs
 from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, one_of, thing
 from rules.core import readers
 from rules.core.fight import Id
-from rules.gurps import hands, maneuvers, numbers, scene, surprise
+from rules.gurps import (
+    arguments,
+    attacks,
+    casting,
+    damage,
+    hands,
+    hazards,
+    maneuvers,
+    missiles,
+    numbers,
+    places,
+    scene,
+    spellbook,
+    surprise,
+    wrestling,
+)
+from rules.gurps.arguments import ALL_OUT, DECEPTIVE, ENERGY, LOCATION, RADIUS, RAPID, SPELL, SUBJECTS
 from rules.gurps.fields import SCENE_CHOICES, SCENE_FIELDS
-from rules.gurps.sheet import Attack, Fight
-from rules.gurps.vocabulary import ACTIVITIES, DEFENCES, POSTURES
+from rules.gurps.sheet import Attack, Creature, Fight
+from rules.gurps.vocabulary import ACTIVITIES, DEFENCES, POSTURES, Status
 from rules.text.phrase import Phrase, Term, say
 from rules.views.shapes import Move
+from rules.zones.board import MARKS
 from rules.zones.commands import ZONE_VERBS, spot_arg, zone_arg
-
-_ALL_OUT = ("determined", "strong", "double")
 
 
 def _things(context: Context) -> list[str]:
@@ -25,6 +40,27 @@ def _things(context: Context) -> list[str]:
         *own,
         *(loose.name for loose in context.fight.board.objects),
     ]
+
+
+def _weapons(context: Context) -> list[str]:
+    return [*(attack.name for attack in _attacks(context.me)), *context.me.sheet.lost]
+
+
+def _attacks(creature: Creature) -> list[Attack]:
+    missile = missiles.as_attack(creature)
+    return [*creature.sheet.attacks, missile] if missile else list(creature.sheet.attacks)
+
+
+def _fitted(verb: Verb) -> Verb:
+    """A command of every game, with what this one adds to it."""
+    if verb.name == "damage":
+        who, _, kind, against = verb.args
+        args = (who, arguments.AMOUNT, arguments.with_russian_signs(kind), against)
+        return verb._replace(rule=damage.deal, args=args, options=(*verb.options, LOCATION))
+    if verb.name == "zone":
+        keys = (*MARKS, "very_far", "hazard")
+        return verb._replace(rule=hazards.shape, args=(places.in_either_language(verb.args[0]),), fields=lambda _: keys)
+    return verb._replace(args=tuple(places.in_either_language(arg) if arg.name == "zone" else arg for arg in verb.args))
 
 
 def _scene_answers(context: Context) -> list[Choice]:
@@ -38,11 +74,12 @@ _TARGET = verbs.creature("target", verbs.targets)
 _FOE = verbs.creature("target", verbs.foes)
 _WEAPON = thing(
     "weapon",
-    lambda context: [*(attack.name for attack in context.me.sheet.attacks), *context.me.sheet.lost],
+    _weapons,
     "no-such-weapon",
     optional=True,
 )
-_SPELL = verbs.thing_or_any("spell", lambda context: [spell.name for spell in context.me.sheet.spells], "no-such-spell")
+_HOLDER = verbs.creature("holder", optional=True)
+_HELD = verbs.creature("target", optional=True)
 _SCOUTS = verbs.creatures("scouts", optional=True)
 _FIELD = one_of("field", list(SCENE_FIELDS), optional=True, asked=always)
 _VALUE = Arg(
@@ -52,18 +89,36 @@ _WAITERS = verbs.creatures(optional=True, asked=lambda context: not context.figh
 _SENSE = one_of("sense", ("hearing", "vision", "per"))
 
 COMMANDS = (
-    Verb("attack", maneuvers.attack, (_TARGET, _WEAPON), options=(one_of("all-out", _ALL_OUT), MOD, EXTRA), key="a"),
+    Verb(
+        "attack",
+        attacks.attack,
+        (_TARGET, _WEAPON),
+        options=(LOCATION, DECEPTIVE, RAPID, one_of("all-out", ALL_OUT, key="O"), MOD, EXTRA),
+        key="a",
+        usual=arguments.usual_options,
+    ),
     Verb("engage", maneuvers.engage, (spot_arg(),), key="e"),
-    Verb("move", maneuvers.move, (zone_arg(optional=True, asked=always),), key="m"),
-    Verb("rush", maneuvers.rush, (_FOE, _WEAPON), options=(MOD, EXTRA), key="g"),
+    Verb("move", maneuvers.move, (places.in_either_language(zone_arg(optional=True, asked=always)),), key="m"),
+    Verb("rush", attacks.rush, (_FOE, _WEAPON), options=(LOCATION, MOD, EXTRA), key="g"),
     Verb("aim", maneuvers.aim, (_FOE,), key="t"),
-    Verb("feint", maneuvers.feint, (_FOE,), options=(MOD,), key="f"),
-    Verb("disarm", maneuvers.disarm, (_FOE,), options=(MOD,), key="x"),
+    Verb("feint", attacks.feint, (_FOE,), options=(MOD,), key="f"),
+    Verb("disarm", attacks.disarm, (_FOE,), options=(MOD,), key="x"),
+    Verb("evaluate", maneuvers.evaluate, (_FOE,)),
+    Verb("grapple", wrestling.grapple, (_FOE,), options=(DECEPTIVE, MOD)),
+    Verb("escape", wrestling.escape, (_HOLDER,), options=(MOD,)),
+    Verb("release", wrestling.release, (_HELD,)),
+    Verb("slam", wrestling.slam, (_FOE,), options=(DECEPTIVE, MOD)),
     Verb("defend", maneuvers.defend, (one_of("defence", DEFENCES),), key="z"),
     Verb("ready", maneuvers.ready, (verbs.thing_or_any("item", _things, "no-such-object"),), key="r"),
     Verb("posture", maneuvers.change_posture, (one_of("posture", POSTURES),), key="p"),
     Verb("concentrate", maneuvers.concentrate),
-    Verb("cast", maneuvers.cast, (_SPELL, _TARGET._replace(optional=True, asked=always)), options=(MOD,), key="c"),
+    Verb(
+        "cast",
+        casting.cast,
+        (SPELL, SUBJECTS, ENERGY, RADIUS),
+        options=(ENERGY, RADIUS, arguments.AREA_ZONE, MOD),
+        key="c",
+    ),
     Verb("wait", maneuvers.wait, (_WAITERS,), key="w", acts=False),
     Verb("scene", scene.set_scene, (_FIELD, _VALUE), acts=False, fields=lambda _: SCENE_FIELDS),
     Verb(
@@ -81,14 +136,19 @@ COMMANDS = (
     Verb(
         "approach", surprise.approach, (_SCOUTS._replace(asked=always),), options=(_SCOUTS, _SENSE), key="n", acts=False
     ),
-    *common_verbs(maneuvers.attack),
-    *ZONE_VERBS,
+    *map(_fitted, (*common_verbs(attacks.attack), *ZONE_VERBS)),
 )
 
 
 def attack_summary(attack: Attack) -> Phrase:
-    words = [Term(word) for word in str(attack.damage).replace("d6", "d").split()]
-    return say("spaced", parts=["" if attack.skill is None else attack.skill, *words])
+    return say("spaced", parts=["" if attack.skill is None else attack.skill, attack.damage.shown])
+
+
+def spell_summary(caster: Creature, name: str) -> Phrase:
+    spell = spellbook.known_to(caster, name)
+    energies = spellbook.energies(caster, spell)
+    prices = dict.fromkeys(spellbook.price(spell, energy) for energy in (energies[0], energies[-1]))
+    return say("spell-summary", skill=spell.skill, fp="-".join(map(str, prices)))
 
 
 def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
@@ -106,14 +166,16 @@ def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
         return
     me = fight[who]
     yield from (Move(verb, {}) for verb in ("attack", "engage", "move"))
-    for attack in me.sheet.attacks:
+    if me.has(Status.GRAPPLED):
+        yield Move("escape", {})
+    for attack in _attacks(me):
         yield Move(
             "attack", {"weapon": attack.name}, label=say("just", what=Term(attack.name)), detail=attack_summary(attack)
         )
     yield from (Move(verb, {}) for verb in ("ready", "posture", "defend", "wait"))
     yield from (
         Move("attack", {"all_out": option}, say("all-out", how=Term(option)))
-        for option in _ALL_OUT
+        for option in ALL_OUT
         if numbers.in_hand(me)
     )
     for spell in me.sheet.spells:
@@ -121,6 +183,8 @@ def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
             "cast",
             {"spell": spell.name},
             label=say("just", what=Term(spell.name)),
-            detail=say("spell-summary", skill=spell.skill, fp=spell.fp),
+            detail=spell_summary(me, spell.name),
         )
-    yield from (Move(verb, {}) for verb in ("rush", "aim", "feint", "disarm", "cast"))
+    yield from (Move(verb, {}) for verb in ("rush", "aim", "feint", "disarm", "cast", "evaluate", "grapple", "slam"))
+    if wrestling.held_by(fight, who):
+        yield Move("release", {})

@@ -6,7 +6,7 @@ from rules.core.odds import percent
 from rules.core.rolls import condition_mods, mods
 from rules.core.values import Save
 from rules.effects import plain
-from rules.gurps import checks, numbers
+from rules.gurps import checks, falling, missiles, numbers, wrestling
 from rules.gurps.sheet import Creature, Fight, Table, edit_board, edit_sheet
 from rules.gurps.vocabulary import Status
 from rules.text.phrase import Phrase, Term, say
@@ -47,6 +47,11 @@ def condition_ended(table: Table, who: Id, condition: Condition) -> None:
 def settle(table: Table, who: Id) -> None:
     if table[who].has(Status.SURPRISED) and not table[who].has(Status.STUNNED):
         conditions.mark(table, who, Status.STUNNED)
+    if table[who].has(Status.ASLEEP):
+        falling.fall(table, who)
+    if table[who].has(Status.ASLEEP) or not table[who].standing:
+        missiles.lose(table, who)
+    wrestling.end_loose_holds(table, who)
     if table[who].gone:
         links.unlink(table, who)
 
@@ -54,7 +59,7 @@ def settle(table: Table, who: Id) -> None:
 def flees(table: Table, who: Id) -> None:
     fight = table.fight
     yards = min((numbers.yards_between(fight, fight[who], foe) for foe in fight.foes_of(who)), default=0)
-    table.log_secret("head-start", who=fight[who], n=yards, move=numbers.slowed(fight[who], "move"))
+    table.log_secret("head-start", who=fight[who], n=yards, move=numbers.current(fight[who], "move"))
 
 
 def forget(table: Table, who: Id) -> None:

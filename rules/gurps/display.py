@@ -6,8 +6,9 @@ from attrs import asdict, evolve
 
 from rules.core.fight import Id
 from rules.core.readers import Record
-from rules.gurps import numbers, scene
-from rules.gurps.commands import attack_summary, moves
+from rules.core.rolls import added, condition_mods
+from rules.gurps import hazards, missiles, numbers, places, scene, spellbook, unplayed
+from rules.gurps.commands import attack_summary, moves, spell_summary
 from rules.gurps.sheet import Board, Creature, Fight, Sheet
 from rules.gurps.vocabulary import ATTRIBUTES, Status
 from rules.text.phrase import Phrase, Term, say, terms
@@ -22,7 +23,13 @@ from rules.zones.board import Zone
 def _known(creature: Creature, name: str) -> int | None:
     if not numbers.is_known(creature, name):
         return None
-    return numbers.slowed(creature, name) if name in ("dodge", "move") else numbers.level(creature, name)
+    bonus = added(condition_mods(creature, "ac")).flat if name == "dodge" else 0
+    return numbers.current(creature, name) + bonus
+
+
+def _held(creature: Creature) -> list[str]:
+    missile = creature.sheet.missile
+    return [*creature.sheet.held, missile.spell.name] if missile else list(creature.sheet.held)
 
 
 def _shock(creature: Creature) -> int:
@@ -36,7 +43,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         **{name: _known(creature, name) for name in (*ATTRIBUTES, "per", "will", "fp", "dodge", "move")},
         "initiative": plain_number(speed if creature.initiative is None else creature.initiative),
         "speed": plain_number(speed),
-        "dr": sheet.dr,
+        "dr": numbers.current(creature, "dr"),
         "weapons": [attack.name for attack in sheet.attacks],
         "attacks": [
             {"name": attack.name, "bonus": attack.skill, "skill": attack.skill, "damage": str(attack.damage) or None}
@@ -44,7 +51,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         ],
         "doing": sheet.doing,
         "posture": sheet.posture,
-        "held": list(sheet.held),
+        "held": _held(creature),
         "maneuver": sheet.maneuver,
         "shock": _shock(creature),
         "zone": sheet.zone,
@@ -78,13 +85,18 @@ def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
         yield say("signed", name=Term("shock"), n=_shock(creature))
     if numbers.is_known(creature, "fp") and numbers.level(creature, "fp") < numbers.level(creature, "max_fp"):
         yield say("row-fp", n=numbers.level(creature, "fp"), most=numbers.level(creature, "max_fp"))
-    if sheet.dr and fight.started:
-        yield say("valued", name=Term("DR"), n=sheet.dr)
+    if casting := sheet.casting:
+        turns = spellbook.turns_to_cast(casting.spell, casting.total)
+        yield say("row-casting", spell=Term(casting.spell.name), n=casting.turns, turns=turns)
+    if missile := missiles.as_attack(creature):
+        yield say("spaced", parts=[Term(missile.name), missile.damage.shown])
+    if numbers.current(creature, "dr") and fight.started:
+        yield say("valued", name=Term("DR"), n=numbers.current(creature, "dr"))
     if sheet.to_go:
         yield say("yards-left", n=sheet.to_go)
     if not fight.started and sheet.held:
         yield say("just", what=terms(sheet.held))
-    elif fight.started and not numbers.in_hand(creature):
+    elif fight.started and not numbers.in_hand(creature) and not sheet.missile:
         yield say("empty-handed")
 
 
@@ -95,13 +107,21 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
     )
     speed = numbers.basic_speed(creature) if numbers.is_known(creature, "speed") else None
     yield from numbered(
-        "other", {"Speed": speed, "Move": _known(creature, "move"), "Block": sheet.block, "DR": sheet.dr or None}
+        "other",
+        {
+            "Speed": speed,
+            "Move": _known(creature, "move"),
+            "Block": sheet.block,
+            "DR": numbers.current(creature, "dr") or None,
+            "Magery": sheet.magery if sheet.spells else None,
+        },
     )
     yield from numbered("skills", sheet.skills)
-    yield from listed("held", terms(sheet.held))
+    yield from listed("held", terms(_held(creature)))
     for attack in sheet.attacks:
         yield feature(attack.name, attack_summary(attack), attack.text)
-    yield from numbered("spells", {spell.name: spell.skill for spell in sheet.spells})
+    for spell in sheet.spells:
+        yield feature(spell.name, spell_summary(creature, spell.name), spell.text)
     yield from listed("maintains", [upkeep.name for upkeep in sheet.maintains])
     yield from (say("just", what=line) for line in sheet.text.splitlines())
 
@@ -112,6 +132,9 @@ def board_view(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
     def away(zone: Zone) -> list[Phrase]:
         return [say("yards", n=stated.distance)] if stated.distance and here and zone.name != here else []
 
+    def dangers(zone: Zone) -> list[Phrase]:
+        return [say("hazard-here", harm=hazard.harm.shown) for hazard in hazards.in_zone(fight, zone.name)]
+
     parts = []
     if stated.distance is not None:
         parts.append(scene.answer(fight, "distance"))
@@ -120,9 +143,9 @@ def board_view(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
     if stated.footing == "bad":
         parts.append(say("labelled", label=Term("footing"), what=scene.answer(fight, "footing")))
     lines = [say("dotted", parts=parts)] if parts else []
-    if not fight.started and (order := scene.marching_order(fight)):
+    if not fight.started and (order := places.marching_order(fight)):
         lines.append(say("marching-order", who=order))
-    return ZonesView(say("pane-zones"), view.zone_views(fight, away), lines)
+    return ZonesView(say("pane-zones"), view.zone_views(fight, away, dangers), lines)
 
 
 def _public_board(board: Board, hidden: Collection[Id]) -> Board:
@@ -139,6 +162,7 @@ def _reminder(fight: Fight) -> Phrase | None:
 VIEWS = Views[Sheet, Board](
     creature_state=creature_state,
     fight_state=fight_state,
+    unplayed=unplayed.features,
     board=board_view,
     moves=moves,
     stat_block=stat_block,

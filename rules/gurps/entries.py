@@ -4,14 +4,14 @@ from collections.abc import Mapping
 
 from attrs import evolve
 
-from rules.core import order
+from rules.core import conditions, order
 from rules.core.fight import Id
 from rules.core.readers import Record
 from rules.core.ruleset import Fields
 from rules.effects.plain import plain_notation
-from rules.gurps import fields, numbers, scene
+from rules.gurps import fields, numbers, scene, unplayed
 from rules.gurps.sheet import Board, Creature, Fight, Sheet, Table
-from rules.gurps.vocabulary import ATTRIBUTES, CONDITIONS, DAMAGE_KINDS, VOCABULARY
+from rules.gurps.vocabulary import ATTRIBUTES, CONDITIONS, DAMAGE_KINDS, VOCABULARY, Status
 from rules.zones import links
 
 
@@ -35,7 +35,8 @@ def _write_place(fight: Fight, creature: Creature) -> Record:
 
 def _rested(creature: Creature, _: str) -> Creature:
     """Any rest gives back FP. Wounds heal over days, which is the GM's to rule."""
-    return evolve(creature, sheet=evolve(creature.sheet, fp=creature.sheet.max_fp))
+    fresh = conditions.without(creature, lambda condition: condition.name == Status.TIRED)
+    return evolve(fresh, sheet=evolve(fresh.sheet, fp=fresh.sheet.max_fp))
 
 
 FIELDS = Fields[Table, Sheet, Board](
@@ -50,6 +51,7 @@ FIELDS = Fields[Table, Sheet, Board](
     board=("zones", "scene"),
     read_board=fields.read_board,
     write_board=fields.write_board,
+    unknown_words=unplayed.unknown_words,
     left_behind=("held", "posture", "doing"),
     rested=_rested,
 )

@@ -1,54 +1,25 @@
-"""From damage to injury, and what injury does: shock, major wounds, reeling, collapse and death."""
+"""What injury does: shock, crippling, major wounds, reeling, collapse and death."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
-from rules.core import conditions, health
+from rules.core import conditions
 from rules.core.fight import Condition, Id, LastDamage
 from rules.core.rolls import Mod, condition_mods, mods
-from rules.core.values import Amounts
-from rules.effects import plain
-from rules.gurps import checks, hands, numbers
-from rules.gurps.sheet import BeforeDamage, Creature, Fight, Table, edit_sheet
+from rules.gurps import checks, falling, hands, missiles, numbers, wounding
+from rules.gurps.locations import LOCATIONS
+from rules.gurps.sheet import BeforeDamage, Creature, Table, edit_sheet
 from rules.gurps.vocabulary import Status
-from rules.text.phrase import Phrase, Term, say
+from rules.text.phrase import Term
 from rules.zones import links
 
-_WOUNDING: dict[str, Fraction | int] = {
-    "cut": Fraction(3, 2),
-    "pi+": Fraction(3, 2),
-    "imp": 2,
-    "pi++": 2,
-    "pi-": Fraction(1, 2),
-}
 _FALL_MESSAGES = {Status.DEAD: "dies", Status.DYING: "falls-dying", Status.UNCONSCIOUS: "falls"}
 
 
-def soak_with_effects(
-    fight: Fight, creature: Creature, amounts: Amounts, tags: Sequence[str]
-) -> tuple[int, list[Phrase]]:
-    amounts, defences = plain.defended(fight, creature, amounts, tags, vulnerable=Fraction(2))
-    taken, reasons = soak(creature, amounts, tags)
-    return taken, defences + reasons
-
-
-def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[int, list[Phrase]]:
-    """The GM's own damage with no type is plain injury."""
-    total, reasons = 0, []
-    for kind, amount in health.by_kind(amounts).items():
-        if not kind and "attack" not in tags:
-            total += amount
-            continue
-        through, factor = max(0, amount - creature.sheet.dr), _WOUNDING.get(kind, 1)
-        total += max(int(through * factor), min(1, through))
-        reasons.append(say("wounding", n=amount, dr=creature.sheet.dr, factor=float(factor), kind=Term(kind)))
-    return total, reasons
-
-
 def _roll_ht(table: Table, who: Id, why: str, modifiers: Sequence[Mod] = ()) -> int:
+    """By how much it fails: 0 for a success."""
     table.log(why, who=table[who])
     me = numbers.learn(table, who, "ht")
-    return checks.make(table, checks.against(me, "ht", [*modifiers, *condition_mods(me, "saves")])).margin
+    return checks.make(table, checks.against(me, "ht", [*modifiers, *condition_mods(me, "saves")])).failed_by
 
 
 def _multiples_below(creature: Creature) -> int:
@@ -77,16 +48,47 @@ def _face_death(table: Table, who: Id) -> None:
     """One roll at each multiple of its HP below 0. At five times it is dead."""
     reached = _multiples_below(table[who])
     for _ in range(table[who].sheet.death_checks, reached) if reached < 5 else ():
-        margin = _roll_ht(table, who, "death-check-due")
-        if margin < -2:
+        failed_by = _roll_ht(table, who, "death-check-due")
+        if failed_by > 2:
             _fall(table, who, Status.DEAD)
-        elif margin < 0:
+        elif failed_by:
             _fall(table, who, Status.UNCONSCIOUS, Status.DYING)
         if table[who].has(Status.DEAD):
             break
     edit_sheet(table, who, death_checks=reached)
     if reached >= 5:
         _fall(table, who, Status.DEAD)
+
+
+def _cripple(table: Table, who: Id, location: str, taken: int) -> bool:
+    status, least = LOCATIONS[location].cripples, wounding.crippling_injury(table[who], location)
+    if status is None or least is None or taken < least or table[who].has(Status.DEAD):
+        return False
+    conditions.mark(table, who, status)
+    table.log("is-crippled", who=table[who], location=Term(location))
+    if status in (Status.CRIPPLED_LEG, Status.CRIPPLED_FOOT):
+        falling.fall(table, who)
+        table.log_secret("crippled-leg-reminder")
+    else:
+        table.log_secret("crippled-arm-reminder")
+    return True
+
+
+def _face_knockdown(table: Table, who: Id, location: str, *, major: bool) -> None:
+    modifiers = mods(
+        (location, LOCATIONS[location].knockdown if major else 0),
+        ("high pain threshold", 3 if "high pain threshold" in table[who].traits else 0),
+    )
+    failed_by = _roll_ht(table, who, "major-wound" if major else "knockdown-due", modifiers)
+    if failed_by:
+        edit_sheet(table, who, posture="lying", maneuver="do nothing", knocked=True)
+        conditions.give(table, who, Condition(Status.STUNNED))
+        hands.let_fall(table, who, table[who].sheet.held)
+        missiles.lose(table, who)
+    if failed_by >= 5:
+        _fall(table, who, Status.UNCONSCIOUS)
+        conditions.mark(table, who, Status.STUNNED)
+        edit_sheet(table, who, knocked=True)
 
 
 def wounded(table: Table, before: Creature, damage: LastDamage) -> None:
@@ -96,18 +98,12 @@ def wounded(table: Table, before: Creature, damage: LastDamage) -> None:
     else:
         edit_sheet(table, who, injury=sheet.injury + taken)
     fit_reeling(table, who)
+    conditions.end_named(table, who, Status.ASLEEP, Status.DAZED)
     _face_death(table, who)
-    if before.max_hp and taken * 2 > before.max_hp and table[who].standing:
-        bonus = 3 if "high pain threshold" in before.traits else 0
-        margin = _roll_ht(table, who, "major-wound", mods(("high pain threshold", bonus)))
-        if margin < 0:
-            edit_sheet(table, who, posture="lying", maneuver="do nothing", knocked=True)
-            conditions.give(table, who, Condition(Status.STUNNED))
-            hands.let_fall(table, who, table[who].sheet.held)
-        if margin <= -5:
-            _fall(table, who, Status.UNCONSCIOUS)
-            conditions.mark(table, who, Status.STUNNED)
-            edit_sheet(table, who, knocked=True)
+    location = wounding.Blow.of(damage.tags).location
+    major = _cripple(table, who, location, taken) or bool(before.max_hp and taken * 2 > before.max_hp)
+    if table[who].standing and (major or (LOCATIONS[location].knockdown and numbers.shock(before, taken))):
+        _face_knockdown(table, who, location, major=major)
 
 
 def stay_conscious(table: Table, who: Id) -> None:
@@ -116,7 +112,7 @@ def stay_conscious(table: Table, who: Id) -> None:
         me.hp is not None
         and me.hp <= 0
         and me.standing
-        and _roll_ht(table, who, "collapse-due", mods(("wounds", -_multiples_below(me)))) < 0
+        and _roll_ht(table, who, "collapse-due", mods(("wounds", -_multiples_below(me))))
     ):
         _fall(table, who, Status.UNCONSCIOUS)
 
@@ -150,6 +146,8 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
     )
     if {Status.STUNNED, Status.UNCONSCIOUS, Status.DEAD} & set(damage.gained):
         edit_sheet(table, who, posture=before.posture, knocked=False)
+    if before.thrown or {Status.CRIPPLED_LEG, Status.CRIPPLED_FOOT} & set(damage.gained):
+        edit_sheet(table, who, posture=before.posture)
     recount(table, who, was_down=False)
-    if Status.DEAD in damage.gained:
+    if before.thrown or Status.DEAD in damage.gained:
         links.restore(table, who, before.engaged)

@@ -7,15 +7,21 @@ from typing import Any
 from rules.core import readers
 from rules.core.fight import FOES, GONE, PARTY, Id
 from rules.core.questions import Question
-from rules.core.rolls import Mod, mods
+from rules.core.rolls import Mod, added, mod, mods
 from rules.gurps.sheet import Attack, Creature, Fight, Table, edit_sheet
 from rules.gurps.vocabulary import ATTRIBUTES, SKILLS, Spend, Status
 from rules.text.phrase import Term, say
 from rules.zones.links import zone_named
 
-DISABLING = (Status.UNCONSCIOUS, Status.PARALYZED, Status.STUNNED)
+DISABLING = (Status.UNCONSCIOUS, Status.PARALYZED, Status.STUNNED, Status.DAZED, Status.ASLEEP)
 CALLED = Attack("own weapon")  # what a creature with no listed attacks fights with
 _FOLLOWS = {"per": "iq", "will": "iq", "hearing": "per", "vision": "per", "max_fp": "ht", "fp": "max_fp"}
+_BOOSTED_BY = {"dr": "dr", "st": "st", "move": "speed", "dodge": "speed"}  # the `kind` of a spell's condition
+_HALVED_BY = {
+    "st": (Status.TIRED,),
+    "move": (Status.TIRED, Status.REELING),
+    "dodge": (Status.TIRED, Status.REELING),
+}
 _RANGES = (2, 3, 5, 7, 10, 15)
 
 
@@ -49,7 +55,9 @@ def level(creature: Creature, name: str) -> int:
     if name == "move":
         return int(basic_speed(creature))
     if name == "dodge":
-        return int(basic_speed(creature)) + 3
+        return int(basic_speed(creature)) + 3 + creature.sheet.reflexes
+    if name == "innate attack":
+        return level(creature, "dx") - 4
     return 10
 
 
@@ -84,6 +92,14 @@ def learn(table: Table, who: Id, *names: str) -> Creature:
     return table[who]
 
 
+def ask_level(table: Table, who: Id, what: Term) -> int:
+    """A level that no sheet holds. With no answer it is 10."""
+    answer = table.number("skill", who, say("ask-number", who=table[who], what=what, usual=10))
+    if answer is None:
+        table.log_secret("number-assumed", who=table[who], what=what, n=10)
+    return 10 if answer is None else answer
+
+
 def shown(name: str) -> Term:
     return Term(name.upper() if name in (*ATTRIBUTES, "fp") else name.capitalize())
 
@@ -92,10 +108,24 @@ def is_reeling(creature: Creature) -> bool:
     return creature.hp is not None and creature.max_hp is not None and creature.hp * 3 < creature.max_hp
 
 
-def slowed(creature: Creature, name: str) -> int:
-    """Move or Dodge as it now stands."""
-    full = level(creature, name)
-    return ceil(full / 2) if creature.has(Status.REELING) else full
+def is_tired(creature: Creature) -> bool:
+    return level(creature, "fp") * 3 < level(creature, "max_fp")
+
+
+def changes(creature: Creature, name: str) -> list[Mod]:
+    """What spells add to a number, and then what each halving takes from it."""
+    boost = _BOOSTED_BY.get(name)
+    found = [mod(condition.name, condition.level) for condition in creature.conditions if condition.kind == boost]
+    for status in _HALVED_BY.get(name, ()):
+        if creature.has(status):
+            so_far = level(creature, name) + added(found).flat
+            found += mods((status, ceil(so_far / 2) - so_far))
+    return found
+
+
+def current(creature: Creature, name: str) -> int:
+    """A number as it now stands."""
+    return level(creature, name) + added(changes(creature, name)).flat
 
 
 def shock(creature: Creature, injury: int) -> int:

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve
 
-from rules.core import readers
-from rules.core.fight import PARTY, Id
-from rules.gurps import fields, numbers
+from rules.core import conditions, readers
+from rules.core.fight import Id
+from rules.gurps import fatigue, fields, numbers, places
 from rules.gurps.sheet import SHIELD, Creature, Fight, Sheet, Table, edit_board, edit_sheet
+from rules.gurps.vocabulary import Status
 from rules.text.phrase import BadInput, Phrase, Term, say, terms
 from rules.zones import links
 
@@ -56,6 +57,7 @@ def _part_sides(table: Table) -> None:
         table,
         zones=fields.TWO_ZONES,
         objects=tuple(evolve(loose, place="Party") for loose in table.fight.board.objects),
+        hazards=tuple(evolve(hazard, zone="Party") for hazard in table.fight.board.hazards),
     )
     homes = [
         (creature, "Party" if creature.sheet.engaged else home(table.fight, creature))
@@ -83,6 +85,8 @@ def busy_with(sheet: Sheet, activity: str, posture: str | None = None) -> Sheet:
 
 def _completed(creature: Creature, entry: readers.Record, *, new: bool) -> Creature:
     sheet, hp = creature.sheet, creature.hp
+    if new or "traits" in entry:
+        sheet = evolve(sheet, reflexes=1 if "combat reflexes" in creature.traits else 0)
     if new or {"doing", "carries"} & entry.keys():
         sheet = busy_with(sheet, sheet.doing, sheet.posture if "posture" in entry else None)
         sheet = evolve(sheet, held=creature.sheet.held) if "held" in entry else sheet
@@ -94,12 +98,22 @@ def _completed(creature: Creature, entry: readers.Record, *, new: bool) -> Creat
         sheet = evolve(sheet, max_fp=sheet.fp) if sheet.max_fp is None else sheet
     if hp is None and "hp" not in entry and (not sheet.bare if new else "st" in entry):
         hp = numbers.level(creature, "st")
-    return evolve(creature, sheet=sheet, hp=hp, max_hp=hp if creature.max_hp is None else creature.max_hp)
+    most = creature.max_hp
+    if most is None and hp is not None:
+        most = hp if hp > 0 else sheet.st  # what is left of one who is down says nothing of its maximum
+    return evolve(creature, sheet=sheet, hp=hp, max_hp=most)
 
 
 def arrange(table: Table, entries: Mapping[Id, readers.Record], *, new: bool) -> None:
     table.put(*(_completed(table[who], entry, new=new) for who, entry in entries.items()))
-    links.arrange(table, entries, lambda creature: home(table.fight, creature), new=new)
+    placed = {
+        who: entry | {"zone": places.zone_meant(table.fight, entry["zone"])} if "zone" in entry else entry
+        for who, entry in entries.items()
+    }
+    links.arrange(table, placed, lambda creature: home(table.fight, creature), new=new)
+    for who, entry in entries.items():
+        if {"fp", "max_fp", "ht"} & entry.keys() and (not new or numbers.is_tired(table[who])):
+            fatigue.fit_tired(table, who)
 
 
 def doing(table: Table, _: Id | None, who: Sequence[Id], activity: str, posture: str | None = None) -> None:
@@ -123,21 +137,19 @@ def camp(table: Table, actor: Id | None, sentries: Sequence[Id]) -> None:
 
 def wake(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     sleepers = [creature_id for creature_id in who if table[creature_id].sheet.doing == "sleeping"]
-    if not sleepers:
+    charmed = [creature_id for creature_id in who if table[creature_id].has(Status.ASLEEP)]
+    for sleeper in charmed:
+        conditions.end_named(table, sleeper, Status.ASLEEP)
+    if not sleepers and not charmed:
         raise BadInput("lacks-condition", who=table.fight.each(who), name=Term("sleeping"))
     for sleeper in sleepers:
         edit_sheet(table, sleeper, doing="resting")
         table.log("wakes-lying", who=table[sleeper])
 
 
-def marching_order(fight: Fight) -> list[Creature]:
-    party = [creature.id for creature in fight.people if numbers.side_of(creature) == PARTY]
-    return fight.each(dict.fromkeys([*fight.board.march, *party]))
-
-
 def march(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     edit_board(table, march=tuple(who))
-    table.log("marching-order", who=marching_order(table.fight))
+    table.log("marching-order", who=places.marching_order(table.fight))
 
 
 def keep_waiting(table: Table, who: Sequence[Id]) -> None:
@@ -146,18 +158,6 @@ def keep_waiting(table: Table, who: Sequence[Id]) -> None:
             table.refuse("cannot-wait", who=creature, activity=Term(creature.sheet.doing))
         edit_sheet(table, creature.id, maneuver="wait")
         table.log("waits", who=creature)
-
-
-def tire(table: Table, who: Id, points: int, cause: Term) -> None:
-    """Spend FP, or with a negative number recover them."""
-    me = numbers.learn(table, who, "fp")
-    before = numbers.level(me, "fp")
-    most = max(before, numbers.level(me, "max_fp"))
-    after = min(most, before - points)
-    if after != before:
-        edit_sheet(table, who, fp=after, max_fp=most)
-        log = table.log if me.side == PARTY else table.log_secret
-        log("fp-change", who=me, cause=cause, before=before, after=after)
 
 
 def _count(table: Table, who: Id, clock: str, minutes: int, period: int) -> int:
@@ -180,5 +180,5 @@ def pass_time(table: Table, _: Id | None, minutes: int) -> None:
             costs.append(("resting", -1, minutes, 10))
         for cause, points, time, period in costs:
             if periods := _count(table, me.id, cause, time, period):
-                tire(table, me.id, points * periods, Term(cause))
+                fatigue.tire(table, me.id, points * periods, Term(cause))
     table.log_secret("ask-what-doing")

@@ -3,9 +3,11 @@
 from attrs import Factory, frozen
 
 from rules.core import fight, table
-from rules.core.dice import NO_DAMAGE, Damage
 from rules.core.editors import board_editor, sheet_editor, turn_editor
 from rules.core.fight import Id
+from rules.gurps.amounts import Energy, Healing
+from rules.gurps.harm import NO_HARM, Harm
+from rules.gurps.locations import TORSO
 from rules.zones.board import Placed, Zoned
 
 SHIELD = "Shield"
@@ -15,7 +17,7 @@ SHIELD = "Shield"
 class Attack:
     name: str
     skill: int | None = None
-    damage: Damage = NO_DAMAGE
+    damage: Harm = NO_HARM
     parry: int | None = None
     acc: int = 0
     range: int = 0  # yards
@@ -31,10 +33,54 @@ class Attack:
 
 @frozen
 class Spell:
+    """A key that is None is as the built-in spell of that name has it, if there is one."""
+
     name: str
     skill: int | None = None
-    fp: int = 0
+    fp: int | None = None
+    spell_class: str | None = None
+    cost: Energy | None = None
+    time: int | None = None
+    resist: str | None = None
+    damage: Harm | None = None
+    heal: Healing | None = None
+    condition: str | None = None
+    seconds: int | None = None
+    acc: int | None = None
+    range: int | None = None
     text: str = ""
+
+
+@frozen
+class Casting:
+    """A spell as it is being cast, with the turns spent on it so far."""
+
+    spell: Spell
+    energy: int = 0
+    radius: int = 1
+    targets: tuple[Id, ...] = ()
+    zone: str = ""
+    turns: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.energy * self.radius if self.spell.spell_class == "area" else self.energy
+
+
+@frozen
+class Missile:
+    spell: Spell
+    energy: int
+    round: int  # in which it was cast
+
+
+@frozen
+class Usual:
+    """The options of its last attack, with which the screen opens the next."""
+
+    location: str = TORSO
+    deceptive: int = 0
+    rapid: bool = False
 
 
 @frozen
@@ -55,6 +101,8 @@ class Turn:
     parries: int = 0
     blocks: int = 0
     retreated: bool = False
+    retreated_from: Id = ""
+    cast: bool = False
 
 
 @frozen
@@ -63,6 +111,7 @@ class BeforeDamage:
 
     posture: str = "standing"
     engaged: tuple[Id, ...] = ()
+    thrown: bool = False  # the blow knocked it back or down
 
 
 @frozen
@@ -84,6 +133,7 @@ class Sheet(Placed):
     dodge: int | None = None
     block: int | None = None
     dr: int = 0
+    magery: int = 1
     skills: dict[str, int] = Factory(dict)
     attacks: tuple[Attack, ...] = ()
     spells: tuple[Spell, ...] = ()
@@ -95,6 +145,9 @@ class Sheet(Placed):
     text: str = ""
 
     bare: bool = False  # it is only a name, so its numbers are asked for
+    # What Combat Reflexes adds to a defence that is not stated. It is set as the creature is read, so a fight that
+    # was saved without it keeps its numbers.
+    reflexes: int = 0
     maneuver: str = "do nothing"
     turn: Turn = Turn()
     minutes: dict[str, int] = Factory(dict)  # spent so far on waiting, resting and each spell
@@ -106,7 +159,12 @@ class Sheet(Placed):
     before_damage: BeforeDamage | None = None
     aim: tuple[Id, int] | None = None  # at whom, and for how many turns
     feint: tuple[Id, int] | None = None  # against whom, and by what margin
+    evaluate: tuple[Id, int] | None = None  # whom, and for how many turns
     lost: tuple[str, ...] = ()
+    usual: Usual = Usual()
+    casting: Casting | None = None
+    missile: Missile | None = None
+    tries: dict[str, int] = Factory(dict)  # at healing, by patient and spell
 
 
 @frozen
@@ -131,10 +189,18 @@ class Situation:
 
 
 @frozen
+class Hazard:
+    zone: str
+    harm: Harm
+    until: int | None = None  # the round at whose start it goes out
+
+
+@frozen
 class Board(Zoned):
     objects: tuple[Loose, ...] = ()
     scene: Situation = Situation()
     march: tuple[Id, ...] = ()
+    hazards: tuple[Hazard, ...] = ()
 
 
 Creature = fight.Creature[Sheet]

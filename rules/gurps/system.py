@@ -1,21 +1,24 @@
 """GURPS Dungeon Fantasy, as the shared rules see it."""
 
+from rules.core.dice import Damage
 from rules.core.ruleset import Rules
 from rules.effects.plain import PLAIN_EFFECTS
-from rules.gurps import commands, consequences, display, entries, injury, numbers, turns
+from rules.gurps import commands, consequences, display, entries, hazards, injury, numbers, places, turns, wounding
+from rules.gurps.harm import with_latin_signs
 from rules.gurps.sheet import Board, Sheet, Table
 from rules.gurps.vocabulary import CONDITIONS, DAMAGE_KINDS, TRAITS, VOCABULARY, Spend
 from rules.views.system import System
-from rules.zones import links
 
 RULES = Rules[Table, Sheet, Board](
     initiative=turns.initiative,
     tie_break=turns.tie_break,
     open_fight=turns.open_fight,
+    begin_round=hazards.burn_out,
     begin_turn=turns.begin_turn,
     end_turn=turns.end_turn,
-    by_nearness=links.by_nearness,
-    soak=injury.soak_with_effects,
+    by_nearness=places.by_nearness,
+    before_damage=wounding.name_unknown_kinds,
+    soak=wounding.soak_with_effects,
     wounded=injury.wounded,
     healed=lambda table, before, tags: injury.recount(table, before.id, was_down=(before.hp or 0) <= 0),
     hp_set=lambda table, who: injury.recount(table, who, was_down=True),
@@ -30,7 +33,13 @@ RULES = Rules[Table, Sheet, Board](
     forget=consequences.forget,
 )
 
-GURPS = System[Sheet, Board](
+
+class Gurps(System[Sheet, Board]):
+    def read_damage(self, text: str) -> Damage:
+        return super().read_damage(with_latin_signs(text))
+
+
+GURPS = Gurps(
     id="gurps",
     rules=RULES,
     fields=entries.FIELDS,
@@ -39,7 +48,7 @@ GURPS = System[Sheet, Board](
     commands=commands.COMMANDS,
     message_contexts=("zones", "gurps"),
     vocabulary=VOCABULARY,
-    questions=("defence", "retreat", "intercept", "tries", "then", "dealt", "engage", "skill"),
+    questions=("defence", "retreat", "intercept", "tries", "then", "dealt", "engage", "skill", "critical", "fumble"),
     allowance=(Spend.MANEUVER,),
     conditions=CONDITIONS,
     disabling=numbers.DISABLING,

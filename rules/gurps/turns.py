@@ -2,7 +2,7 @@
 
 from rules.core.fight import Id
 from rules.effects import triggers
-from rules.gurps import injury, numbers, scene, surprise
+from rules.gurps import casting, hazards, injury, numbers, scene, surprise, unplayed
 from rules.gurps.sheet import Creature, Table, Turn, edit_sheet
 from rules.gurps.vocabulary import Spend
 
@@ -23,13 +23,18 @@ def open_fight(table: Table) -> int:
 
 def begin_turn(table: Table, who: Id) -> None:
     edit_sheet(table, who, turn=Turn())
+    unplayed.remind(table, who)
     triggers.turn_begins(table, who)
     injury.stay_conscious(table, who)
 
 
 def end_turn(table: Table, who: Id) -> None:
     surprise.recover(table, who)
+    hazards.suffer(table, who)
+    if not table[who].sheet.turn.cast:
+        casting.break_off(table, who)
     sheet = table[who].sheet
     maneuver = "do nothing" if Spend.MANEUVER in table[who].left else sheet.maneuver
     aim = sheet.aim if maneuver == "aim" else None
-    edit_sheet(table, who, maneuver=maneuver, aim=aim, injury=sheet.fresh_injury, fresh_injury=0)
+    evaluate = sheet.evaluate if maneuver == "evaluate" else None
+    edit_sheet(table, who, maneuver=maneuver, aim=aim, evaluate=evaluate, injury=sheet.fresh_injury, fresh_injury=0)
