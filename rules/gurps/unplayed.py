@@ -5,7 +5,6 @@ from rules.gurps import spellbook
 from rules.gurps.harm import NO_HARM, unknown_kinds
 from rules.gurps.sheet import Creature, Table
 from rules.gurps.vocabulary import TRAITS
-from rules.text.phrase import Term
 
 
 def _unknown_traits(creature: Creature) -> list[str]:
@@ -31,6 +30,5 @@ def features(creature: Creature) -> list[str]:
 
 def remind(table: Table, who: Id) -> None:
     """Nothing says when an unknown trait matters, so it is named as the creature's first turn begins."""
-    if table.fight.round == 1:
-        for trait in _unknown_traits(table[who]):
-            table.log_secret("left-to-the-gm", who=table[who], name=Term(trait), text="")
+    if table.fight.round == 1 and (traits := _unknown_traits(table[who])):
+        table.log_secret("traits-left", who=table[who], traits=traits)
