@@ -98,3 +98,9 @@ def test_known_errors_of_the_data_are_corrected():
     game = Game("foes: [Basilisk, Cult Fanatic, Kraken, Ettercap]")
     assert (game["Basilisk"]["ac"], game["Cult Fanatic"]["hp"], game["Kraken"]["attacks"][0]["bonus"]) == (15, 33, 17)
     assert game["Ettercap"]["attacks"][0]["damage"].startswith("1d8+2")
+
+
+def test_every_multiattack_has_a_routine():
+    for name in srd.names("creature"):
+        if any(action["name"].startswith("Multiattack") for action in srd.source("creature", name).get("actions", ())):
+            assert srd.find("creature", name).get("routines"), name

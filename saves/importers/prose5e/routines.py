@@ -84,6 +84,11 @@ def _lot(count: int, place: Place | None = None, names: Place | None = None) -> 
     return [list(place or names or _ANY) for _ in range(count)]
 
 
+@GRAMMAR.value("share", "{count} with its {first:feature} and {more:count} with its {second:feature} <form>")
+def _of_this_form(count: int, first: str, more: int, second: str) -> Routine:
+    return [*_lot(count, [first]), *_lot(more, [second])]
+
+
 @GRAMMAR.value("share", "{count} with its <word> <form>", "{count} with its <word> and <count> with its <word> <form>")
 @GRAMMAR.value("lot_of_another_form", "{count} <word> attack")
 def _of_another_form(count: int) -> Routine:
@@ -386,7 +391,7 @@ def read_multiattack(text: str, context: Context, attacks: list[Record]) -> Reco
             [list(dict.fromkeys(place)) if len(set(place)) > 1 else place[0] for place in one] for one in routines
         ]
         keys["routines"] = [routine for at, routine in enumerate(written) if routine not in written[:at]]
-    elif read < len(sentences) or turn.opening != [[]]:
+    else:
         keys, read = _bare_count(sentences), 0
     if read < len(sentences):
         effects.append({"name": context.feature, "text": " ".join(sentences[read:]), "printed": text})
