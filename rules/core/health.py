@@ -37,6 +37,9 @@ def share_after_save(table: Table, who: Id, save: Save, *, success: bool, half: 
     if half and table.rules.evades(table.fight, who, save):
         table.log("evades", who=table[who])
         return "none" if success else "half"
+    if half and success and table.rules.halves_to_nothing(table.fight, who, save):
+        table.log("evades", who=table[who])
+        return "none"
     if success:
         return "half" if half else "none"
     return "all"

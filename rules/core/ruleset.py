@@ -65,6 +65,7 @@ class Rules(Generic[T, S, B]):
     save: Callable[[T, Id, Save], bool]
     save_odds: Callable[[Fight[S, B], Id, Save], Phrase]
     evades: Callable[[Fight[S, B], Id, Save], bool] = never  # it takes none of the damage that a save would halve
+    halves_to_nothing: Callable[[Fight[S, B], Id, Save], bool] = never  # as `evades`, but a failure takes it all
     is_immune: Callable[[Fight[S, B], Id, str], bool] = never  # to that condition
     concentrates: Callable[[Creature[S]], bool] = lambda creature: True
     admit: Callable[[T, Id, Condition], Condition | None] = lambda table, who, condition: condition  # None: immune
