@@ -14,6 +14,7 @@ from rules.dnd5e import classes, distance, standard
 from rules.dnd5e.sheet import Creature, Fight, Regeneration
 from rules.dnd5e.vocabulary import Status
 from rules.effects import clauses, grounds
+from rules.effects.kinds import is_of_kind
 from rules.effects.modifiers import Applied, always_gives, effects_on, giving, modifiers
 from rules.zones.links import zone_named
 
@@ -207,7 +208,7 @@ def _has(fight: Fight, subject: Creature, partner: Creature, words: Sequence[str
 
 _TESTS: dict[str, Judge] = {
     "has": _has,
-    "is": clauses.about(lambda subject, kinds: clauses.is_of_kind(subject, kinds, subject.sheet.subtype)),
+    "is": clauses.about(lambda subject, kinds: is_of_kind(subject, kinds, subject.sheet.subtype)),
     "in": _is_in,
     "senses": lambda fight, subject, partner, words, moment: any(
         given(fight, subject.id, "sight", word) for word in words

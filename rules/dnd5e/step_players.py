@@ -18,7 +18,8 @@ from rules.dnd5e.sheet import Attack, Table, edit_sheet
 from rules.dnd5e.specials import SPECIALS
 from rules.dnd5e.vocabulary import Spend, Status
 from rules.effects import applying, grounds, harming, steps, triggers
-from rules.effects.clauses import holds, is_of_kind
+from rules.effects.clauses import holds
+from rules.effects.kinds import is_of_kind
 from rules.effects.players import COMMON_PLAYERS
 from rules.text.phrase import BadInput, Term, say, terms
 from rules.zones import links

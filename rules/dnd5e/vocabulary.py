@@ -1,6 +1,7 @@
 """The words of 5e, and their Russian forms."""
 
 from rules.core.fight import BuiltIn, Cost
+from rules.effects.kinds import TYPES
 from rules.text import vocabulary as common
 
 
@@ -60,7 +61,10 @@ CLASSES = (
 )
 SKILLS = ("athletics", "acrobatics", "sleight of hand", "stealth", "perception")
 
-VOCABULARY = common.VOCABULARY | common.vocabulary("""
+VOCABULARY = (
+    common.VOCABULARY
+    | TYPES
+    | common.vocabulary("""
 restrained = опутан|опутанный; charmed = очарован|очарованный; incapacitated = недееспособен|недееспособный
 petrified = окаменел|окаменевший; exhaustion = истощение; concentrating = концентрация; hasted = ускорен|ускоренный
 slowed = замедлен|замедленный; dodging = уклонение; shielded = Щит; blessed = благословение; baned = порча
@@ -98,3 +102,4 @@ sunlight = солнечный свет; bright = яркий свет; water = в
 running_water = проточная вода; subtype = подтип; armor = доспех; effects = эффекты; duplicates = двойники
 stay = остаётся; fumble = оплошность
 """)
+)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from rules.core.effect import Clause
 from rules.core.fight import SIZES, Condition, Creature, Fight, Status
 from rules.core.moment import EffectBook, Judge, Moment
+from rules.effects.kinds import is_of_kind
 from rules.text.matching import fold
 
 # The conditions in which one creature holds another.
@@ -40,13 +41,6 @@ def _is_true(book: EffectBook, fight: Fight, clause: Clause, moment: Moment) -> 
 
 def is_held_by(creature: Creature, holder: Creature) -> bool:
     return any(condition.name in HOLDS and condition.source == holder.id for condition in creature.conditions)
-
-
-def is_of_kind(creature: Creature, kinds: Sequence[str], more: str = "") -> bool:
-    """By a word of its type, of its name or of `more`. `swarm of tiny beasts` is a beast."""
-    described = f"{creature.type or 'humanoid'} {creature.entry or creature.name} {more}".lower().replace(",", " ")
-    padded = f" {described} "
-    return any(f" {kind} " in padded or f" {kind}s " in padded for kind in kinds)
 
 
 def challenge(creature: Creature) -> float:

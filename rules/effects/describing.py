@@ -102,9 +102,17 @@ def _describe(step: Step, dc: int | None, size: Sizer) -> Phrase | None:
 
 
 def describe_steps(steps: Sequence[Step], dc: int | None = None, size: Sizer = _as_written) -> Phrase:
-    """A rare turn of events, such as a save failed by 5, is left to the full text."""
-    usual = (step for step in steps if not any(clause.test in ("dropped", "failed-by") for clause in step.when))
-    return say("does-list", parts=[phrase for step in usual if (phrase := _describe(step, dc, size))])
+    """A rare turn of events, such as a save failed by 5 or a higher slot, is left to the full text."""
+    parts: list[Phrase] = []
+    for step in steps:
+        phrase = None if any(map(_is_rare, step.when)) else _describe(step, dc, size)
+        if phrase and phrase not in parts:
+            parts.append(phrase)
+    return say("does-list", parts=parts)
+
+
+def _is_rare(clause: Clause) -> bool:
+    return clause.test in ("dropped", "failed-by", "slot-at-least") and not clause.negated
 
 
 def describe_modifier(modifier: Modifier) -> Phrase:

@@ -57,13 +57,11 @@ def same_russian(one: str, other: str) -> bool:
 def known_word(word: str, words: Iterable[str], vocabulary: Vocabulary, *, beginning: bool = False) -> str | None:
     """The English word that `word` means. With `beginning`, the only one that starts so will do."""
     forms = [
-        (known_word, form)
-        for known_word in words
-        for form in (known_word, *vocabulary.get(known_word.lower(), "").split("|"))
-        if form
+        (meant, form) for meant in words for form in (meant, *vocabulary.get(meant.lower(), "").split("|")) if form
     ]
     folded = fold(word)
-    found = sorted((one for one, form in forms if fold(form) == folded), key=lambda one: one != word.lower())  # pi, pi-
+    found = [meant for meant, form in forms if fold(form) == folded]
+    found.sort(key=lambda meant: meant != word.lower())  # `pi` before `pi-`
     if not found and is_russian(word):
         found = [meant for meant, form in forms if same_russian(form, word)]
     if not found and beginning and folded:

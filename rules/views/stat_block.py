@@ -25,7 +25,7 @@ def feature(name: str, summary: Phrase, text: str) -> Phrase:
 
 def stat_block(fight: Fight, system: System, creature: Creature) -> Iterator[Phrase]:
     hp = "" if creature.hp is None else say("block-hp", hp=creature.hp, most=creature.max_hp)
-    kind = say("spaced", parts=[Term(creature.size), creature.type]) if creature.type else ""
+    kind = say("spaced", parts=[Term(creature.size), Term(creature.type)]) if creature.type else ""
     rating = say("block-cr", cr=creature.cr) if creature.cr else ""
     yield say("dotted", parts=[kind, system.views.defence(fight, creature) or "", hp, rating])
     if left := system.views.unplayed(creature):

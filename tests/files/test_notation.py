@@ -160,3 +160,9 @@ def test_a_summon_is_worth_no_xp_and_is_not_kept_with_the_party():
 def test_a_hero_is_kept_in_her_own_form_and_without_her_areas():
     game = next_fight(Game(HEROES, "start", "cast Darkness Brute", "condition Ann shifted form=Wolf"))
     assert (game["Ann"]["max_hp"], game["Ann"]["conditions"], game.state["areas"]) == (20, [], [])
+
+
+def test_an_unknown_word_is_reported_as_its_file_is_read(capsys):
+    Path("odd.yaml").write_text("foes: [{name: Imp, hp: 5, traits: [hums], resist: [fier]}]", encoding="utf-8")
+    assert main(["check", "odd.yaml"]) == 0
+    assert "Imp: fracas does not know hums, fier" in capsys.readouterr().err
