@@ -1,0 +1,28 @@
+from tests.playing import Screen
+
+DUEL = """
+system: gurps
+party: [{name: Bron, dx: 13, speed: 7, engaged: [Orc], attacks: [{name: Sword, skill: 16, damage: 2d+1 cut}]}]
+foes: [{name: Orc, st: 12, speed: 5}]
+"""
+
+
+def test_an_option_lists_its_choices_with_their_odds():
+    screen = Screen(DUEL).press(" a")
+    assert "L location" in screen.prompt
+    screen.press("L")
+    assert "skull  at 9" in screen.text
+    assert "location: skull" in screen.press("2").prompt
+    assert "at 9" in screen.prompt
+
+
+def test_its_key_turns_an_option_off_again_and_escape_leaves_it_unchosen():
+    screen = Screen(DUEL).press(" aL2L")
+    assert "at 16" in screen.prompt
+    assert "at 16" in screen.press("L<escape>").prompt
+
+
+def test_a_flag_is_turned_on_by_its_key_in_the_russian_layout_too():
+    screen = Screen(DUEL).press(" aК")
+    assert "Attack · rapid" in screen.prompt
+    assert "at 10" in screen.prompt
