@@ -23,13 +23,20 @@ party:
     traits: [combat reflexes]
     attacks:
       - {name: Knife, skill: 14, damage: 1d imp}
-      - {name: Bow, skill: 15, damage: 1d+1 imp, acc: 2, range: 200, two_handed: true}
+      - {name: Bow, skill: 15, damage: 1d+1(2) pi, acc: 2, range: 200, two_handed: true}
   - name: Sel
     iq: 14
     dx: 11
     doing: sleeping
     attacks: [{name: Staff, skill: 11, damage: 1d+2 cr, two_handed: true}]
-    spells: [{name: Light, skill: 14, fp: 1}]
+    fp: 13
+    magery: 3
+    skills: {innate attack: 14}
+    spells:
+      - {name: Fireball, skill: 15}
+      - {name: Major Healing, skill: 14}
+      - {name: Armor, skill: 14}
+      - {name: Light, skill: 14}
 foes:
   - name: Bog Raider
     count: 2
@@ -47,4 +54,15 @@ foes:
     ht: 11
     per: 12
     skills: {stealth: 13}
+    traits: [unliving]
     attacks: [{name: Bite, skill: 13, damage: 1d-1 cut, natural: true}]
+  - name: Bog Witch
+    dx: 10
+    iq: 13
+    fp: 12
+    magery: 2
+    skills: {stealth: 12, innate attack: 13}
+    spells:
+      - {name: Lightning, skill: 14}
+      - {name: Stun, skill: 14}
+      - {name: Create Fire, skill: 14}

@@ -23,13 +23,20 @@ party:
     traits: [combat reflexes]
     attacks:
       - {name: Нож, skill: 14, damage: 1d imp}
-      - {name: Лук, skill: 15, damage: 1d+1 imp, acc: 2, range: 200, two_handed: true}
+      - {name: Лук, skill: 15, damage: 1d+1(2) pi, acc: 2, range: 200, two_handed: true}
   - name: Сэл
     iq: 14
     dx: 11
     doing: sleeping
     attacks: [{name: Посох, skill: 11, damage: 1d+2 cr, two_handed: true}]
-    spells: [{name: Свет, skill: 14, fp: 1}]
+    fp: 13
+    magery: 3
+    skills: {innate attack: 14}
+    spells:
+      - {name: Огненный шар, skill: 15}
+      - {name: Большое лечение, skill: 14}
+      - {name: Доспех, skill: 14}
+      - {name: Свет, skill: 14}
 foes:
   - name: Налётчик
     count: 2
@@ -47,4 +54,15 @@ foes:
     ht: 11
     per: 12
     skills: {stealth: 13}
+    traits: [unliving]
     attacks: [{name: Укус, skill: 13, damage: 1d-1 cut, natural: true}]
+  - name: Болотная ведьма
+    dx: 10
+    iq: 13
+    fp: 12
+    magery: 2
+    skills: {stealth: 12, innate attack: 13}
+    spells:
+      - {name: Молния, skill: 14}
+      - {name: Оглушение, skill: 14}
+      - {name: Создание огня, skill: 14}

@@ -81,6 +81,10 @@ def _energies(context: Context) -> range:
     return spellbook.energies(context.me, _spell(context))
 
 
+def _energy_choices(context: Context) -> list[Choice]:
+    return [Choice(energy, say("of-energy", n=energy)) for energy in _energies(context)[:9]]
+
+
 SPELL = verbs.thing_or_any("spell", lambda context: [spell.name for spell in context.me.sheet.spells], "no-such-spell")
 SUBJECTS = verbs.creatures(
     "targets",
@@ -89,20 +93,9 @@ SUBJECTS = verbs.creatures(
     asked=lambda context: _is_new(context) and _spell(context).spell_class != "missile",
     most=lambda context: None if _is_area(context) else 1,
 )
-RADIUS = _number(
-    "radius",
-    1,
-    99,
-    choices=lambda _: _numbered(range(1, 10)),
-    optional=True,
-    asked=lambda context: _is_new(context) and _is_area(context),
-)
-ENERGY = _number(
-    "energy",
-    0,
-    MOST_ENERGY,
-    choices=lambda context: _numbered(_energies(context)[:9]),
-    optional=True,
-    asked=lambda context: _is_new(context) and len(_energies(context)) > 1,
-)
+ENERGY = _number("energy", 0, MOST_ENERGY, choices=_energy_choices)
+RADIUS = _number("radius", 1, 99, choices=lambda _: _numbered(range(1, 10)))
+# The same two, as steps that the screen takes where the spell leaves a choice.
+ENERGY_STEP = ENERGY._replace(optional=True, asked=lambda context: _is_new(context) and len(_energies(context)) > 1)
+RADIUS_STEP = RADIUS._replace(optional=True, asked=lambda context: _is_new(context) and _is_area(context))
 AREA_ZONE = places.in_either_language(zone_arg(anywhere=True, key="Z", offered=_is_area))

@@ -115,7 +115,7 @@ COMMANDS = (
     Verb(
         "cast",
         casting.cast,
-        (SPELL, SUBJECTS, ENERGY, RADIUS),
+        (SPELL, SUBJECTS, arguments.ENERGY_STEP, arguments.RADIUS_STEP),
         options=(ENERGY, RADIUS, arguments.AREA_ZONE, MOD),
         key="c",
     ),
@@ -172,12 +172,6 @@ def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
         yield Move(
             "attack", {"weapon": attack.name}, label=say("just", what=Term(attack.name)), detail=attack_summary(attack)
         )
-    yield from (Move(verb, {}) for verb in ("ready", "posture", "defend", "wait"))
-    yield from (
-        Move("attack", {"all_out": option}, say("all-out", how=Term(option)))
-        for option in ALL_OUT
-        if numbers.in_hand(me)
-    )
     for spell in me.sheet.spells:
         yield Move(
             "cast",
@@ -185,6 +179,12 @@ def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
             label=say("just", what=Term(spell.name)),
             detail=spell_summary(me, spell.name),
         )
+    yield from (Move(verb, {}) for verb in ("ready", "posture", "defend", "wait"))
+    yield from (
+        Move("attack", {"all_out": option}, say("all-out", how=Term(option)))
+        for option in ALL_OUT
+        if numbers.in_hand(me)
+    )
     yield from (Move(verb, {}) for verb in ("rush", "aim", "feint", "disarm", "cast", "evaluate", "grapple", "slam"))
     if wrestling.held_by(fight, who):
         yield Move("release", {})

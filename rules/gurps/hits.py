@@ -113,6 +113,6 @@ def resolve(table: Table, strike: Strike) -> None:
         health.hurt(table, strike.target, amounts, by=me.id, tags=blow.tags)
         falling.knock_back(table, strike.target, amounts, blow)
     if missile:
-        missiles.strike_home(table, missile, strike.target)
+        missiles.strike_home(table, me.id, missile, strike.target)
     if weapon.text:
         table.log_secret("rules-text", name=Term(weapon.name), text=weapon.text)

@@ -51,11 +51,14 @@ def let_fly(table: Table, who: Id, weapon: Attack) -> Missile | None:
     return missile
 
 
-def strike_home(table: Table, missile: Missile, target: Id) -> None:
-    """What it does besides its damage."""
+def strike_home(table: Table, who: Id, missile: Missile, target: Id) -> None:
+    """What it does besides its damage. Only this can be resisted."""
     spell = missile.spell
-    if spell.condition and not table[target].gone and not spell_effects.resists_alone(table, spell, target):
-        spell_effects.give_condition(table, spell, missile.energy, target)
+    if not (spell.condition or spell.heal) or table[target].gone or spell_effects.resists_alone(table, spell, target):
+        return
+    spell_effects.give_condition(table, spell, missile.energy, target)
+    if spell.heal:
+        spell_effects.heal(table, who, spell.heal.dice, spellbook.points(spell, missile.energy), [target])
 
 
 def lose(table: Table, who: Id) -> None:

@@ -36,7 +36,7 @@ def give_condition(table: Table, spell: Spell, energy: int, target: Id) -> None:
     conditions.give(table, target, condition)
 
 
-def _heal(table: Table, caster: Id, dice: Dice | None, points: int, targets: Sequence[Id]) -> None:
+def heal(table: Table, caster: Id, dice: Dice | None, points: int, targets: Sequence[Id]) -> None:
     """With no dice it heals all."""
     rolled = roll_damage(table, caster, [Part(repeated(dice, points))], message="healing")[0][0] if dice else None
     for target in table.fight.each(targets):
@@ -54,7 +54,7 @@ def take_hold(table: Table, caster: Id, casting: Casting, targets: Sequence[Id])
         for target in targets:
             health.hurt(table, target, amounts, by=caster, tags=tags)
     if spell.heal and targets:
-        _heal(table, caster, spell.heal.dice, points, targets)
+        heal(table, caster, spell.heal.dice, points, targets)
     for target in targets:
         give_condition(table, spell, casting.energy, target)
         if special.lends_energy:

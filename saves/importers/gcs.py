@@ -6,13 +6,22 @@ from contextlib import suppress
 from typing import Any
 
 from rules.core import readers
-from rules.core.dice import parse_damage
 from rules.core.readers import Record
+from rules.gurps.harm import Harm
+from rules.gurps.spellbook import built_in_name
 from rules.gurps.vocabulary import ATTRIBUTES, SKILLS, TRAITS
 from rules.text.phrase import BadInput, say
 from saves.importers.found import Found, compact, first_number
 
 _ENCUMBRANCE = (1, 2, 3, 6, 10)  # times Basic Lift
+_DAMAGE = re.compile(
+    r"((?:[0-9]+d[0-9]*(?:[+-][0-9]+)?|[0-9]+)(?:[x×][0-9]+)?(?:\([0-9.]+\))?) ?(pi\+\+|pi[+-]|[a-z]+)?"
+)
+# Traits that are in the stored figures already, or that cannot change a fight. They are kept in the text alone.
+_NOT_LISTED = re.compile(
+    r"damage resistance|magery|power investiture|striking st|lifting st|acute |natural attacks|appearance|wild animal"
+    r"|doesn't (eat|sleep)|temperature tolerance|resistant to disease|rapid healing|cast-iron stomach|cannot learn"
+)
 
 
 def recognises(data: Record) -> bool:
@@ -63,16 +72,16 @@ def _attack(owner: Record, weapon: Record, *, natural: bool) -> Record:
     several = len(owner["weapons"]) > 1 and usage and weapon is not owner["weapons"][0]
     name = usage if title == "Natural Attacks" and usage else f"{title} ({usage})" if several else title
     printed = str(calc.get("damage", "")).replace("\u2212", "-")
-    found = re.match(r"([0-9]+d[0-9]*(?:[+-][0-9]+)?|[0-9]+)(\([0-9.]+\))? ?(pi\+\+|pi[+-]|[a-z]+)?", printed)
+    found = _DAMAGE.match(printed)
     attack: Record = {
         "name": name[: readers.LONGEST_NAME],
         "skill": first_number(calc.get("level")) or None,
         "natural": natural,
     }
     with suppress(BadInput):
-        if found and parse_damage(damage := f"{found[1]} {found[3] or ''}".strip()):
+        if found and Harm.parse(damage := f"{found[1]} {found[2] or ''}".strip()):
             attack["damage"] = damage
-    exact = found and found[0] == printed and not found[2]
+    exact = "damage" in attack and found and found[0] == printed
     full_name = name if name != attack["name"] else ""
     attack["text"] = " ".join(filter(None, [full_name, "" if exact else printed, weapon.get("usage_notes")]))
     if "range" in weapon or weapon.get("type") == "ranged_weapon":
@@ -81,6 +90,48 @@ def _attack(owner: Record, weapon: Record, *, natural: bool) -> Record:
     else:
         attack["parry"] = first_number(calc.get("parry")) or (None if natural else 0)
     return compact(attack | {"two_handed": bool(re.search("[†‡]", str(weapon.get("strength"))))})
+
+
+def _by_name(attacks: list[Record]) -> dict[str, Record]:
+    """Last first. Two of one name are told apart by a number."""
+    named: dict[str, Record] = {}
+    for attack in attacks:
+        name, number = attack["name"], 1
+        while name in named:
+            number += 1
+            name = f"{attack['name'][: readers.LONGEST_NAME - 10]} {number}"
+        named[name] = attack | {"name": name}
+    return dict(reversed(named.items()))
+
+
+def _trait_names(traits: list[Record]) -> list[str]:
+    """Those that fracas plays, under its own names, and the rest that may matter in a fight."""
+    names = []
+    for trait in traits:
+        name = str(trait.get("name") or "").lower().replace("homogeneous", "homogenous")
+        if name.startswith("injury tolerance"):
+            kinds = " ".join([name, *(str(modifier.get("name")) for modifier in _walk(trait.get("modifiers")))])
+            name = next((known for known in TRAITS if known in kinds.lower().replace("eous", "ous")), name)
+        tags = set(trait.get("tags") or trait.get("categories") or ())
+        is_character = bool({"Social", "Quirk", "Language"} & tags) or {"Mental", "Disadvantage"} <= tags
+        if known := next((known for known in TRAITS if name.startswith(known)), None):
+            names.append(known)
+        elif name and not (is_character or trait.get("weapons") or "children" in trait or _NOT_LISTED.match(name)):
+            names.append(name[: readers.LONGEST_NAME])
+    return list(dict.fromkeys(names))
+
+
+def _magery(traits: list[Record]) -> int | None:
+    talents = [trait for trait in traits if str(trait.get("name")).startswith(("Magery", "Power Investiture"))]
+    return max((min(99, abs(first_number(talent.get("levels")) or 0)) for talent in talents), default=None)
+
+
+def _spell(spell: Record) -> Record:
+    """A built-in spell has its own cost. Another's is the first figure of what GCS prints."""
+    entry = {"name": spell["name"], "skill": first_number(spell["calc"].get("level"))}
+    if not built_in_name(str(spell["name"])):
+        entry["fp"] = abs(first_number(spell.get("casting_cost")) or 0)
+    return compact(entry)
 
 
 def read(data: Record) -> Found:
@@ -93,10 +144,7 @@ def read(data: Record) -> Found:
     weapons = [
         (owner, weapon, owner not in gear) for owner in (*traits, *gear) for weapon in owner.get("weapons") or ()
     ]
-    attacks = {
-        attack["name"]: attack
-        for attack in reversed([_attack(owner, weapon, natural=natural) for owner, weapon, natural in weapons])
-    }
+    attacks = _by_name([_attack(owner, weapon, natural=natural) for owner, weapon, natural in weapons])
     blocks = [first_number(weapon.get("calc", {}).get("block")) for _, weapon, _ in weapons]
     shields = {owner.get("description") for (owner, _, _), block in zip(weapons, blocks, strict=True) if block}
     load, calc, speed = _load(data, int(values.get("st") or 10)), data.get("calc", {}), values.get("basic_speed")
@@ -121,19 +169,10 @@ def read(data: Record) -> Found:
         "block": max(filter(None, blocks), default=None),
         "dr": _torso_dr(data, traits),
         "skills": {skill: level for skill, level in skills.items() if skill in SKILLS and level},
-        "traits": [known for known in TRAITS if any(str(trait.get("name")).lower() == known for trait in traits)],
+        "traits": _trait_names(traits),
+        "magery": _magery(traits),
         "attacks": sorted(attacks.values(), key=lambda attack: attack["name"] not in shields)[::-1],
-        "spells": [
-            compact(
-                {
-                    "name": spell["name"],
-                    "skill": first_number(spell["calc"].get("level")),
-                    "fp": abs(first_number(spell.get("casting_cost")) or 0),
-                }
-            )
-            for spell in _walk(data.get("spells"))
-            if "calc" in spell and "children" not in spell
-        ],
+        "spells": [_spell(spell) for spell in _walk(data.get("spells")) if "calc" in spell and "children" not in spell],
         "text": "\n".join(
             filter(
                 None,
@@ -148,6 +187,11 @@ def read(data: Record) -> Found:
     notes = [
         str(note.get("markdown") or note.get("text") or "")
         for note in _walk(data.get("notes") if isinstance(data.get("notes"), list) else ())
+    ]
+    notes += [
+        str(item.get("description"))
+        for item in _walk(data.get("equipment"))
+        if item.get("weapons") and item not in gear
     ]
     unread = [
         say("could-not-read", who=name, what=attack["name"]) for attack in attacks.values() if "skill" not in attack
