@@ -58,7 +58,7 @@ def _conditions_on(context: Context) -> list[Choice]:
 
 def _conditions(context: Context) -> list[Choice]:
     present = _conditions_on(context)
-    others = [name for name in context.system.conditions if all(name != creature.value for creature in present)]
+    others = [name for name in context.system.conditions if all(name != choice.value for choice in present)]
     return present + [Choice(name, say("just", what=Term(name))) for name in others]
 
 

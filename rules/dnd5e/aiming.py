@@ -1,10 +1,11 @@
 """One attack before it is rolled: all that bears on the roll and the damage, and its odds."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.dice import Dice, Part, dice_by_kind
+from rules.core.dice import Dice, Die, Part, dice_by_kind
 from rules.core.effect import Effect, ExtraStep, Step
 from rules.core.fight import Id
 from rules.core.moment import Active, Called, Cause, Moment
@@ -227,12 +228,13 @@ def _mean_damage(fight: Fight, strike: Strike, parts: Sequence[Part], times: int
         Part(Dice(part.dice.dice * times, part.dice.flat), part.kind) for part in parts
     ).items():
         exposed = defences.exposure(fight, foe, kind, list(strike.tags))
-        total += expect(spread(dice), _taken(exposed, divisor))
+        total += _mean_taken(dice, exposed, divisor)
     return total
 
 
-def _taken(exposed: defences.Exposure, divisor: int) -> Callable[[int], int]:
-    return lambda amount: exposed.taken(amount // divisor)
+@lru_cache(maxsize=256)
+def _mean_taken(dice: Dice, exposed: defences.Exposure, divisor: int) -> Fraction:
+    return expect(spread(dice), lambda amount: exposed.taken(amount // divisor))
 
 
 def _free_extras(table: Table, strike: Strike) -> Iterator[Part]:
@@ -245,6 +247,19 @@ def _free_extras(table: Table, strike: Strike) -> Iterator[Part]:
                     yield from steps.scaled(table, cause, step, step.extra)
 
 
+@lru_cache(maxsize=256)
+def _chances(die: Die, bonus: Dice, armour: Dice, crit: int) -> tuple[Fraction, Fraction]:
+    """Of a hit and of a critical hit. A list of targets asks for the same ones again and again."""
+    faces = spread(Dice((die,)))
+
+    def against(ac: int) -> Fraction:
+        return expect(
+            faces, lambda face: expect(spread(bonus), lambda extra: face >= crit or d20.hits(face, face + extra, ac))
+        )
+
+    return expect(spread(armour), against), expect(faces, lambda face: face >= crit)
+
+
 def strike_odds(table: Table, strike: Strike) -> tuple[Fraction, Fraction | None] | None:
     """The chance to hit, and the mean damage of the attack without its riders. None where a number is not known."""
     fight = table.fight
@@ -255,12 +270,8 @@ def strike_odds(table: Table, strike: Strike) -> tuple[Fraction, Fraction | None
     elif foe.ac is None or not test.known:
         return None
     else:
-        armour = spread(added(ac_mods(fight, strike)).plus(foe.ac))
-        critical = d20.chance(test, lambda face, _: face >= strike.attack.crit)
-        hit = expect(
-            armour,
-            lambda ac: d20.chance(test, lambda face, total: face >= strike.attack.crit or d20.hits(face, total, ac)),
-        )
+        armour = added(ac_mods(fight, strike)).plus(foe.ac)
+        hit, critical = _chances(test.die, added(test.mods), armour, strike.attack.crit)
     if not strike.parts:
         return hit, None
     if any_hit_is_critical(fight, strike):

@@ -60,7 +60,7 @@ def held_weapon(table: Table, who: Id, name: str) -> Attack:
         table.refuse("not-held", who=me, weapon=Term(name))
         elsewhere = [item.attack for item in table.fight.board.objects]
         elsewhere += [attack for creature in table.fight.people for attack in creature.sheet.attacks]
-        return next((zone for zone in elsewhere if zone.name == name), UNARMED)
+        return next((attack for attack in elsewhere if attack.name == name), UNARMED)
     return weapon
 
 

@@ -112,7 +112,7 @@ def _read_legendary(word: str, context: Context) -> str | int:
         if sheet.legendary_actions:
             raise
         return verbs.find_named(
-            word, [attack.name for attack in (*sheet.attacks, *sheet.spells)], context, "no-such-legendary"
+            word, [known.name for known in (*sheet.attacks, *sheet.spells)], context, "no-such-legendary"
         )
 
 

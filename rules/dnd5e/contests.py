@@ -236,7 +236,7 @@ def _pick_up(table: Table, who: Id, loose: Loose) -> None:
         edit_sheet(table, who, attacks=(loose.attack, *sheet.attacks) if own else (*sheet.attacks, loose.attack))
     elif loose.name not in sheet.lost:
         edit_sheet(table, who, carried=(*sheet.carried, loose.name))
-    edit_sheet(table, who, lost=tuple(attack for attack in sheet.lost if attack != loose.name))
+    edit_sheet(table, who, lost=tuple(name for name in sheet.lost if name != loose.name))
     table.log("takes", who=table[who], thing=Term(loose.name))
 
 

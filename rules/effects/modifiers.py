@@ -49,7 +49,7 @@ def _spreading(fight: Fight, book: EffectBook) -> list[Active]:
     """Every aura and lasting area. They are worked out, and never stored on those whom they reach."""
     found = []
     for creature in fight.creatures.values():
-        if not creature.gone:
+        if creature.effects and not creature.gone:
             found += [Active(aura.name, aura, creature.id, creature.id) for aura in creature.effects if aura.reach]
         for condition in creature.conditions:
             if condition.effect and (condition.ground or (condition.effect.reach and not creature.gone)):
@@ -90,14 +90,23 @@ def effects_on(fight: Fight, book: EffectBook, who: Id) -> Sequence[Active]:
     return own + [spread for spread in _spreading(fight, book) if _reaches(book, fight, spread, creature)]
 
 
+@per_fight
+def _by_stat(fight: Fight, book: EffectBook, who: Id) -> dict[str, list[Applied]]:
+    found: dict[str, list[Applied]] = {}
+    for active in effects_on(fight, book, who):
+        for modifier in active.effect.modifiers:
+            found.setdefault(modifier.to, []).append(Applied(active, modifier))
+    return found
+
+
 def modifiers(book: EffectBook, fight: Fight, stat: str, moment: Moment) -> list[Applied]:
     """What holds for `moment.me`. Effects of one name do not add up, whoever they come from."""
-    found: dict[tuple[str, Modifier], Applied] = {}
-    for active in effects_on(fight, book, moment.me):
-        for modifier in active.effect.modifiers:
-            if modifier.to == stat and (not modifier.when or holds(book, fight, modifier.when, active.judging(moment))):
-                found.setdefault((active.name, modifier), Applied(active, modifier))
-    return list(found.values())
+    found: list[Applied] = []
+    for active, modifier in _by_stat(fight, book, moment.me).get(stat, ()):
+        is_repeated = any(earlier.active.name == active.name and earlier.modifier == modifier for earlier in found)
+        if not is_repeated and (not modifier.when or holds(book, fight, modifier.when, active.judging(moment))):
+            found.append(Applied(active, modifier))
+    return found
 
 
 def giving(found: Sequence[Applied], word: str) -> list[str]:
