@@ -62,6 +62,7 @@ foes:
     fp: 12
     magery: 2
     skills: {stealth: 12, innate attack: 13}
+    attacks: [{name: Sickle, skill: 10, damage: 1d-1 cut}]
     spells:
       - {name: Lightning, skill: 14}
       - {name: Stun, skill: 14}

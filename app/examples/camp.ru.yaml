@@ -62,6 +62,7 @@ foes:
     fp: 12
     magery: 2
     skills: {stealth: 12, innate attack: 13}
+    attacks: [{name: Серп, skill: 10, damage: 1d-1 cut}]
     spells:
       - {name: Молния, skill: 14}
       - {name: Оглушение, skill: 14}
