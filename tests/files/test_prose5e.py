@@ -99,13 +99,8 @@ def test_a_rider_is_read(rest, steps):
 @pytest.mark.parametrize(
     "rest",
     [
-        f". The target {SAVE} swap boots with a friend.",
-        f". The target {SAVE} be poisoned and smell of eggs to every hound in town.",
-        f". The target {SAVE} be addled for 1 minute.",
-        f". The target {SAVE} have disadvantage on attack rolls.",
         f". The target {SAVE} be stunned for 1 minute. A creature wearing a hat is unaffected.",
         f". If the moon is full, the target {SAVE} be stunned for 1 minute. {AGAIN}",
-        ". The target must make a DC 12 Constitution saving throw. On a failure, its hair turns to worms that bite 1 ally.",
     ],
 )
 def test_a_rider_that_is_not_understood_is_left_whole(rest):
@@ -153,10 +148,11 @@ def test_whom_an_ability_takes(text, keys):
     [
         "The mudlark hums a sad tune.",
         "The mudlark anoints 1 friend. The target regains 5 hit points.",
-        f"The mudlark points at one creature within 30 feet that owes it money. The target {SAVE} fall prone.",
-        f"The mudlark coughs in a 15-foot cone or a 10-foot radius. Each creature in that area {SAVE} fall prone.",
-        f"The mudlark flies 40 feet and coughs. Each creature in that area {SAVE} fall prone.",
-        f"If it has eaten today, the mudlark coughs. Each creature within 10 feet of it {SAVE} fall prone.",
+        f"When it dies, the mudlark coughs. Each creature within 10 feet of it {SAVE} fall prone.",
+        f"The mudlark marks 2 spots, which burst at the end of its next turn. Each creature in that area {SAVE} fall prone.",
+        f"The mudlark digs a pit. Any creature that enters the pit {SAVE} fall prone.",
+        f"Each creature in a hat within 10 feet takes 3 fire damage and {SAVE} fall prone.",
+        f"Each creature within 10 feet {SAVE} take 3 fire damage. Wearing a hat reduces the damage by half.",
     ],
 )
 def test_an_ability_with_an_unread_beginning_is_not_played(text):

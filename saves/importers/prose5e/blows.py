@@ -1,7 +1,7 @@
 """An attack's own sentences: whom it may strike, and the damage of a hit with its alternatives."""
 
 from rules.core.readers import Record
-from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.targets import HELPLESS, Tests
 
@@ -13,7 +13,7 @@ GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spe
     "heading",
     "<attack_kind> ({bonus:signed} | {bonus:number}) [to hit] [{better:signed} [to hit] with shillelagh] [with "
     "advantage if {tests:facts}] "
-    "[<distance> [[or | and] <distance>]] [{targets:attack_targets}] [{rest:hit}]",
+    "[reach] [<distance> [[or | and] <distance>]] [{targets:attack_targets}] [{rest:hit}]",
 )
 def _heading(
     draft: Draft,
@@ -111,7 +111,11 @@ def _kind_of_damage(name: str) -> str:
     return name
 
 
-@GRAMMAR.edit("hit_damage", "[{damage} plus] {amount} {kinds:kind_of_damage/} or {last:kind_of_damage} [<my> choice]")
+@GRAMMAR.edit(
+    "hit_damage",
+    "[{damage} plus] {amount} {kinds:kind_of_damage/} or {last:kind_of_damage} [<my> choice "
+    "| depending on [the] weapon]",
+)
 def _deals_a_choice(draft: Draft, amount: str, kinds: list[str], last: str, damage: str = "") -> None:
     draft.keys["damage"] = damage
     dice = amount.partition("+")[0].partition("-")[0]
@@ -137,3 +141,23 @@ GRAMMAR.table("times", {"three time": 3, "four time": 4})
 def _deadly(draft: Draft, times: int) -> None:
     require(draft.is_attack)
     draft.keys["crit_dice"] = times
+
+
+@GRAMMAR.edit(
+    "hit_damage", "{damage:whole_part} plus {venom:whole_part} or half [as much] {kind} damage (with | on) {save}"
+)
+def _deals_with_a_save(draft: Draft, damage: str, venom: str, kind: str, save: Record) -> None:
+    require(venom.endswith(kind) and not damage.endswith(kind))
+    draft.keys["damage"] = damage
+    begin_save(draft, save | {"damage": venom, "half": True})
+
+
+@GRAMMAR.edit(
+    "statement",
+    "if {tests:facts} <self> have {gives:edge_of} on (the | this) attack [roll]",
+    "<self> have {gives:edge_of} on (the | this) attack [roll] if {tests:facts}",
+    "this attack (have | be made with | be made at) {gives:edge_of} if {tests:facts}",
+)
+def _has_an_edge(draft: Draft, gives: str, tests: Tests) -> None:
+    require(draft.is_attack and tests and not draft.steps)
+    draft.keys.setdefault("modifiers", []).append({"to": "attack", "gives": gives, "when": tests})

@@ -2,7 +2,7 @@
 
 from rules.core.readers import Record
 from saves.importers.prose5e.deeds import if_it_hits
-from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.harms import take_damage
 from saves.importers.prose5e.openings import aim
@@ -12,10 +12,15 @@ GRAMMAR.phrases("adverb", "also | then | magically | instantly | immediately | p
 GRAMMAR.phrases("link", "in addition | additionally | also | then")
 
 
-@GRAMMAR.value("colour", "(as | due to) [<their>] {words:prose} [<them> [<prose>]]")
-def _colour(words: str) -> str:
+@GRAMMAR.value(
+    "colour",
+    "(as | due to | from) [<their>] {words:prose} [<them> [<prose>]]",
+    "as (it | <their>) [<label>] (begin | start) to turn (to | into) {words:prose}",
+    "as <them> {words:prose}",
+)
+def _colour(words: str) -> str | None:
     """Why it happens, in words that state no rule."""
-    return words
+    return None if words.startswith(("long ", "though ", "per ", "well ")) else words
 
 
 @GRAMMAR.edit(
@@ -69,7 +74,9 @@ def _the_target(draft: Draft) -> None:
     draft.subject = "target"
 
 
-@GRAMMAR.edit("subject", "(the | a | each | any) {name:state} <one>", "a <one> {name:state} <this_way>")
+@GRAMMAR.edit(
+    "subject", "(the | a | each | any) {name:state} [and <standard>] <one>", "a <one> {name:state} <this_way>"
+)
 def _the_afflicted(draft: Draft, name: str) -> None:
     draft.subject = "target"
     if name == "surprised" and draft.is_attack and not draft.save:
@@ -120,6 +127,14 @@ def _if(draft: Draft, tests: Tests) -> None:
         draft.branch = None
 
 
+@GRAMMAR.edit("frame", "on a critical hit | when <self> score a critical hit")
+def _on_a_critical_hit(draft: Draft) -> None:
+    require(draft.is_attack)
+    draft.go_to(draft.steps)
+    _if(draft, ["critical"])
+    draft.branch = None
+
+
 @GRAMMAR.edit("frame", "{name:during}")
 def _while(draft: Draft, name: str) -> None:
     draft.holder = draft.find(name)
@@ -147,12 +162,27 @@ def _each_turn(draft: Draft, tick: str) -> None:
 # Predicates
 
 
-@GRAMMAR.edit("predicate", "[but] <adverb> {edit:predicate}", "but {edit:predicate}", "{edit:plain_predicate}")
+GRAMMAR.phrases(
+    "beset",
+    "be (wracked | racked | overcome | overwhelmed | filled | covered | coated | splattered | drenched "
+    "| assaulted | struck) (with | by | in) <label>",
+)
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "<beset> and {edit:plain_predicate}",
+    "[but] <adverb> {edit:predicate}",
+    "but {edit:predicate}",
+    "{edit:plain_predicate}",
+)
 def _as_it_is(draft: Draft, edit: Edit) -> None:
     edit(draft)
 
 
-@GRAMMAR.edit("plain_predicate", "{outcome} [{tick}] [{span} | {during}] [{colour}]")
+@GRAMMAR.edit(
+    "plain_predicate", "{outcome} [{tick}] [{span} | {during}] [{colour}]", "{outcome} {colour} ({span} | {during})"
+)
 def _outcome(
     draft: Draft, outcome: Edit, tick: str = "", span: Record | None = None, during: str | None = None, colour: str = ""
 ) -> None:
@@ -210,3 +240,15 @@ def _otherwise(draft: Draft) -> None:
     draft.subject = "target"
     draft.go_to(draft.here)
     draft.only_if([negated(before["when"][0])])
+
+
+@GRAMMAR.edit("sentence", "[<link>] {targets} must also (succeed on | make) {save} or {outcomes:predicate+}")
+def _save_again(draft: Draft, targets: Record, save: Record, outcomes: list[Edit]) -> None:
+    """A second save for those in the area, however their first one went."""
+    require(draft.save and draft.save_among is draft.steps and not draft.is_attack)
+    require(targets.get("there") and targets.keys() <= {"there", "only", "targets"})
+    draft.subject = "target"
+    draft.go_to(draft.steps)
+    draft.only_if(targets["only"])
+    draft.go_to(begin_save(draft, save)["fail"])
+    _in_turn(draft, outcomes)

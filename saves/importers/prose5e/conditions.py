@@ -21,10 +21,23 @@ def _has_conditions(draft: Draft, names: list[str]) -> None:
             draft.give(name)
 
 
-@GRAMMAR.edit("outcome", "be [<adverb>] {name:coined} [<cause>]")
+@GRAMMAR.edit("outcome", "be [<adverb>] slowed")
+def _is_slowed(draft: Draft) -> None:
+    """It is whatever the feature goes on to say, and not the spell's condition of that name."""
+    require(draft.subject == "target" and not draft.holder)
+    draft.give("", kind="slowed").needs_meaning = True
+
+
+@GRAMMAR.edit("outcome", "be [<adverb>] {name:coined} [<cause>]", "(be | go) {name:epithet}")
 def _is_in_a_new_state(draft: Draft, name: str) -> None:
-    require(draft.subject == "target" and not draft.holder and name != "slowed")
+    require(draft.subject == "target" and not draft.holder)
     draft.give(name).needs_meaning = True
+
+
+@GRAMMAR.edit("outcome", "drop (whatever | what | anything | everything) it be holding")
+def _lets_go(draft: Draft) -> None:
+    require(draft.subject == "target")
+    draft.add({"order": "drop"})
 
 
 @GRAMMAR.edit("outcome", "(take | suffer) {amount} ongoing {kind} damage")
@@ -68,7 +81,7 @@ def _is_diseased(draft: Draft, name: str = "diseased") -> None:
     draft.give(name.removesuffix(" disease") or "diseased", kind="disease")
 
 
-@GRAMMAR.edit("outcome", "ignite | catch [on] fire | be set (on fire | ablaze | alight)")
+@GRAMMAR.edit("outcome", "ignite | burst into flame | catch [on] fire | be set (on fire | ablaze | alight)")
 def _ignites(draft: Draft) -> None:
     require(draft.subject == "target")
     draft.give("burning").needs_meaning = True
@@ -137,7 +150,17 @@ def _rolls(roll: str, abilities: list[str] | None = None) -> list[Record] | None
 GRAMMAR.table(
     "rolls", {"[on] [con] save [made] to maintain concentration": [{"to": "save", "when": ["concentration"]}]}
 )
-GRAMMAR.table("rolls", {"[on] melee [weapon] attack [roll]": [{"to": "attack", "when": ["melee"]}]})
+GRAMMAR.table(
+    "rolls",
+    {
+        "[on] [all] attack [roll] against <self>": [{"to": "attack", "when": ["source"]}],
+        "[on] [all] attack [roll] against [any | all] <one> other than <self>": [
+            {"to": "attack", "when": ["not source"]}
+        ],
+        "[on] ranged attack [roll]": [{"to": "attack", "when": ["ranged"]}],
+    },
+)
+GRAMMAR.table("rolls", {"[on] [all] melee [weapon] attack [roll]": [{"to": "attack", "when": ["melee"]}]})
 
 
 @GRAMMAR.value("rolls", "[on] [all] {rolls:roll+} (that use | using | based on) {abilities:ability+}")
@@ -211,7 +234,7 @@ def _defence(gives: str, kinds: list[str]) -> list[Record]:
     return [{"to": "taken", "gives": gives, "when": [f"damage {'|'.join(kinds)}"]}]
 
 
-GRAMMAR.phrases("speed", "[walking | movement] speed")
+GRAMMAR.phrases("speed", "[walking | movement] speed | movement")
 GRAMMAR.phrases("unable", "can't | [be] unable to")
 GRAMMAR.table(
     "modifier",
@@ -229,6 +252,9 @@ GRAMMAR.table(
         ],
         "(<speed> be [also] | have its <speed>) (halved | reduced to half | reduced by (half | <number> [feet]))": [
             {"to": "speed", "gives": "disadvantage"}
+        ],
+        "deal [only] half damage with [melee] weapon attack that use str": [
+            {"to": "damage", "gives": "half", "when": ["strength-based"]}
         ],
         "<unable> make opportunity attack": [{"to": "attack", "gives": "none", "when": ["opportunity"]}],
         "have a speed of 0 [feet]": [{"to": "speed", "gives": "none"}],
@@ -263,7 +289,15 @@ def _next_attack(draft: Draft, gives: str, ending: Record | None = None) -> None
         draft.open.pop().end(ending)
 
 
-@GRAMMAR.edit("clause", "attack [roll] against <them> (have | be made with) {gives:edge_of} [{span}]")
+@GRAMMAR.edit("outcome", "have disadvantage on (the | its) next save [it make] [before {ending:event}]")
+def _next_save(draft: Draft, ending: Record | None = None) -> None:
+    draft.give_effect("modifiers", [{"to": "save", "gives": "disadvantage"}])
+    draft.open[-1].end({"ends_on": ["saves"]})
+    if ending is not None:
+        draft.open.pop().end(ending)
+
+
+@GRAMMAR.edit("clause", "[all] attack [roll] [made] against <them> (have | be made with) {gives:edge_of} [{span}]")
 def _is_exposed(draft: Draft, gives: str, span: Record | None = None) -> None:
     draft.give_effect("modifiers", [{"to": "attacked", "gives": gives}])
     if span is not None:
@@ -280,7 +314,9 @@ def _is_friendly(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "predicate",
-    "obey <self> [verbal | spoken] [or telepathic | telepathic] command | be under <self> control",
+    "[must] obey <self> [verbal | spoken] [or telepathic | telepathic] command [to the best of its ability]",
+    "[must] obey the [verbal | spoken | telepathic] command of <self> [to the best of its ability]",
+    "be under <self> control",
 )
 def _obeys(draft: Draft) -> None:
     draft.find("charmed").add("triggers", [{"on": "turn-start", "do": [{"order": "obey"}]}])
@@ -294,6 +330,11 @@ def _is_exposed_once(draft: Draft, gives: str, ending: Record) -> None:
 GRAMMAR.table(
     "order",
     {
+        "must [move to and] attack the nearest creature [it can see] [on its turn "
+        "| on each of its turn]": "attack-nearest",
+        "must (use | spend) its action [on each of its turn] to (attack "
+        "| make a melee attack against) the nearest creature": "attack-nearest",
+        "must move [on its turn] toward <self> by the most direct route [on its turn]": "approach",
         "[must] move in a random direction [when it move] | (when | if) it move it move in a "
         "random direction": "wander",
         "must (take | use) the dash action [on its turn] and move away from <me> by the safest available "

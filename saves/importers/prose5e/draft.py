@@ -33,10 +33,14 @@ class Lasting:
         self.is_first_stage = False
         self.needs_meaning = False  # its name is the feature's own, so a later sentence must say what it does
 
+    @property
+    def has_meaning(self) -> bool:
+        return "along" in self.step or bool(self.step.get("effect", {}).keys() - {"text"})
+
     def is_called(self, name: str) -> bool:
         return name in (self.step["apply"], self.step.get("kind"), *self.step.get("along", ()))
 
-    def add(self, key: str, items: Iterable[Record]) -> None:
+    def add(self, key: str, items: Iterable[Record | str]) -> None:
         self.step.setdefault("effect", {}).setdefault(key, []).extend(items)
 
     def end(self, ending: Record) -> None:
@@ -62,9 +66,16 @@ class Draft:
         self.sentence = 0
         self.branch: Steps | None = self.steps  # where the next sentence goes on; None if that is not plain
         self.second_save: Record | None = None  # the one that "On a failure" means after "must repeat the save"
+        self.gap = ""  # the words of this sentence that are to be left to the GM
+        self.left: dict[int, str] = {}  # such words, as they are shown, for each sentence
+        self.has_loose_end = False  # they tell of something that "the effect" may be
+        self.unread_opening = ""
+        self.scenes: set[int] = set()  # sentences that are description only if a save with an aim follows
+        self.is_afterwards = False  # the last sentence told of a save that is made after the fight
         self._begin()
 
     def _begin(self) -> None:
+        self.has_acted = False  # this sentence has told of something since its save
         self.here = self.base = self.steps if self.branch is None else self.branch
         self.is_adrift = self.branch is None
         self.holder: Lasting | None = None  # as in "While poisoned, ..."
@@ -83,10 +94,16 @@ class Draft:
             self._join_open()
         self.sentence += 1
 
+    @property
+    def is_aimed(self) -> bool:
+        return bool(self.keys.keys() & {"area", "radius", "within", "targets"})
+
     def go_to(self, steps: Steps) -> None:
         self.here, self.is_adrift = steps, False
 
     def aimed(self, step: Record) -> Record:
+        require(self.subject != "unknown")
+        self.has_acted = "save" not in step or "damage" in step
         if self.subject != "self":
             return step
         return step | {"to": "source" if self.in_trigger else "self"}
@@ -121,7 +138,7 @@ class Draft:
         steps: Steps = []
         self.give_effect("triggers", [trigger | {"do": steps}])
         self.go_to(steps)
-        self.in_trigger = True
+        self.in_trigger, self.has_acted = True, False
 
     def find(self, name: str = "") -> Lasting:
         """The latest condition of that name, or with no name, the only one that "the effect" could be."""
@@ -130,9 +147,11 @@ class Draft:
         elif self.holder:
             found = [self.holder]
         else:
+            require(not self.has_loose_end)
             found = [lasting for lasting in self.lastings if not lasting.follows]
             found = [lasting for lasting in found if not lasting.is_first_stage] or found
             found = [lasting for lasting in found if lasting.step["apply"] not in HOLDS] or found
+            found = [lasting for lasting in found if "until" not in lasting.step] or found
         require(len(found) == 1)
         return found[0]
 
@@ -217,12 +236,14 @@ class Draft:
             lasting
             for lasting in self.lastings
             if (not lasting.step["apply"] and not lasting.has_end)
-            or (lasting.needs_meaning and not lasting.step.keys() & {"along", "effect"})
+            or (lasting.needs_meaning and not lasting.has_meaning)
         ]
 
     def finished(self) -> Steps:
         for lasting in self.lastings:
             lasting.step["apply"] = lasting.step["apply"] or self.context.feature.lower() or "afflicted"
+            if "text" in (effect := lasting.step.get("effect", {})):
+                effect["text"] = " ".join(dict.fromkeys(effect["text"]))
             if lasting.step.get("until") == ITS_TURN:
                 is_victim = self.context.feature and "to" not in lasting.step
                 lasting.step["until"] = "turn-end" if is_victim else "this-turn-end"
@@ -230,6 +251,16 @@ class Draft:
 
 
 Edit = Callable[[Draft], None]
+
+
+def begin_save(draft: Draft, save: Record) -> Record:
+    require(draft.subject == "target")
+    if draft.is_adrift and draft.is_attack and not draft.holder:
+        draft.go_to(draft.here)
+    draft.save_among = draft.here
+    draft.save = draft.add(save | {"fail": [], "success": []})
+    draft.branch, draft.second_save = None, None
+    return draft.save
 
 
 def tidied(steps: Steps) -> Steps:

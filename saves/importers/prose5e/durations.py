@@ -40,18 +40,22 @@ GRAMMAR.phrases(
     "(a | another | any) (creature | target) [<beside>] [including (<them> | itself)] [<beside>]",
 )
 GRAMMAR.phrases("beside", "within 5 feet [of <them>] | adjacent to <them>")
-GRAMMAR.phrases("by_check", "with | by (succeeding on | make) | and (succeed on | make)")
+GRAMMAR.phrases("by_check", "with | by (succeeding on | succeed on | make) | and (succeed on | make)")
 GRAMMAR.phrases(
     "undo",
     "(wake | awaken | rouse) <them> [up] | end the (effect | ongoing damage) | soothe the <label> | (shake | "
     "slap | shake or slap) <them> (awake | out of <label> | out of its <word>)",
     "(douse | extinguish | smother | put out) (the (fire | flame) [on <them>] | it | itself)",
+    "(douse | extinguish | smother | put out) (the | this) (fire | flame) [on itself or (a "
+    "| another) creature [<beside>]]",
+    "(wipe | clear | clean) its eye",
     "(stanch | staunch | close | bind | stop) the (wound | bleeding)",
     "(free | release) (<them> | itself | itself or another [creature] [<beside>]) [from the <label>] | break "
     "free | escape [from] [the <label>]",
     "break the <label> and free <them> | (remove | detach | break | pull out | pull off | scrape off | "
     "wipe off | wipe away | wash off) (the "
-    "<label> | <self>)",
+    "<label> | <self>) [from (<them> | the wound)]",
+    "(scrape | wipe | brush | wash | pull | pry) (the <label> | <self>) (off | out | away) [[of] <them>]",
 )
 GRAMMAR.phrases(
     "remedy",
@@ -75,6 +79,7 @@ GRAMMAR.table(
         "the disease be cured": {"kind": "disease"},
         # The GM can always end it.
         "[<self>] (end (it | the effect) as a bonus action | (take | use) a bonus action to end (it | the effect))": {},
+        "<them> be (shaken | slapped) awake": {"escape": "action"},
         "<them> (suffer any harm | be harmed)": {"ends_on": ["damaged"]},
         "<them> (be affected by | receive) <remedy>": {},
         "[(<them> | the disease | the curse | the poison) be] <cured> [(by | with) (<remedy> | magic)]": {},
@@ -133,7 +138,8 @@ GRAMMAR.table(
     "until (this | the) {name:ailment} (end | be <cured>)",
     "(while | as long as | for as long as) [<them> (be | remain)] {name:state} [<this_way> | by <this_feature>]",
     "while <them> have the {name:state} condition",
-    "while the {name:ailment} (last | persist | remain [in effect])",
+    "(while | as long as | for as long as) the {name:ailment} (last | persist | remain [in effect])",
+    "for the duration of (the | this) {name:ailment}",
 )
 def _condition_named(name: str) -> str:
     return name
@@ -210,7 +216,8 @@ def _is_woken(draft: Draft) -> None:
 
 GRAMMAR.phrases(
     "freeing",
-    "(escaping | bursting | breaking | freeing | ending | removing) [<prose> | <them> | the effect] on a success",
+    "(escaping | bursting | breaking | freeing | ending | removing | shattering | tearing | pulling) [<prose> "
+    "| <them> | the effect] [and freeing <them>] on a success",
 )
 
 
@@ -220,6 +227,8 @@ GRAMMAR.phrases(
     "(<helper> | <them>) can <its_action> to make {check} <freeing>",
     "as a action (<helper> | <them>) can make {check} <freeing>",
     "(<helper> | <them>) can <undo> as a action",
+    "(<helper> | <them>) can end (the | this) (effect | ongoing damage) [early] by <its_action> to <undo>",
+    "(<helper> | <them>) can <undo> by (take | using) (a | its) action",
     "(<helper> | <them>) can <undo> by (make | succeeding on) {check} as a action",
     "(<helper> | <them>) can <undo> by (take | using) (a | its) action (to make | and succeeding on) {check}",
 )
@@ -235,10 +244,12 @@ GRAMMAR.phrases(
     "ending_it",
     "ending (the | this) [<state>] (effect | condition | <ailment>) [on itself | on it | for itself] [early] "
     "<on_success>",
-    "regaining consciousness <on_success>",
+    "(regaining consciousness | waking [up] | awakening) <on_success>",
+    "to end the (effect | condition) [early] [on itself]",
+    "(ending | and end) (the | this) (effect | condition | stun | <ailment>) [on itself] [early] <on_success>",
 )
 GRAMMAR.phrases("on_success", "(on | with) a (success | successful (save | one)) | if it succeed")
-GRAMMAR.phrases("repeats", "[can | must] [also] repeat <the_save>")
+GRAMMAR.phrases("repeats", "[can | must] [also] (repeat | reattempt | retry) <the_save>")
 
 
 def _saved_against(draft: Draft) -> tuple[Lasting, Record]:
@@ -296,6 +307,11 @@ def _repeats_or_suffers(draft: Draft, ticks: list[str], damage: str) -> None:
     "<repeats> at the end of its next turn be {worse:standard} on a failure or <ending_it>",
     "(at which point | when) it repeat the save",
 )
+@GRAMMAR.edit(
+    "statement",
+    "[if still <state>] at the end of its next turn <them> <repeats>",
+    "if still <state> <them> <repeats> at the end of its next turn",
+)
 def _saves_once_more(draft: Draft, worse: str = "") -> None:
     """The first condition ends either way, and a second failure gives a worse one."""
     if draft.open and not draft.holder:
@@ -313,7 +329,8 @@ def _saves_once_more(draft: Draft, worse: str = "") -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "(on a success | on a successful save | if <their> save be successful) the effect end [on <them> | for <them>]",
+    "(on a success | on a successful save | if <their> save be successful) the (effect "
+    "| condition) end [on <them> | for <them>]",
 )
 def _success_ends_it(draft: Draft) -> None:
     require(draft.second_save is not None)
@@ -331,7 +348,10 @@ def _saves_again(draft: Draft, save: Record, ticks: list[str]) -> None:
     end(draft, lasting, {})
 
 
-@GRAMMAR.edit("statement", "<me> can have only one <one> {name:state} at a time")
+@GRAMMAR.edit(
+    "statement",
+    "<me> can (have only | only have | have no more than) one <one> {name:state} [<this_way>] at (a | one) time",
+)
 def _one_at_a_time(draft: Draft, name: str) -> None:
     lasting = draft.find(name)
     require(name not in HOLDS)

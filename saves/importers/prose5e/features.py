@@ -44,9 +44,9 @@ def attack(figures: Record, usage: str, text: str, context: Context) -> Action:
     """Where the sentence of the hit is not understood, the damage with which it begins is still dealt."""
     read = read_feature(split(text), context, is_attack=True)
     entry = figures | limits(usage)
-    if "damage" in read.keys:
+    if read.keys.get("damage") is not None:
         entry.pop("versatile", None)
-    entry |= {key: read.keys[key] for key in _ATTACK_KEYS if key in read.keys} | {"hit": read.steps}
+    entry |= {key: read.keys[key] for key in _ATTACK_KEYS if read.keys.get(key) is not None} | {"hit": read.steps}
     if "harmless" in read.keys:
         strike = {"attack": "melee", "bonus": entry["bonus"], "hit": entry.pop("hit")}
         grapple = {"name": f"{context.feature[:100]} (Grapple)", "ability": True, "range": 5, "targets": 1}

@@ -21,12 +21,12 @@ def take_damage(draft: Draft, damage: str) -> None:
     _is_harm(draft)
     save = draft.save
     if save and draft.here is save["fail"] and "damage" not in save and not draft.is_adrift:
-        save["damage"] = damage
+        save["damage"], draft.has_acted = damage, True
     else:
         draft.add({"damage": damage})
 
 
-@GRAMMAR.edit("clause", "(the | this) attack deal a (extra | additional) {damage}")
+@GRAMMAR.edit("clause", "(the | this) attack (deal | do) a (extra | additional) {damage}")
 def _deals_extra(draft: Draft, damage: str) -> None:
     draft.subject = "target"
     if draft.is_adrift and draft.is_attack:
@@ -44,6 +44,7 @@ GRAMMAR.phrases(
 @GRAMMAR.edit(
     "outcome",
     "[be] (pushed | knocked | shoved) [back | away] [up to] {feet:number} feet [<away>]",
+    "[be] (pushed | knocked | shoved) [directly] away from <me> [up to] {feet:number} feet",
     "[be] (thrown | flung | hurled) [back] [up] [to] {feet:number} feet <away> [in a random direction]",
 )
 def _is_pushed(draft: Draft, feet: int) -> None:
@@ -52,14 +53,16 @@ def _is_pushed(draft: Draft, feet: int) -> None:
 
 
 @GRAMMAR.edit(
-    "outcome", "[be] (pulled | dragged) [up to] {feet:number} feet [straight | directly] (toward | closer to) <me>"
+    "outcome",
+    "[be] (pulled | dragged) [up to] {feet:number} feet [straight | directly | in a straight line] (toward "
+    "| closer to) <me>",
 )
 def _is_pulled(draft: Draft, feet: int) -> None:
     _is_harm(draft)
     draft.add({"move": "pull", "feet": feet})
 
 
-@GRAMMAR.edit("clause", "<self> pull <them> [up to] {feet:number} feet [straight] toward <me>")
+@GRAMMAR.edit("clause", "<self> pull <them> [up to] {feet:number} feet [straight] (toward | closer to) <me>")
 def _pulls(draft: Draft, feet: int) -> None:
     draft.subject = "target"
     _is_pulled(draft, feet)
@@ -69,6 +72,12 @@ def _pulls(draft: Draft, feet: int) -> None:
 def _pushes(draft: Draft, feet: int) -> None:
     draft.subject = "target"
     _is_pushed(draft, feet)
+
+
+@GRAMMAR.edit("clause", "<self> can push <them> [up to] {feet:number} feet [<away>]")
+def _may_push(draft: Draft, feet: int) -> None:
+    draft.subject = "target"
+    draft.add({"choose": [{"name": "Push", "do": [{"move": "push", "feet": feet}]}, {"name": "Leave"}]})
 
 
 @GRAMMAR.edit("outcome", "[be] knocked prone | (fall | be | land) prone | have the prone condition")
@@ -81,6 +90,13 @@ def falls_prone(draft: Draft) -> None:
 def _is_exhausted(draft: Draft) -> None:
     _is_harm(draft)
     draft.add({"apply": "exhaustion", "stacks": True, "lasts": "always"})
+
+
+@GRAMMAR.edit("outcome", "(gain | suffer | take) {levels:number} level of exhaustion")
+def _is_more_exhausted(draft: Draft, levels: int) -> None:
+    require(1 <= levels <= 6)
+    for _ in range(levels):
+        _is_exhausted(draft)
 
 
 GRAMMAR.table(
@@ -117,13 +133,23 @@ def _contests(draft: Draft, outcome: Edit) -> None:
 GRAMMAR.phrases("dealt", "taken | dealt | [that] <them> (take | took) | <me> (deal | dealt)")
 
 
-@GRAMMAR.value("share", "[[a] (amount | number)] equal to [{halved:a_half}] the [amount of] [{kind}] damage [<dealt>]")
+@GRAMMAR.value(
+    "share",
+    "[[a] (amount | number)] equal to [{halved:a_half}] the [amount of] [total | {kind}] damage [<dealt>] [(from "
+    "| by) (this | the) attack]",
+)
 def _share(kind: str = "", *, halved: bool = False) -> str:
     return f"{'half ' if halved else ''}dealt {kind}".strip()
 
 
 GRAMMAR.phrases("a_half", "half [of]")
-GRAMMAR.table("share", {"(equal to that | the same | that) amount": "that", "equal to half that amount": "half dealt"})
+GRAMMAR.table(
+    "share",
+    {
+        "(equal to that | equal to the same | the same | that | a equal) amount": "that",
+        "equal to half that amount": "half dealt",
+    },
+)
 
 
 def _add_share(draft: Draft, step: Record) -> None:
@@ -151,6 +177,7 @@ def _is_drained(draft: Draft, share: str = "", amount: str = "") -> None:
     "outcome",
     "(have its {ability} [score] | {ability} [score] be) reduced by {amount}",
     "{ability} score decrease by {amount}",
+    "(take | suffer) {amount} {ability} damage",
 )
 def _is_weakened(draft: Draft, ability: str, amount: str) -> None:
     _is_harm(draft)
@@ -158,14 +185,19 @@ def _is_weakened(draft: Draft, ability: str, amount: str) -> None:
     draft.add({"drain": amount, "score": ability})
 
 
-@GRAMMAR.edit("statement", "<them> die if this [effect | attack] reduce (its <ability> [score] | that score) to 0")
+@GRAMMAR.edit(
+    "statement",
+    "<them> die if this [effect | attack] reduce (its <ability> [score] | that score) to 0",
+    "<them> die if its <ability> [score] (be reduced to | drop to | reach) 0",
+)
 def _dies_of_weakness(draft: Draft) -> None:
     require("score" in draft.keys)
 
 
 @GRAMMAR.edit(
     "statement",
-    "[otherwise] (this | the) reduction [to <their> hp maximum] last until <event/>",
+    "[otherwise] (this | the) [hp [maximum]] reduction [to <their> hp maximum] last until <event/>",
+    "[otherwise] (this | the) [hp [maximum]] reduction [to <their> hp maximum] last until <them> <a_rest> <anything>",
     "<them> die if (this | the) [<word>] reduce (its | <their>) hp maximum to 0",
     "<them> die if its hp maximum be reduced to 0 [by this effect]",
     "if (this | the) [<word>] reduce <their> hp maximum to 0 <them> die [and its body turn to dust]",
@@ -211,11 +243,11 @@ def _is_cleansed(draft: Draft) -> None:
     _is_cured(draft, ["disease", "poisoned"])
 
 
-GRAMMAR.phrases("that_damage", "(this | the) (<kind> damage | damage | attack | poison | effect)")
+GRAMMAR.phrases("that_damage", "(this | the) (<kind> damage | damage | attack | poison | effect | <own_name>)")
 
 
 @GRAMMAR.edit("frame", "if <that_damage> reduce <them> to 0 hp", "if <them> be reduced to 0 hp by <that_damage>")
-@GRAMMAR.edit("subject", "a <one> reduced to 0 hp by (<that_damage> | <self>)")
+@GRAMMAR.edit("subject", "a <one> (reduced | dropped) to 0 hp by (<that_damage> | <self>)")
 def _if_dropped(draft: Draft) -> None:
     draft.subject, draft.branch = "target", None
     draft.go_to(draft.save_among)

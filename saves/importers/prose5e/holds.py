@@ -3,6 +3,7 @@
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import HOLDS, Draft, Lasting, require
 from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests
 
 GRAMMAR.phrases("limbs", "from (both | all <number>) [of <my>] <label>")
@@ -43,6 +44,9 @@ def _limit(lasting: Lasting, most: int) -> None:
     "time | at once]",
     "<me> can only grapple {most:number} <one> at a time",
     "<self> have {most:number} <own_name>",
+    "<me> can only have {most:number} <one> grappled (at (a | one) time | at once)",
+    "each of <my> {most:number} <label> can grapple [only] one <one>",
+    "only {most:number} <one> can be grappled [by <me>] at (a | one) time",
     "[up to] {most:number} <one> can be grappled at a time",
 )
 def _has_limbs(draft: Draft, most: int) -> None:
@@ -81,6 +85,7 @@ GRAMMAR.phrases("someone_else", "(another | a different | other | any other) <on
     "can't (<own_name> | bite | constrict | grapple | smother | grab) <someone_else>",
     "can't (use | make | attack with) <this_attack> (on | against) <someone_else>",
     "can't attack <someone_else> with <this_attack>",
+    "can't use (its | her) <own_name> to attack <someone_else>",
     "can (<own_name> | make this attack) only [against] <them>",
 )
 def _keeps_to_it(draft: Draft) -> None:
@@ -116,12 +121,12 @@ def _is_occupied(draft: Draft) -> None:
     _forbid(draft, ["self holding-at-least 1"])
 
 
-@GRAMMAR.edit("outcome", "can't use (the same | that) <label> (on | against) <someone_else>")
+@GRAMMAR.edit("outcome", "can't use (the same | that) <label> (on | against | to attack) <someone_else>")
 def _uses_another_limb(draft: Draft) -> None:
     _hold(draft)
 
 
-@GRAMMAR.edit("outcome", "can automatically hit <them> with <this_attack>")
+@GRAMMAR.edit("outcome", "[can] automatically hit <them> with <this_attack>")
 def _hits_it(draft: Draft) -> None:
     _hold(draft)
     _modify_attack(draft, "hit", ["held"])
@@ -175,6 +180,8 @@ def _does_not_attack(draft: Draft) -> None:
 @GRAMMAR.edit(
     "statement",
     "[on its turn] <self> can detach itself [from the target] by (spending | using) 5 feet of [its] movement",
+    "the attached <self> move with <them> whenever <them> move requiring none of <self> movement",
+    "(it | <self>) can detach [itself] by (spending | using) 5 feet of [its] movement [on its turn]",
     "(if | when) <self> move (<them> | any engulfed creature | (a | any) [<size> or smaller] <one> it be "
     "grappling) move with it",
 )
@@ -183,6 +190,15 @@ def _as_any_hold(draft: Draft) -> None:
 
 
 # Swallowing
+
+
+@GRAMMAR.edit("statement", "<self> engulf {targets}")
+def _engulfs(draft: Draft, targets: Record) -> None:
+    require(not draft.steps and not draft.is_attack and targets.get("targets") == 1)
+    require("has-mine grappled" in targets["only"])
+    aim(draft, targets)
+    draft.keys.setdefault("range", "touch")
+    draft.give("engulfed", tethered=True).needs_meaning = True
 
 
 @GRAMMAR.edit("outcome", "be [also] swallowed [whole] [by <me>]")
@@ -201,7 +217,8 @@ def _swallows(draft: Draft) -> None:
 @GRAMMAR.edit("clause", "the (grapple | grappled condition) end")
 @GRAMMAR.edit(
     "outcome",
-    "have total cover (against | from) attack [and [other] effect] [from | originating [from]] outside [of] <me>",
+    "have total cover (against | from) attack [and [other] effect] [from | originating [from]] outside [of] (<me> "
+    "| the <label>)",
     "[be] no-longer grappled",
 )
 def _as_swallowed(draft: Draft) -> None:

@@ -1,7 +1,9 @@
 """Sentences and phrases that cannot change a fight: what happens to objects, or hours later."""
 
 from saves.importers.prose5e.draft import Draft, require
-from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
+
+_ANYBODY = ("creature", "target", "save", "dc", "terrain", "obscured", "cover", "anyone", "those", "humanoid")
 
 GRAMMAR.phrases("long_after", "<amount> (hour | day) later | (after | in | within) <amount> (hour | day)")
 GRAMMAR.phrases(
@@ -60,4 +62,77 @@ def _says_nothing(draft: Draft) -> None:
     "age <amount> [× <number>] year",
 )
 def _happens_later(draft: Draft) -> None:
+    require(draft.lastings)
+
+
+GRAMMAR.phrases(
+    "a_day_ends",
+    "at the end of (each | every | a | its next) (long rest | day | hour) | (whenever | each time | when "
+    "| after) <them> <a_rest> | (each | every) (day | dawn) | <daily> | after <amount> (hour | day)",
+)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "[<during>] <a_day_ends> <them> <repeats> [<ending_it>]",
+    "[<during>] <them> <repeats> <a_day_ends> [<ending_it>]",
+    "[<during>] <a_day_ends> <them> <must_save> <save> [<anything>]",
+    "[<during>] <them> <must_save> <save> <a_day_ends> [<anything>]",
+)
+def _saves_afterwards(draft: Draft) -> None:
+    require(draft.lastings)
+    draft.is_afterwards = True
+
+
+@GRAMMAR.edit("aftermath", "(<if_failed> | <if_saved>) <anything>")
+def _comes_of_it(draft: Draft) -> None:
+    del draft
+
+
+@GRAMMAR.scanner
+def _of_things(sentence: Sentence, at: int) -> Meanings:
+    """Words that speak of nobody."""
+    found = {}
+    for end in range(at, len(sentence.words)):
+        if sentence.word(end) in _ANYBODY:
+            break
+        found[end + 1] = True
+    return found
+
+
+GRAMMAR.phrases(
+    "loose_things",
+    "[a | any | all | each] [unattended | nonmagical | flammable] [nonmagical | flammable] (object "
+    "| structure) [(and | or) [unattended] (object | structure)]",
+)
+GRAMMAR.phrases(
+    "revived", "be (restored to life | returned to life | brought back to life | revived | resurrected | raised)"
+)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<loose_things> [in (the | that) <region>] [and] <loose> <of_things>",
+    "<loose_things> in (the | that) <region> [also] (take | ignite | catch) [<of_things>]",
+    "(the | this | <self>) [<label>] [spread around corner and] [also] ignite [<of_things>] <loose> [in (the "
+    "| that) <region>]",
+    "<slain> [<prose> | (by | from) <that_damage> | <this_way>] (can | can't) [only] <revived> <anything>",
+    "<slain> [by <that_damage> | <this_way> | by <this_feature>] (be | rise | transform "
+    "| return) [<of_things>] <long_after> [<anything>]",
+    "(the | this) (curse | disease | effect) can [also] [only] be <cured> [only] (by | with) <remedy>",
+    "(this attack | <me>) deal double damage to object and structure",
+    "if the target be a [unattended] flammable object [<loose>] it [also] (catch [on] fire | ignite)",
+    "<me> can (have | grapple | swallow) any number of creature [grappled | swallowed] [<this_way>] [at once "
+    "| at a time]",
+    "<them> (doesn't | isn't) (know | aware) [that] it (be | was | have been) (cursed | infected | diseased | charmed)",
+)
+def _is_no_part_of_a_fight(draft: Draft) -> None:
+    del draft
+
+
+@GRAMMAR.edit(
+    "clause",
+    "<me> and <them> can communicate telepathically [with each other] [over any distance | at any distance]",
+)
+def _is_only_talk(draft: Draft) -> None:
     require(draft.lastings)

@@ -1,5 +1,7 @@
 """How an ability begins: what the creature is seen to do, and at whom."""
 
+import re
+
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
@@ -25,6 +27,7 @@ _GESTURES = """
     squawk squeal chitter chirp bray bleat whistle groan sigh weep sob yell yowl snarl taunt mock insult demand
     implant plant probe pierce assail afflict inflict ignite beckon unfurl bare lift extrude rearrange
 """
+_MANY = 20
 _GESTURE_STEMS = frozenset(map(stem, _GESTURES.split()))
 
 
@@ -34,16 +37,41 @@ def aim(draft: Draft, targets: Record) -> None:
     tests = given.pop("only", [])
     is_aimed = bool(keys.keys() & {"area", "radius", "within", "targets", "range"})
     if given.pop("there", False):
-        require(keys.keys() & {"area", "radius", "within"})
+        require(keys.keys() & {"area", "radius", "within"} or (draft.unread_opening and not is_aimed))
         given.pop("targets", None)
+        keys["several"] = True
     elif is_aimed and given == {"targets": 1}:
         given = {}
     require(not given.pop("needs_point", False) or keys.get("point"))
     require(not draft.save and all(keys.get(key, value) == value for key, value in given.items()))
     require(not {"area", "radius"} <= {*keys, *given})
     require(not ("within" in given and keys.keys() & {"area", "point", "targets"}))
-    keys |= given
+    keys |= given if "targets" in targets else given | {"several": True}
     keys["only"] = list(dict.fromkeys([*keys.get("only", ()), *tests]))
+
+
+def named(words: str, *, is_several: bool) -> Record:
+    """The aim of words that were not understood: the GM names the targets, and nobody is taken unasked."""
+    words = words.lower()
+    distances = re.findall(r"\d+[ -](?:feet|foot|ft)", words)
+    shape = re.search(r"\bin an? (\d{1,3})[ -](?:foot|ft\.?) (cone|line)\b", words)
+    if shape and is_several and len(distances) == 1 + ("wide" in words) and not re.search(r"\b(?:or|two)\b", words):
+        return {"area": f"{shape[2]} {shape[1]}"}
+    keys: Record = {"targets": _MANY if is_several else 1}
+    reach = re.search(r"\bwithin (\d{1,3}) (?:feet|ft\.?)(?! of (?:that|an?|the target|where)\b)", words)
+    if reach and len(distances) == 1 and not re.search(r"\b(?:point|or|host)\b|['’]s\b", words[reach.start() :]):
+        keys["range"] = int(reach[1])
+    return keys
+
+
+def name_them(draft: Draft, words: str) -> None:
+    keys = draft.keys
+    if keys.keys() & {"area", "radius", "targets"}:
+        require("within" not in keys and not re.search(r"\d", words))
+        return
+    keys.pop("within", None)
+    keys.pop("range", None)
+    keys |= named(words, is_several=not re.match(r"(?:one(?! or)|the)\b", words))
 
 
 @GRAMMAR.scanner
@@ -51,12 +79,26 @@ def _gesture(sentence: Sentence, at: int) -> Meanings:
     return {at + 1: sentence.word(at)} if sentence.word(at) in _GESTURE_STEMS else {}
 
 
-def _could_limit(words: str) -> bool:
+def could_limit(words: str) -> bool:
     """After "one creature", "that is asleep" or "standing on ice" says which; "with its horn" does not."""
     first, _, others = words.partition(" ")
     if first == "with":
         return not others.startswith(("its ", "his ", "her ", "a ", "an ")) and " " not in others
-    return bool(words) and first not in ("and", "into", "to", "using", "causing", "filling", "sending", "by", "leaving")
+    return bool(words) and first not in (
+        "and",
+        "into",
+        "to",
+        "using",
+        "causing",
+        "filling",
+        "sending",
+        "by",
+        "leaving",
+        "drawing",
+        "attempting",
+        "trying",
+        "as",
+    )
 
 
 @GRAMMAR.value("aim", "{keys:area}", "{keys:point}", "{keys:counted}")
@@ -82,7 +124,7 @@ def _opens(
     draft: Draft, gesture: str, aims: list[Record] | None = None, where: Tests | None = None, rest: str = ""
 ) -> None:
     require(not draft.steps and not draft.is_attack)
-    require(not (aims and "only" in aims[-1] and _could_limit(rest)))
+    require(not (aims and "only" in aims[-1] and could_limit(rest)))
     for keys in aims or ():
         aim(draft, keys)
     if where:

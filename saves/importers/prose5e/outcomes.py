@@ -1,6 +1,7 @@
 """What a run of sentences does, as steps, and which of them are left to the GM."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from rules.core.readers import Record
@@ -12,19 +13,23 @@ from saves.importers.prose5e import (  # noqa: F401
     conditions,
     deeds,
     durations,
+    gaps,
     harms,
     holds,
     lore,
     saving,
+    scenery,
     targets,
     terms,
 )
-from saves.importers.prose5e.draft import Draft, Edit, NotUnderstoodError
+from saves.importers.prose5e.draft import Draft, Edit, NotUnderstoodError, require
 from saves.importers.prose5e.grammar import Context, Sentence
+from saves.importers.prose5e.openings import named
 from saves.importers.prose5e.sentences import in_english, is_russian
 
 _MOST_SENTENCES = 30
-_SENTENCES = ("sentence", "statement", "opening")
+_LONGEST_WITH_A_GAP = 500  # characters
+_SENTENCES = ("sentence", "statement", "opening", "scene")
 # An unread sentence with these words may take back what the others say, so none of them is played.
 _OVERRULES = (
     r"\binstead\b|unaffected|no effect|n't affect|not affect|n't be affected|automatically (?:succeed|fail)"
@@ -33,12 +38,21 @@ _OVERRULES = (
     r"|only (?:if|when|while|affects|works)"
     r"|\bhalf (?:as much|the|damage)|can(?:'t|not| only) use this|\bdc (?:in|de)creases"
     r"|\bsuccessful dc [0-9]+ \w+ sav[^.]*(?:reduc|halv|negat|prevent|avoid)|\bcan (?:resist|avoid) th"
+    r"|\bdamage (?:by|to) half|\bhalve[sd]\b[^.]*\bdamage|\bdamage (?:is|are) halved|\bsuccessful sav[^.]*(?:negat"
+    r"|prevent)"
     r"|(?:throw|save) automatically|damage is either|type of damage"
 )
 _SETS_TERMS = (
     r"\b(?:if|while|when|whenever|provided|unless|only|must|after|following|chooses?|rolls?|action|reaction)\b"
 )
-_BEGINS_MORE = r"\bdc\b|following"
+# Before an ability's save, only these may put it off or make it one of several.
+_PUTS_OFF = (
+    r"\b(?:when|whenever|must|after|later|following|rolls?|attacks?|reaction|next time|either)\b"
+    r"|\bat the (?:start|end|beginning)|\bchooses? (?:one of|whether|between)|\b(?:starts|ends) (?:its|their) turn"
+)
+_TELLS_OF_A_ROLL = r"\brepeat|\bcheck\b|\b(?:another|new|second) sav|\bmakes? an? [\w ]*(?:sav|attack)"
+_TELLS_ITS_RESULT = r"On an? (?:fail|success)|If (?:it|the \w+(?: throw)?) (?:fails|succeeds|is successful)"
+_BEGINS_MORE = r"\bdc\b|following|\bmanifest\b|\bsymptom|\bincubat"
 _GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked"
 
 
@@ -60,10 +74,12 @@ class _Reader:
         self.english = [in_english(sentence, context.who, context.names) for sentence in sentences[:_MOST_SENTENCES]]
         self.parsed = [Sentence(text, context) for text in self.english]
         self.edits: dict[int, Edit] = {}
+        self.unread_opening = ""
         self.draft = self._replayed()
 
     def _replayed(self) -> Draft:
         draft = Draft(self.context, is_attack=self.is_attack)
+        draft.unread_opening = self.unread_opening
         for index, edit in self.edits.items():
             if index and index - 1 not in self.edits and draft.steps:
                 draft.branch = None
@@ -72,13 +88,16 @@ class _Reader:
         return draft
 
     def _rules(self, index: int) -> tuple[str, ...]:
+        if self.draft.is_afterwards and re.match(_TELLS_ITS_RESULT, self.english[index]):
+            return ("aftermath",)
         if not self.is_attack or "damage" in self.draft.keys:
             return _SENTENCES
         return ("heading",) if index == 0 else ("hit",) if index == 1 else ("hit", *_SENTENCES)
 
-    def _understands(self, index: int) -> bool:
+    def _understands(self, index: int, sentence: Sentence, gap: str = "") -> bool:
         for rule in self._rules(index):
-            for edit in self.parsed[index].readings(rule):
+            for reading in sentence.readings(rule):
+                edit = partial(_with_gap, reading, gap) if gap else reading
                 try:
                     self.draft.sentence = index
                     self.draft.read(edit)
@@ -89,32 +108,61 @@ class _Reader:
                     return True
         return False
 
-    def read(self, barred: set[int]) -> None:
-        self.edits = {}
+    def _understands_most(self, index: int) -> bool:
+        """Only as it was printed, since the GM is shown a piece of it."""
+        text = self.english[index]
+        if text != self.sentences[index] or not self.context.feature or len(text) > _LONGEST_WITH_A_GAP:
+            return False
+        return any(
+            self._understands(index, Sentence(rest, self.context), gap)
+            for rest, gap in gaps.around(text)
+            if not _overrules(gap)
+        )
+
+    def read(self, barred: set[int], doubted: set[int]) -> None:
+        """A doubted sentence cannot be played whole, but a part of it may be."""
+        self.edits, self.unread_opening = {}, ""
         self.draft = self._replayed()
+        is_another_roll = False
         for index, text in enumerate(self.english):
-            if index not in barred and self._understands(index):
-                continue
+            if index not in barred and not (is_another_roll and re.match(_TELLS_ITS_RESULT, text)):
+                if index not in doubted and self._understands(index, self.parsed[index]):
+                    continue
+                if self._understands_most(index):
+                    if "following" in self.draft.left[index]:
+                        return
+                    continue
             if self.is_attack and index == 0 and "Hit:" not in text:
                 continue
             has_begun = bool(self.draft.steps)
             if has_begun:
                 self.draft.branch = None
+                is_another_roll |= bool(re.search(_TELLS_OF_A_ROLL, text))
             # What follows may belong to this sentence.
             if is_russian(text) and text == self.sentences[index]:
                 return
-            if re.search(_BEGINS_MORE, text, re.I) or (not has_begun and (index > 1 or self._sets_terms(text))):
+            if re.search(_BEGINS_MORE, text, re.I) or (not has_begun and (index > 1 or self._sets_terms(index))):
                 return
+            if not has_begun and not self.is_attack and self.context.feature:
+                self.draft.unread_opening = self.unread_opening = f"{self.unread_opening} {text}"
 
-    def _sets_terms(self, text: str) -> bool:
-        return bool(re.search(_SETS_TERMS, text, re.I) or (self.is_attack and re.search("target|creature", text)))
+    def _sets_terms(self, index: int) -> bool:
+        text = self.english[index]
+        if self.is_attack:
+            return bool(re.search(_SETS_TERMS, text, re.I) or re.search("target|creature", text))
+        leads_to_a_save = self.context.feature and any("DC" in later for later in self.english[index + 1 : 3])
+        return bool(re.search(_PUTS_OFF if leads_to_a_save else _SETS_TERMS, text, re.I))
+
+    def unfinished(self) -> set[int]:
+        idle = set() if self.draft.save and self.draft.is_aimed else self.draft.scenes
+        return idle | {lasting.sentence for lasting in self.draft.unfinished()}
 
     def unsound(self) -> set[int]:
         """The sentences that were understood, but that cannot be played as the others stand."""
-        if unfinished := self.draft.unfinished():
-            return {lasting.sentence for lasting in unfinished}
+        if unfinished := self.unfinished():
+            return unfinished
         unread = [index for index in range(len(self.english)) if index not in self.edits]
-        is_overruled = any(re.search(_OVERRULES, self.english[index].replace("’", "'"), re.I) for index in unread)
+        is_overruled = any(_overrules(self.english[index]) for index in unread)
         if (is_overruled and self.draft.steps) or _has_idle_save(self.draft.steps):
             return set(self.edits) - self._plain_blow()
         return set()
@@ -130,6 +178,16 @@ class _Reader:
         return {0, 1} if self.is_attack else set()
 
 
+def _with_gap(edit: Edit, gap: str, draft: Draft) -> None:
+    draft.gap = gap
+    edit(draft)
+    require(not draft.gap)
+
+
+def _overrules(words: str) -> bool:
+    return bool(re.search(_OVERRULES, words.replace("’", "'"), re.I))
+
+
 def _has_idle_save(steps: list[Record]) -> bool:
     """A save on which nothing turns: what does was not understood."""
     for step in steps:
@@ -143,14 +201,24 @@ def _has_idle_save(steps: list[Record]) -> bool:
 def read_feature(sentences: list[str], context: Context, *, is_attack: bool = False) -> Feature:
     reader = _Reader(sentences, context, is_attack=is_attack)
     barred: set[int] = set()
-    reader.read(barred)
+    doubted: set[int] = set()
+    reader.read(barred, doubted)
     while unsound := reader.unsound() - barred:
-        barred |= unsound
-        reader.read(barred)
+        if first_doubts := reader.unfinished() - doubted:
+            doubted |= first_doubts
+        else:
+            barred |= unsound
+        reader.read(barred, doubted)
     draft = reader.draft
     unread = [index for index in range(len(sentences)) if index not in reader.edits]
     _remind(draft, [sentences[index] for index in unread if index > min(reader.edits, default=0)], unread)
-    return Feature(draft.finished(), [sentences[index] for index in unread], draft.keys, draft.effects)
+    left = draft.left | {index: sentences[index] for index in unread}
+    steps = draft.finished()
+    if draft.unread_opening.startswith(" As a bonus action"):
+        draft.keys["time"] = "bonus"
+    if draft.unread_opening and not draft.is_aimed and steps and "save" in steps[0]:
+        draft.keys |= named(draft.unread_opening, is_several="several" in draft.keys)
+    return Feature(steps, [left[index] for index in sorted(left)], draft.keys, draft.effects)
 
 
 def _remind(draft: Draft, later: list[str], unread: list[int]) -> None:
@@ -158,12 +226,12 @@ def _remind(draft: Draft, later: list[str], unread: list[int]) -> None:
     about_it = [sentence for sentence in later if re.search(_GOES_ON, sentence, re.I)]
     given = [lasting for lasting in draft.lastings if unread and lasting.sentence < unread[-1]]
     if about_it and given:
-        given[-1].step.setdefault("effect", {})["text"] = " ".join(later)
+        given[-1].add("text", later)
 
 
 def read_steps(sentences: list[str], who: str) -> Reading:
     """`who` is the creature whose feature this is. The steps are aimed at "the target" or "the creature"."""
     read = read_feature(sentences, Context(who))
-    if read.effects or any(value for key, value in read.keys.items() if key not in ("drained", "targets")):
+    if read.effects or any(value for key, value in read.keys.items() if key not in ("drained", "targets", "several")):
         return Reading([], sentences)
     return Reading(read.steps, read.unread)

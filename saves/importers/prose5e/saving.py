@@ -1,26 +1,17 @@
 """Saving throws: who makes one, what follows a failure or a success, and who is immune afterwards."""
 
 from rules.core.readers import Record
-from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests, negated
 
 GRAMMAR.phrases(
-    "must_save", "must [also | then | each] (succeed [on | at] | make [on]) | make | succeed on | must attempt"
+    "must_save",
+    "must [also | then | each | immediately] (succeed [on | at] | make [on]) | make | succeed on | must attempt",
 )
 GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | if it fail [the save]")
 GRAMMAR.phrases("half", "[only] half (as much | the | that | of the) [<kind>] damage | [only] half [as much | damage]")
-
-
-def begin_save(draft: Draft, save: Record) -> Record:
-    require(draft.subject == "target")
-    if draft.is_adrift and draft.is_attack and not draft.holder:
-        draft.go_to(draft.here)
-    draft.save_among = draft.here
-    draft.save = draft.add(save | {"fail": [], "success": []})
-    draft.branch, draft.second_save = None, None
-    return draft.save
 
 
 def current_save(draft: Draft) -> Record:
@@ -36,7 +27,7 @@ def _saves_or(draft: Draft, save: Record, outcome: Edit, tick: str = "") -> None
     outcome(draft)
 
 
-@GRAMMAR.edit("predicate", "<must_save> {save}")
+@GRAMMAR.edit("predicate", "<must_save> {save} [<colour>]")
 def _saves(draft: Draft, save: Record) -> None:
     begin_save(draft, save)
     draft.is_adrift = True
@@ -44,7 +35,8 @@ def _saves(draft: Draft, save: Record) -> None:
 
 @GRAMMAR.edit(
     "predicate",
-    "<must_save> {save} {outcomes:predicate+} <on_failure> [(or | and) [take] {halved:half} <on_success>]",
+    "<must_save> {save} {outcomes:predicate+} <on_failure> [(or | and) [take] {halved:half} [and (not "
+    "| isn't) [be] <denied>] <on_success>]",
 )
 def _saves_taking(draft: Draft, save: Record, outcomes: list[Edit], *, halved: bool = False) -> None:
     step = begin_save(draft, save)
@@ -58,7 +50,14 @@ def _saves_taking(draft: Draft, save: Record, outcomes: list[Edit], *, halved: b
     draft.is_adrift = True
 
 
-@GRAMMAR.edit("predicate", "take {damage} or <half> (with | on) {save}")
+@GRAMMAR.edit("predicate", "take {damage} <on_failure> (or | and) [take] <half> <on_success>")
+def _takes_either_way(draft: Draft, damage: str) -> None:
+    save = current_save(draft)
+    require("damage" not in save and draft.second_save is None and draft.subject == "target")
+    save |= {"damage": damage, "half": True}
+
+
+@GRAMMAR.edit("predicate", "take {damage} or <half> (with | on | if it make | if it succeed on) {save}")
 def _takes_or_half(draft: Draft, damage: str, save: Record) -> None:
     begin_save(draft, save | {"damage": damage, "half": True})
     draft.is_adrift = True
@@ -73,7 +72,7 @@ def _unless_it_saves(draft: Draft, subject: Edit, outcomes: list[Edit], save: Re
 
 
 GRAMMAR.phrases("halves", "(halve the damage | reduce [the] damage (by | to) half)")
-GRAMMAR.table("relief", {"<halves>": "damage", "<halves> and (negate | prevent) [the] <word>": "and the rest"})
+GRAMMAR.table("relief", {"<halves>": "damage", "<halves> <and_the_rest>": "and the rest"})
 
 
 @GRAMMAR.edit("statement", "{ability} save dc {dc:number} [{targets}] [<room>]")
@@ -103,7 +102,8 @@ GRAMMAR.phrases("saver", "(a | any | each) <one> (that | who) | (<one> | those |
 GRAMMAR.phrases("if_failed", "<on_failure> | if <them> <fails> | if (the | <their>) save fail | [first] failure")
 GRAMMAR.phrases(
     "if_saved",
-    "<on_success> | if <them> <succeeds> | (if | once) (the | <their>) save (be successful | succeed) | success",
+    "<on_success> | (if | when) <them> <succeeds> | (if | once) (the | <their>) save (be successful | succeed) "
+    "| success",
 )
 
 
@@ -168,16 +168,34 @@ def _instead(draft: Draft, outcome: Edit) -> None:
 def _takes_half(draft: Draft) -> None:
     save = current_save(draft)
     require(draft.here is save["success"] and "damage" in save)
-    save["half"] = True
+    save["half"] = draft.has_acted = True
+
+
+@GRAMMAR.edit("predicate", "take half the {first:kind} and {second:kind} damage")
+def _takes_half_of_both(draft: Draft, first: str, second: str) -> None:
+    require({part.split()[-1] for part in current_save(draft).get("damage", "?").split(" plus ")} == {first, second})
+    _takes_half(draft)
 
 
 @GRAMMAR.edit(
     "predicate",
-    "(isn't | doesn't [be]) <denied> | (suffer | take) no (other | additional | further) effect | can still breathe",
-    "[its] (speed | hp maximum | <ability> score) isn't (reduced | halved)",
+    "(isn't | doesn't [be]) <denied> | avoid (be | the) (<standard> | <ailment>) | doesn't (take | suffer "
+    "| gain) (any | the | a) (additional | other | extra | further) effect | doesn't suffer [a "
+    "| any] [level of] exhaustion | (suffer | take) no (other | additional | further) effect | can still breathe",
+    "[its] (speed | hp maximum | <ability> [score]) isn't (reduced | halved)",
 )
 def _is_spared(draft: Draft) -> None:
     require(draft.here is current_save(draft)["success"])
+
+
+@GRAMMAR.edit(
+    "statement",
+    "({targets} | {targets:plain_targets}) (have advantage on <the_save> | make <the_save> with advantage)",
+    "<them> have advantage on <the_save> if {tests:facts}",
+    "if {tests:facts} <them> (have advantage on <the_save> | make <the_save> with advantage)",
+)
+def _with_advantage(draft: Draft, targets: Record | None = None, tests: Tests | None = None) -> None:
+    _with_disadvantage(draft, targets, tests, "advantage")
 
 
 @GRAMMAR.edit(
@@ -186,11 +204,13 @@ def _is_spared(draft: Draft) -> None:
     "<them> have disadvantage on <the_save> if {tests:facts}",
     "if {tests:facts} <them> (have disadvantage on <the_save> | make <the_save> with disadvantage)",
 )
-def _with_disadvantage(draft: Draft, targets: Record | None = None, tests: Tests | None = None) -> None:
+def _with_disadvantage(
+    draft: Draft, targets: Record | None = None, tests: Tests | None = None, edge: str = "disadvantage"
+) -> None:
     save = current_save(draft)
-    require((targets or {}).keys() <= {"only", "targets", "there"} and "disadvantage" not in save)
-    save["disadvantage"] = tests or (targets or {}).get("only")
-    require(save["disadvantage"] and draft.second_save is None)
+    require((targets or {}).keys() <= {"only", "targets", "there"} and edge not in save)
+    save[edge] = tests or (targets or {}).get("only")
+    require(save[edge] and draft.second_save is None)
 
 
 # Immunity afterwards
@@ -233,6 +253,28 @@ def _passes_over(draft: Draft, targets: Record) -> None:
     require(targets.keys() <= {"only", "targets"} and len(targets["only"]) == 1)
     save = current_save(draft)
     save["when"] = [*save.get("when", ()), negated(targets["only"][0])]
+
+
+@GRAMMAR.edit(
+    "statement",
+    "({targets} | {targets:plain_targets}) (automatically succeed on <the_save> | succeed on <the_save> automatically)",
+    "<them> automatically succeed on <the_save> if {tests:facts}",
+)
+def _always_saves(draft: Draft, targets: Record | None = None, tests: Tests | None = None) -> None:
+    """Only where a success brings nothing, so that it is as if they were passed over."""
+    require(not current_save(draft).get("half") and not current_save(draft)["success"] and draft.second_save is None)
+    _passes_over(draft, targets or {"only": tests})
+
+
+@GRAMMAR.edit("statement", "a successful save (<halves> [{rest:and_the_rest}] | {rest:negates} and <halves>)")
+def _halves_it(draft: Draft, *, rest: bool = False) -> None:
+    save = current_save(draft)
+    require("damage" in save and draft.second_save is None and rest == bool(save["fail"]))
+    save["half"] = True
+
+
+GRAMMAR.phrases("negates", "(negate | prevent) [the] <word> [condition]")
+GRAMMAR.phrases("and_the_rest", "and <negates>")
 
 
 @GRAMMAR.value("plain_targets", "{tests:being}")

@@ -25,7 +25,8 @@ GRAMMAR.phrases("height", "[and | that be] <number> feet (tall | high)")
     "area",
     "[a | the] {size:number} feet [long] [<width>] {shape} [<width>] [of <label> <width>]",
     "a {shape} [of <label>] [that be] [up to] {size:number} feet long [<width>]",
-    "a <number> feet wide {size:number} feet long {shape}",
+    "a <number> feet wide [and] {size:number} feet long {shape}",
+    "a {shape} [of <label>] [that be] <number> feet wide and [up to] {size:number} feet long",
 )
 def _directed(size: int, shape: str) -> Record:
     return {"area": f"{shape} {size}"}
@@ -80,7 +81,7 @@ def _known(name: str) -> str | None:
 
 
 @GRAMMAR.value("adjective", "non {types:type/}", "non {types:kin/}")
-@GRAMMAR.value("quality", "(isn't | be neither) {types:a_type/}")
+@GRAMMAR.value("quality", "(isn't | be neither) {types:a_kin/}")
 @GRAMMAR.value("being_but", "other than {types:a_type/}")
 def _not_of_type(types: list[str]) -> Tests:
     return [f"not is {'|'.join(types)}"]
@@ -93,6 +94,7 @@ def _kin(sentence: Sentence, at: int) -> Meanings:
 
 
 @GRAMMAR.value("a_type", "[nor] [a] {name:type}")
+@GRAMMAR.value("a_kin", "[nor] [a] {name:type}", "[nor] a {name:kin}")
 def _a_type(name: str) -> str:
     return name
 
@@ -171,7 +173,7 @@ GRAMMAR.table(
     {
         "(can | be able to) (see | view) <sensed> | (see | view) <sensed>": ["sees"],
         "(can | be able to) hear [<sensed>] | hear <sensed>": ["can-hear"],
-        "can see and hear <sensed>": ["sees", "can-hear"],
+        "can (see and hear | hear and see) <sensed>": ["sees", "can-hear"],
         "be (willing or | willing or that) have the grappled incapacitated or restrained condition": [HELPLESS],
         "be grappled by <me> incapacitated or restrained": [HELPLESS],
         "can't see <me>": ["not sees"],
@@ -198,12 +200,12 @@ GRAMMAR.table(
         "(isn't [already] (grappling | constricting) (a | another) <one>)": ["not self holding-at-least 1"],
         "(doesn't [already] have (a | another) | have no) <one> grappled": ["not self holding-at-least 1"],
         "be (underwater | in water)": ["self in water|running_water"],
+        "have half or (fewer | less) [of its] hp": ["self bloodied"],
         "isn't incapacitated": ["self can-act"],
         "can see <them>": ["seen"],
         "(score | scored) a critical hit": ["critical"],
-        "(move | moved) [at least] <number> feet [straight] toward <them> [immediately] before the (hit | attack)": [
-            "charged"
-        ],
+        "(move | moved) [at least] <number> feet [straight] toward <them> [immediately] before (the "
+        "| make this) (hit | attack)": ["charged"],
     },
 )
 GRAMMAR.table("fact", {"the attack roll had advantage": ["advantage"]})
@@ -223,6 +225,13 @@ GRAMMAR.value("facts", "{qualities:fact+}")(_all_of)
 
 # Whom it takes
 
+
+@GRAMMAR.scanner
+def _that_follows(sentence: Sentence, at: int) -> Meanings:
+    """It takes no word."""
+    return {at: True} if sentence.word(at) in ("that", "who") else {}
+
+
 GRAMMAR.table(
     "limit",
     {
@@ -230,22 +239,31 @@ GRAMMAR.table(
         "[that] <me> can (sense | see or sense) | and each object <loose>": {},
         "of <my> (choice | choosing) | [that] <me> choose | hostile to <me>": {"affects": "foes"},
         "[that be] aware of <me> | (other than | except) (<self> | itself)": {},
-        "[that be] able to hear <sensed> | can hear <sensed>": {"only": ["can-hear"]},
-        "can see <sensed>": {"only": ["sees"]},
-        "[that be] (in | within | inside | caught in) (that | the | this) <region> [of effect]": {"there": True},
+        "[and] [that be] able to hear <sensed> | can hear <sensed>": {"only": ["can-hear"]},
+        "can see <sensed> | [and] able to see <sensed>": {"only": ["sees"]},
+        "[that be] [standing | caught] (in | within | inside) (that | the | this | <self>) [<own_name> "
+        "| <region>] <region> [of effect] [when it appear]": {"there": True},
         "[that be] in <my> space | [that be] (within | in) [<my>] reach | adjacent to <me>": {"feet": 5},
         "[centered] (on | around) <me> | including one behind barrier and around corner": {},
     },
 )
-GRAMMAR.phrases("region", "area | line | cone | cube | cloud | sphere | radius | cylinder | blast | affected area")
+GRAMMAR.phrases(
+    "region",
+    "area | line | cone | cube | cloud | sphere | radius | cylinder | blast | affected area | mist | fog | gas "
+    "| smoke | spray | square | burst",
+)
 
 
-@GRAMMAR.value("limit", "[that be] within {feet:number} feet [of <me>]")
+@GRAMMAR.value("limit", "[and] [that be] within {feet:number} feet [of <me>]")
 def _within(feet: int) -> Record:
     return {"feet": feet}
 
 
-@GRAMMAR.value("limit", "[that be] within {feet:number} feet of (that | the | this) (point | spot | flash | impact)")
+@GRAMMAR.value(
+    "limit",
+    "[that be] within {feet:number} feet of ((that | the | this) (point [of impact] | spot | flash | impact "
+    "| location) | where (it | the <label>) (land | landed | strike | struck))",
+)
 def _about_the_point(feet: int) -> Record:
     return {"radius": feet, "needs_point": True}
 
@@ -265,7 +283,7 @@ def _in_area(area: Record, point: Record | None = None) -> Record:
     return area | (point or {})
 
 
-@GRAMMAR.value("limit", "{tests:qualities}")
+@GRAMMAR.value("limit", "{tests:qualities}", "and <that_follows> {tests:qualities}")
 def _limited_to(tests: Tests) -> Record:
     return {"only": tests}
 

@@ -15,6 +15,7 @@ CONDITIONS = (
 TYPES = (
     *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend", "giant", "humanoid"),
     *("monstrosity", "ooze", "plant", "undead", "demon", "devil", "elf", "dwarf", "gnome", "goblinoid", "shapechanger"),
+    *("dragonborn", "kobold", "goblin", "orc", "gnoll", "halfling", "human"),
 )
 COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _LONGEST_DESCRIPTION = 22
@@ -253,7 +254,15 @@ def _coined(sentence: Sentence, at: int) -> Meanings:
     return {at + 1: word} if is_new else {}
 
 
-@GRAMMAR.value("state", "{name:standard}", "{name:coined}")
+@GRAMMAR.scanner
+def _epithet(sentence: Sentence, at: int) -> Meanings:
+    """The same, where it is no participle: "euphoric"."""
+    word = sentence.word(at)
+    is_new = word.endswith(("ic", "ous", "ful", "ish", "less", "sick", "y", "berserk", "insane", "drunk", "numb"))
+    return {at + 1: word} if is_new and not word.endswith("ly") and word not in RULE_WORDS and len(word) > 3 else {}
+
+
+@GRAMMAR.value("state", "{name:standard}", "{name:coined}", "{name:epithet}")
 @GRAMMAR.value("condition", "{name:standard}")
 def _as_named(name: str) -> str:
     return name
@@ -281,14 +290,15 @@ def _duration(amount: str, unit: str) -> str | None:
 
 @GRAMMAR.value(
     "save",
-    "[a | another] [successful | separate] dc {dc:number} {abilities:ability/} save [<their> choice] [against <peril>]",
+    "[a | another] [successful | separate | second] dc {dc:number} {abilities:ability/} save [<their> choice] "
+    "[against <peril>]",
     "a [successful] {abilities:ability/} save dc {dc:number}",
 )
 def _save(dc: int, abilities: list[str]) -> Record:
     return {"save": abilities if len(abilities) > 1 else abilities[0], "dc": dc}
 
 
-GRAMMAR.phrases("peril", "this (magic | effect) | disease | poison | be [magically] <standard>")
+GRAMMAR.phrases("peril", "this (magic | effect | <own_name>) | disease | poison | fear | be [magically] <standard>")
 
 
 @GRAMMAR.value(

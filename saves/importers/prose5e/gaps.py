@@ -1,0 +1,138 @@
+"""A sentence that is understood but for one stretch of words, which is left to the GM while the rest is played."""
+
+import re
+from collections.abc import Iterator
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import HOLDS, Draft, Edit, require
+from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.openings import name_them
+
+_MOST_TRIES = 30
+_SAVES = r",? (?:must (?:\w+ )?(?:succeed|make)|makes?)(?: on)? an? (?:successful )?DC"
+_BEGINS = r"(?:,? and|(?:throw|save|magic|disease|poison),? or|,|;| until| or until) (?!and )| (?=as |\()"
+_ENDS = r",? and |,? for (?:\d\w*|one) (?:round|minute|hour)|,? until |,? on a fail"
+# With one of these words, the stretch may take back the rest of its sentence.
+_QUALIFIES = (
+    r"^\(.*\) \w|^(?:or|for|to|on|at|with|depending|plus|ability|attack rolls|saving|skill)\b|^[^,]*, or |\b(?:if"
+    r"|unless|provided|except|only|but|though|although|whichever"
+    r"|when|whenever|after|otherwise|rather|instead|half|halved|halves)\b"
+)
+_IS_ANOTHER_ROLL = r"\bDC\b|\bsucce|\bfail|\brepeat"
+_SAYS_WHO = r"(?:each|every|all|any|one|an?|up to|the|those|creatures|targets)\b"
+# Such a save is made when something happens, and not as the ability is used.
+_SAYS_WHEN = (
+    r"\b(?:starts?|ends?|begins?|enters?|entering|moves|attempts?|tries|touch(?:es)?|hits|attacks|casts|uses|using"
+    r"|when|whenever|if|while|time|takes?|and$|makes|comes|passes|turn|fails?|succeeds?|then|must)\b"
+    r"|^an? \w+ (?:that|who)\b"
+)
+_IS_IN_ITS_WAY = (
+    r"(?:the first time|whenever|when) [\w -]+ enters a creature's space|each creature (?:in (?:the|its) path"
+    r"|whose space)"
+)
+_KEEPS_ITS_SUBJECT = r"(?:be|is|are|becomes?|can't|cannot|loses?|ha(?:s|ve)|suffers?|go(?:es)?|drops?|gains?|takes?)\b"
+_HAS_A_SUBJECT = r"(?:[Tt]he|an?|each|all|any|she|he)\b(?! (?:target|creature) )|[A-Z]"
+
+
+def around(text: str) -> Iterator[tuple[str, str]]:
+    """The sentence with a mark in place of each stretch that might be left out, and that stretch. Short ones first."""
+    text = text.rstrip(". ")
+    starts = [found.end() for found in re.finditer(_BEGINS, text)]
+    ends = [*(found.start() for found in re.finditer(_ENDS, text)), len(text)]
+    stretches = {(start, end) for start in starts for end in ends if start < end}
+    if saves := re.search(_SAVES, text):
+        stretches.add((0, saves.start()))
+    if hit := re.search(r"Hit: (\d.*?),? and (?:the target|if the target) ", text):
+        stretches.add(hit.span(1))
+    for start, end in sorted(stretches, key=lambda stretch: (stretch[1] - stretch[0], stretch))[:_MOST_TRIES]:
+        yield f"{text[:start]} § {text[end:]}", text[start:end]
+
+
+def _taken(draft: Draft, shown: str = "… {}.") -> str:
+    words, draft.gap = draft.gap, ""
+    require(words and not re.search(_IS_ANOTHER_ROLL, words))
+    draft.left[draft.sentence] = shown.format(words)
+    return words
+
+
+def _branch(draft: Draft) -> str:
+    """The outcome of a save that is being told, if any is."""
+    for key, name in (("fail", "Failure: "), ("success", "Success: ")):
+        if draft.save and draft.here is draft.save[key] and not draft.is_adrift:
+            return name
+    return ""
+
+
+@GRAMMAR.edit("predicate", "§")
+@GRAMMAR.edit("clause", "§")
+def _something_else(draft: Draft) -> None:
+    """It is shown where it would happen, and on the turns of one who bears a condition that it may belong to."""
+    branch = _branch(draft)
+    is_all_of_it = branch == "Failure: " and not draft.has_acted
+    require((draft.has_acted or branch) and not (branch and draft.second_save is not None))
+    words = _taken(draft, branch + "… {}.")
+    require(is_all_of_it or not re.search(_QUALIFIES, words))
+    if draft.open and draft.open[-1].step["apply"] not in HOLDS and not draft.in_trigger:
+        draft.open[-1].add("text", [draft.left[draft.sentence]])
+    else:
+        require((not draft.holder or draft.in_trigger) and not draft.is_adrift)
+        draft.here.append({"remind": draft.left[draft.sentence]})
+        draft.has_loose_end |= not words.startswith(("as ", "("))
+    if re.search(_QUALIFIES + r"|,| and ", words) or not re.match(_KEEPS_ITS_SUBJECT, words):
+        draft.subject = "unknown"
+    if not draft.in_trigger:
+        draft.branch = None
+
+
+@GRAMMAR.edit("predicate", "§ {span}")
+@GRAMMAR.edit("clause", "§ {span}")
+def _something_for_a_time(draft: Draft, span: Record) -> None:
+    """Its time is kept, and its saves are repeated, though what it does is the GM's to play."""
+    require(span and draft.subject == "target" and (draft.has_acted or _branch(draft) == "Failure: "))
+    require(draft.second_save is None)
+    words = _taken(draft, _branch(draft) + "… {}.")
+    require(not re.search(_QUALIFIES, words.replace("as if", "as")) and not re.match(_HAS_A_SUBJECT, words))
+    require(not re.search(r"\d+d\d|\buntil\b|\bfor \d| and (?:the|an?|each) ", words))
+    draft.give("").add("text", [f"… {words}."])
+    draft.last_for(span)
+
+
+@GRAMMAR.edit("predicate", "{outcome} [for {duration} or] until §")
+def _until_something(draft: Draft, outcome: Edit, duration: str = "") -> None:
+    """The GM ends it."""
+    outcome(draft)
+    require(draft.open and not re.search(r"\bturn\b|\bround|\bminute|\bhour|, |\band\b", draft.gap))
+    _taken(draft, "It lasts until {}.")
+    draft.open[-1].add("text", [draft.left[draft.sentence]])
+    draft.last_for({"lasts": duration} if duration else {})
+
+
+@GRAMMAR.edit("subject", "§")
+def _somebody(draft: Draft) -> None:
+    """The GM, who is shown these words, names the targets."""
+    require(not draft.is_attack and not draft.steps and draft.context.feature and draft.gap[:1].isupper())
+    words = _taken(draft, "{} …").lower()
+    draft.subject = "target"
+    if re.match(_IS_IN_ITS_WAY, words):
+        name_them(draft, "each")
+        return
+    require(re.match(_SAYS_WHO, words) and not re.search(_SAYS_WHEN, words))
+    require(not words.startswith("the") or re.match(r"the (?:\w+ )?(?:target|creature)", words))
+    name_them(draft, words)
+
+
+@GRAMMAR.edit("hit_damage", "§")
+def _some_damage(draft: Draft) -> None:
+    """The damage with which it begins is dealt, as it is where the whole sentence is unread."""
+    require(re.match(r"\d", draft.gap) and not re.search(r"\b(?:target|creature) (?:is|must)\b", draft.gap))
+    _taken(draft, "Hit: {}.")
+    draft.keys["damage"] = None
+
+
+@GRAMMAR.edit("statement", "(a | the) {word} <one> <repeats> {ticks} <ending_it>")
+def _throws_it_off(draft: Draft, word: str, ticks: list[str]) -> None:
+    """After "or go on a rampage", "a rampaging creature" is one who failed."""
+    lasting = draft.find()
+    require(not lasting.step["apply"] and lasting.save and word[:5] in draft.left.get(lasting.sentence, ""))
+    lasting.end({"repeat": ticks})
+    draft.second_save = {}
