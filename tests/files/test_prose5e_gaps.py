@@ -19,7 +19,7 @@ def test_damage_and_its_half_are_played_beside_an_unread_outcome():
         f"{CONE} Each creature in that area {MAKE}. On a failure, a creature takes 7 (2d6) fire damage and loses a boot. "
         "On a success, it takes half the damage."
     )
-    assert read["do"] == [con({"remind": "Failure: … loses a boot."}, damage="2d6 fire", half=True)]
+    assert read["do"] == [con({"remind": "Failure: … and loses a boot."}, damage="2d6 fire", half=True)]
 
 
 @pytest.mark.parametrize(("roll", "times"), [(2, 1), (19, 0)])
@@ -96,3 +96,11 @@ def test_where_it_is_unread_who_saves_only_the_named_do(who):
     game = fight(f"Gust. {who} {SAVE} fall prone.")
     assert who in game.do("cast Gust Ann d20=t2")
     assert ("prone" in game["Ann"]["conditions"], "prone" in game["Bob"]["conditions"]) == (True, False)
+
+
+def test_half_damage_is_read_past_a_list_of_unread_effects():
+    read = gust(
+        f"{CONE} Each creature in that area {MAKE}. On a failure, it takes 7 (2d6) fire damage. Pick one of the "
+        "following woes. The target is blinded. On a success, it takes half the damage."
+    )
+    assert read["do"] == [con(damage="2d6 fire", half=True)]

@@ -24,6 +24,9 @@ def modified(modifier, **keys):
         (f". The target {SAVE} drop whatever it is holding.", [con({"order": "drop"})]),
         (f". The target {SAVE} fall prone. Oozes automatically succeed on the saving throw.", [con(PRONE, when=["not is ooze"])]),
         (f". The target {SAVE} fall prone. Dwarf creatures have advantage on the save.", [con(PRONE, advantage=["is dwarf"])]),
+        (f". The target {SAVE} fall prone. A creature is immune to this effect if it is immune to acid damage.", [con(PRONE, when=["not immune acid"])]),
+        (", and the target's hit point maximum is reduced by 3 until it finishes a long rest.", [{"drain": "3"}]),
+        (", and the mudlark regains the same number of hit points.", [{"heal": "dealt", "to": "self"}]),
         (". On a critical hit, the target is knocked prone.", [PRONE | {"when": ["critical"]}]),
         (" plus 7 (2d6) fire damage, or half as much fire damage with a successful DC 12 Constitution saving throw.", [HALF]),
         (". The mudlark can push the target 5 feet away.", [{"choose": [{"name": "Push", "do": [{"move": "push", "feet": 5}]}, {"name": "Leave"}]}]),
@@ -92,3 +95,12 @@ def test_an_engulfed_creature_suffers_what_the_text_says():
     )
     game.do("attack Ann Peck d20=t18", "! cast Wallow Ann", "next")
     assert (game["Ann"]["hp"], "blinded" in game["Ann"]["conditions"]) == (44, True)
+
+
+def test_a_repeated_save_may_hurt_in_a_sentence_of_its_own():
+    game = fight(
+        f"Peck. {MELEE}4 piercing damage, and the target {SAVE} be poisoned for 1 minute. It must repeat the save at "
+        "the end of each of its turns. On a failure, it takes 3 poison damage. On a success, the effect ends."
+    )
+    game.do("attack Ann Peck d20=t18,t2", "next", "next d20=t2")
+    assert (game["Ann"]["hp"], list(game["Ann"]["conditions"])) == (43, ["poisoned"])

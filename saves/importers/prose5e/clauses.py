@@ -16,7 +16,7 @@ GRAMMAR.phrases("link", "in addition | additionally | also | then")
     "colour",
     "(as | due to | from) [<their>] {words:prose} [<them> [<prose>]]",
     "as (it | <their>) [<label>] (begin | start) to turn (to | into) {words:prose}",
-    "as <them> {words:prose}",
+    "as <them> {words:prose} [<them> [<prose>]]",
 )
 def _colour(words: str) -> str | None:
     """Why it happens, in words that state no rule."""

@@ -154,7 +154,7 @@ GRAMMAR.table(
     "rolls",
     {
         "[on] [all] attack [roll] against <self>": [{"to": "attack", "when": ["source"]}],
-        "[on] [all] attack [roll] against [any | all] <one> other than <self>": [
+        "[on] [all] attack [roll] against [any | all] <one> (other than | that isn't) <self>": [
             {"to": "attack", "when": ["not source"]}
         ],
         "[on] ranged attack [roll]": [{"to": "attack", "when": ["ranged"]}],
@@ -281,7 +281,9 @@ def _next_roll(draft: Draft, ending: Record) -> None:
     draft.open.pop().end(ending | {"ends_on": ["attacks", "checks", "saves"]})
 
 
-@GRAMMAR.edit("outcome", "have {gives:edge_of} on (the | its) next attack roll [it make] [before {ending:event}]")
+@GRAMMAR.edit(
+    "outcome", "have {gives:edge_of} on (the | its) (next | first) attack roll [it make] [before {ending:event}]"
+)
 def _next_attack(draft: Draft, gives: str, ending: Record | None = None) -> None:
     draft.give_effect("modifiers", [{"to": "attack", "gives": gives}])
     draft.open[-1].end({"ends_on": ["attacks"]})

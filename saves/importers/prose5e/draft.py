@@ -66,6 +66,7 @@ class Draft:
         self.sentence = 0
         self.branch: Steps | None = self.steps  # where the next sentence goes on; None if that is not plain
         self.second_save: Record | None = None  # the one that "On a failure" means after "must repeat the save"
+        self.repeated_in: int | None = None  # the sentence that said that the save is repeated
         self.gap = ""  # the words of this sentence that are to be left to the GM
         self.left: dict[int, str] = {}  # such words, as they are shown, for each sentence
         self.has_loose_end = False  # they tell of something that "the effect" may be

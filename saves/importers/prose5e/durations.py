@@ -281,7 +281,7 @@ def _repeats(draft: Draft, ticks: list[str]) -> None:
         draft.last_for({})
     lasting, _ = _saved_against(draft)
     end(draft, lasting, {"repeat": ticks})
-    draft.second_save = {}
+    draft.second_save, draft.repeated_in = {}, draft.sentence
 
 
 @GRAMMAR.edit(
@@ -299,6 +299,15 @@ def _repeats_or_suffers(draft: Draft, ticks: list[str], damage: str) -> None:
     lasting, save = _saved_against(draft)
     lasting.add("triggers", [{"on": ticks, "do": [save | {"damage": damage, "success": [{"remove": "this"}]}]}])
     end(draft, lasting, {})
+
+
+@GRAMMAR.edit("statement", "<on_failure> <them> take {damage}")
+def _suffers_again(draft: Draft, damage: str) -> None:
+    """Of the save that the sentence before has it repeat."""
+    require(draft.second_save == {} and draft.repeated_in == draft.sentence - 1)
+    lasting, _ = _saved_against(draft)
+    require("repeat" in lasting.step)
+    _repeats_or_suffers(draft, lasting.step.pop("repeat"), damage)
 
 
 @GRAMMAR.edit(

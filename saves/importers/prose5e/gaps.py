@@ -10,14 +10,15 @@ from saves.importers.prose5e.openings import name_them
 
 _MOST_TRIES = 30
 _SAVES = r",? (?:must (?:\w+ )?(?:succeed|make)|makes?)(?: on)? an? (?:successful )?DC"
-_BEGINS = r"(?:,? and|(?:throw|save|magic|disease|poison),? or|,|;| until| or until) (?!and )| (?=as |\()"
+_BEGINS = r"(?:,? and,?|(?:throw|save|magic|disease|poison),? or|,|;| until| or until) (?!and )| (?=as |\()"
 _ENDS = r",? and |,? for (?:\d\w*|one) (?:round|minute|hour)|,? until |,? on a fail"
 # With one of these words, the stretch may take back the rest of its sentence.
 _QUALIFIES = (
-    r"^\(.*\) \w|^(?:or|for|to|on|at|with|depending|plus|ability|attack rolls|saving|skill)\b|^[^,]*, or |\b(?:if"
+    r"^\(.*\) \w|^(?:or|for|to|on|at|with|depending|plus)\b|^[^,]*, or |\b(?:if"
     r"|unless|provided|except|only|but|though|although|whichever"
     r"|when|whenever|after|otherwise|rather|instead|half|halved|halves)\b"
 )
+_GOES_ON_A_LIST = r"(?:(?:Str|Dex|Con|Int|Wis|Cha)[a-z]* )?(?:sav|checks|ability|attack rolls|skill)"
 _IS_ANOTHER_ROLL = r"\bDC\b|\bsucce|\bfail|\brepeat"
 _SAYS_WHO = r"(?:each|every|all|any|one|an?|up to|the|those|creatures|targets)\b"
 # Such a save is made when something happens, and not as the ability is used.
@@ -45,13 +46,14 @@ def around(text: str) -> Iterator[tuple[str, str]]:
     if hit := re.search(r"Hit: (\d.*?),? and (?:the target|if the target) ", text):
         stretches.add(hit.span(1))
     for start, end in sorted(stretches, key=lambda stretch: (stretch[1] - stretch[0], stretch))[:_MOST_TRIES]:
-        yield f"{text[:start]} § {text[end:]}", text[start:end]
+        joint = "and " if text[:start].endswith((" and ", " and, ")) else ""
+        yield f"{text[:start]} § {text[end:]}", joint + text[start:end]
 
 
 def _taken(draft: Draft, shown: str = "… {}.") -> str:
-    words, draft.gap = draft.gap, ""
-    require(words and not re.search(_IS_ANOTHER_ROLL, words))
-    draft.left[draft.sentence] = shown.format(words)
+    whole, words, draft.gap = draft.gap, draft.gap.removeprefix("and "), ""
+    require(words and not re.search(_IS_ANOTHER_ROLL, words) and not re.match(_GOES_ON_A_LIST, words))
+    draft.left[draft.sentence] = shown.format(whole)
     return words
 
 
@@ -70,8 +72,11 @@ def _something_else(draft: Draft) -> None:
     branch = _branch(draft)
     is_all_of_it = branch == "Failure: " and not draft.has_acted
     require((draft.has_acted or branch) and not (branch and draft.second_save is not None))
+    # What has happened at once is not taken back by the terms of the next thing said.
+    is_apart = branch and not draft.open and re.match(r"and |but " if branch == "Success: " else "and ", draft.gap)
+    is_apart = is_apart and not re.search(r"damage|hal[fv]|instead|otherwise|rather|choice|choose|\bor\b", draft.gap)
     words = _taken(draft, branch + "… {}.")
-    require(is_all_of_it or not re.search(_QUALIFIES, words))
+    require(is_all_of_it or is_apart or not re.search(_QUALIFIES, words))
     if draft.open and draft.open[-1].step["apply"] not in HOLDS and not draft.in_trigger:
         draft.open[-1].add("text", [draft.left[draft.sentence]])
     else:

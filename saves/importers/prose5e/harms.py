@@ -161,7 +161,7 @@ def _add_share(draft: Draft, step: Record) -> None:
 
 @GRAMMAR.edit(
     "outcome",
-    "(have its hp maximum | hp maximum be [also]) reduced by ({share} | {amount})",
+    "(have its hp maximum | hp maximum be [also]) reduced by ({share} | {amount}) [until <them> <a_rest>]",
     "hp maximum decrease by ({share} | {amount})",
 )
 def _is_drained(draft: Draft, share: str = "", amount: str = "") -> None:
@@ -175,7 +175,7 @@ def _is_drained(draft: Draft, share: str = "", amount: str = "") -> None:
 
 @GRAMMAR.edit(
     "outcome",
-    "(have its {ability} [score] | {ability} [score] be) reduced by {amount}",
+    "(have its {ability} [score] | {ability} [score] be) reduced by {amount} [until <them> <a_rest>]",
     "{ability} score decrease by {amount}",
     "(take | suffer) {amount} {ability} damage",
 )
@@ -226,6 +226,12 @@ def _recovers(draft: Draft, gain: str, hit_points: str, amount: str = "", share:
         draft.add({gain: amount})
 
 
+@GRAMMAR.edit("outcome", "{gain} (the same | this | that | a equal) (number | amount) of {hit_points}")
+def _recovers_as_much(draft: Draft, gain: str, hit_points: str) -> None:
+    require(draft.subject == "self")
+    _recovers(draft, gain, hit_points, share="that")
+
+
 GRAMMAR.table("hit_points", {"hp": "heal", "temporary hp": "temp"})
 GRAMMAR.table(
     "curable",
@@ -233,7 +239,7 @@ GRAMMAR.table(
 )
 
 
-@GRAMMAR.edit("outcome", "be freed from any {names:curable/}")
+@GRAMMAR.edit("outcome", "be freed from any {names:curable/}", "be freed from all {names:curable+} [afflicting it]")
 def _is_cured(draft: Draft, names: list[str]) -> None:
     draft.add({"remove": names})
 

@@ -77,7 +77,7 @@ def _modify_attack(draft: Draft, gives: str, when: Tests) -> None:
 
 
 GRAMMAR.phrases("this_attack", "[its | her | this | that | the | a] (<own_name> [attack] | attack)")
-GRAMMAR.phrases("someone_else", "(another | a different | other | any other) <one>")
+GRAMMAR.phrases("someone_else", "(another | a different | other | any other) <one> | anyone else")
 
 
 @GRAMMAR.edit(

@@ -6,6 +6,7 @@ from rules.core.readers import Record
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
 from saves.importers.prose5e.targets import Tests
+from saves.importers.prose5e.terms import COUNTS
 from saves.importers.prose5e.words import stem
 
 # Verbs that only describe what is seen or heard.
@@ -37,7 +38,7 @@ def aim(draft: Draft, targets: Record) -> None:
     tests = given.pop("only", [])
     is_aimed = bool(keys.keys() & {"area", "radius", "within", "targets", "range"})
     if given.pop("there", False):
-        require(keys.keys() & {"area", "radius", "within"} or (draft.unread_opening and not is_aimed))
+        require(keys.keys() & {"area", "radius", "within"} or (draft.unread_opening and not draft.is_aimed))
         given.pop("targets", None)
         keys["several"] = True
     elif is_aimed and given == {"targets": 1}:
@@ -57,7 +58,8 @@ def named(words: str, *, is_several: bool) -> Record:
     shape = re.search(r"\bin an? (\d{1,3})[ -](?:foot|ft\.?) (cone|line)\b", words)
     if shape and is_several and len(distances) == 1 + ("wide" in words) and not re.search(r"\b(?:or|two)\b", words):
         return {"area": f"{shape[2]} {shape[1]}"}
-    keys: Record = {"targets": _MANY if is_several else 1}
+    most = re.search(rf"\bup to ({'|'.join(COUNTS)}) (?:\w+ )?(?:creatures|targets)", words)
+    keys: Record = {"targets": 1 if not is_several else COUNTS.index(most[1]) + 1 if most else _MANY}
     reach = re.search(r"\bwithin (\d{1,3}) (?:feet|ft\.?)(?! of (?:that|an?|the target|where)\b)", words)
     if reach and len(distances) == 1 and not re.search(r"\b(?:point|or|host)\b|['’]s\b", words[reach.start() :]):
         keys["range"] = int(reach[1])

@@ -28,6 +28,8 @@ from saves.importers.prose5e.openings import named
 from saves.importers.prose5e.sentences import in_english, is_russian
 
 _MOST_SENTENCES = 30
+_LATEST_SAVE = 4  # sentences
+_MOST_DOUBTS = 5
 _LONGEST_WITH_A_GAP = 500  # characters
 _SENTENCES = ("sentence", "statement", "opening", "scene")
 # An unread sentence with these words may take back what the others say, so none of them is played.
@@ -40,19 +42,20 @@ _OVERRULES = (
     r"|\bsuccessful dc [0-9]+ \w+ sav[^.]*(?:reduc|halv|negat|prevent|avoid)|\bcan (?:resist|avoid) th"
     r"|\bdamage (?:by|to) half|\bhalve[sd]\b[^.]*\bdamage|\bdamage (?:is|are) halved|\bsuccessful sav[^.]*(?:negat"
     r"|prevent)"
-    r"|(?:throw|save) automatically|damage is either|type of damage"
+    r"|immune to this \w+ if|even if it fails|(?:throw|save) automatically|damage is either|type of damage"
 )
 _SETS_TERMS = (
     r"\b(?:if|while|when|whenever|provided|unless|only|must|after|following|chooses?|rolls?|action|reaction)\b"
 )
 # Before an ability's save, only these may put it off or make it one of several.
 _PUTS_OFF = (
-    r"\b(?:when|whenever|must|after|later|following|rolls?|attacks?|reaction|next time|either)\b"
+    r"\b(?:when|whenever|must|after|later|following|rolls?|(?<!opportunity )attacks?|reaction|next time|either)\b"
     r"|\bat the (?:start|end|beginning)|\bchooses? (?:one of|whether|between)|\b(?:starts|ends) (?:its|their) turn"
 )
 _TELLS_OF_A_ROLL = r"\brepeat|\bcheck\b|\b(?:another|new|second) sav|\bmakes? an? [\w ]*(?:sav|attack)"
 _TELLS_ITS_RESULT = r"On an? (?:fail|success)|If (?:it|the \w+(?: throw)?) (?:fails|succeeds|is successful)"
-_BEGINS_MORE = r"\bdc\b|following|\bmanifest\b|\bsymptom|\bincubat"
+_TELLS_OF_HALF = r"On a success[^.]* half "
+_BEGINS_MORE = r"\bdc\b|\bmanifest\b|\bsymptom|\bincubat"
 _GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked"
 
 
@@ -63,7 +66,7 @@ class Reading(NamedTuple):
 
 class Feature(NamedTuple):
     steps: list[Record]
-    unread: list[str]
+    unread: list[str]  # sentences, and stretches of those that are played in part
     keys: Record
     effects: list[Record]
 
@@ -75,6 +78,8 @@ class _Reader:
         self.parsed = [Sentence(text, context) for text in self.english]
         self.edits: dict[int, Edit] = {}
         self.unread_opening = ""
+        self.gaps: dict[int, str] = {}
+        self.doubted: set[tuple[int, str]] = set()  # readings that came to nothing, each by its sentence and gap
         self.draft = self._replayed()
 
     def _replayed(self) -> Draft:
@@ -95,7 +100,7 @@ class _Reader:
         return ("heading",) if index == 0 else ("hit",) if index == 1 else ("hit", *_SENTENCES)
 
     def _understands(self, index: int, sentence: Sentence, gap: str = "") -> bool:
-        for rule in self._rules(index):
+        for rule in self._rules(index) if (index, gap) not in self.doubted else ():
             for reading in sentence.readings(rule):
                 edit = partial(_with_gap, reading, gap) if gap else reading
                 try:
@@ -104,7 +109,7 @@ class _Reader:
                 except NotUnderstoodError:
                     self.draft = self._replayed()
                 else:
-                    self.edits[index] = edit
+                    self.edits[index], self.gaps[index] = edit, gap
                     return True
         return False
 
@@ -119,39 +124,38 @@ class _Reader:
             if not _overrules(gap)
         )
 
-    def read(self, barred: set[int], doubted: set[int]) -> None:
-        """A doubted sentence cannot be played whole, but a part of it may be."""
+    def read(self, barred: set[int]) -> None:
         self.edits, self.unread_opening = {}, ""
         self.draft = self._replayed()
-        is_another_roll = False
+        is_another_roll = is_in_a_list = False
         for index, text in enumerate(self.english):
-            if index not in barred and not (is_another_roll and re.match(_TELLS_ITS_RESULT, text)):
-                if index not in doubted and self._understands(index, self.parsed[index]):
-                    continue
-                if self._understands_most(index):
-                    if "following" in self.draft.left[index]:
-                        return
-                    continue
+            is_open = index not in barred and not (is_another_roll and re.match(_TELLS_ITS_RESULT, text))
+            is_open = is_open and (not is_in_a_list or bool(re.match(_TELLS_OF_HALF, text)))
+            if is_open and (self._understands(index, self.parsed[index]) or self._understands_most(index)):
+                is_in_a_list |= "following" in self.draft.left.get(index, "")
+                continue
             if self.is_attack and index == 0 and "Hit:" not in text:
                 continue
-            has_begun = bool(self.draft.steps)
-            if has_begun:
+            # What follows may belong to this sentence.
+            if (is_russian(text) and text == self.sentences[index]) or re.search(_BEGINS_MORE, text, re.I):
+                return
+            if self.draft.steps:
                 self.draft.branch = None
                 is_another_roll |= bool(re.search(_TELLS_OF_A_ROLL, text))
-            # What follows may belong to this sentence.
-            if is_russian(text) and text == self.sentences[index]:
+                is_in_a_list |= "following" in text
+            elif self._sets_terms(index):
                 return
-            if re.search(_BEGINS_MORE, text, re.I) or (not has_begun and (index > 1 or self._sets_terms(index))):
-                return
-            if not has_begun and not self.is_attack and self.context.feature:
+            elif not self.is_attack and self.context.feature:
                 self.draft.unread_opening = self.unread_opening = f"{self.unread_opening} {text}"
 
     def _sets_terms(self, index: int) -> bool:
+        """Whether nothing can be played after this sentence, which is unread and comes before any step."""
         text = self.english[index]
         if self.is_attack:
-            return bool(re.search(_SETS_TERMS, text, re.I) or re.search("target|creature", text))
-        leads_to_a_save = self.context.feature and any("DC" in later for later in self.english[index + 1 : 3])
-        return bool(re.search(_PUTS_OFF if leads_to_a_save else _SETS_TERMS, text, re.I))
+            return index > 1 or bool(re.search(_SETS_TERMS, text, re.I) or re.search("target|creature", text))
+        if self.context.feature and any("DC" in later for later in self.english[index + 1 : _LATEST_SAVE]):
+            return bool(re.search(_PUTS_OFF, text, re.I))
+        return index > 1 or bool(re.search(_SETS_TERMS, text, re.I))
 
     def unfinished(self) -> set[int]:
         idle = set() if self.draft.save and self.draft.is_aimed else self.draft.scenes
@@ -201,14 +205,13 @@ def _has_idle_save(steps: list[Record]) -> bool:
 def read_feature(sentences: list[str], context: Context, *, is_attack: bool = False) -> Feature:
     reader = _Reader(sentences, context, is_attack=is_attack)
     barred: set[int] = set()
-    doubted: set[int] = set()
-    reader.read(barred, doubted)
+    reader.read(barred)
     while unsound := reader.unsound() - barred:
-        if first_doubts := reader.unfinished() - doubted:
-            doubted |= first_doubts
+        if reader.unfinished() and len(reader.doubted) < _MOST_DOUBTS:
+            reader.doubted |= {(index, reader.gaps[index]) for index in unsound}
         else:
             barred |= unsound
-        reader.read(barred, doubted)
+        reader.read(barred)
     draft = reader.draft
     unread = [index for index in range(len(sentences)) if index not in reader.edits]
     _remind(draft, [sentences[index] for index in unread if index > min(reader.edits, default=0)], unread)
@@ -217,6 +220,7 @@ def read_feature(sentences: list[str], context: Context, *, is_attack: bool = Fa
     if draft.unread_opening.startswith(" As a bonus action"):
         draft.keys["time"] = "bonus"
     if draft.unread_opening and not draft.is_aimed and steps and "save" in steps[0]:
+        draft.keys.pop("range", None)
         draft.keys |= named(draft.unread_opening, is_several="several" in draft.keys)
     return Feature(steps, [left[index] for index in sorted(left)], draft.keys, draft.effects)
 

@@ -179,9 +179,12 @@ def _takes_half_of_both(draft: Draft, first: str, second: str) -> None:
 
 @GRAMMAR.edit(
     "predicate",
-    "(isn't | doesn't [be]) <denied> | avoid (be | the) (<standard> | <ailment>) | doesn't (take | suffer "
+    "be neither <word> nor [knocked] <word> | (isn't | doesn't [be]) <denied> | avoid (be | the) (<standard> "
+    "| <ailment>) | doesn't (take | suffer "
     "| gain) (any | the | a) (additional | other | extra | further) effect | doesn't suffer [a "
     "| any] [level of] exhaustion | (suffer | take) no (other | additional | further) effect | can still breathe",
+    "doesn't (have | suffer) disadvantage <rolls+> | doesn't take [the | any] (extra | additional "
+    "| ongoing) [<kind>] damage",
     "[its] (speed | hp maximum | <ability> [score]) isn't (reduced | halved)",
 )
 def _is_spared(draft: Draft) -> None:
@@ -275,6 +278,11 @@ def _halves_it(draft: Draft, *, rest: bool = False) -> None:
 
 GRAMMAR.phrases("negates", "(negate | prevent) [the] <word> [condition]")
 GRAMMAR.phrases("and_the_rest", "and <negates>")
+
+
+@GRAMMAR.edit("statement", "<them> be immune to <this_feature> if {tests:facts}")
+def _is_passed_over(draft: Draft, tests: Tests) -> None:
+    _passes_over(draft, {"only": tests})
 
 
 @GRAMMAR.value("plain_targets", "{tests:being}")

@@ -75,7 +75,7 @@ def stem(word: str) -> str:
 def words_of(sentence: str) -> tuple[list[str], list[str]]:
     """Its stems, and beside each the word as written. `7 (2d4 + 2)` is the one word `2d4+2`."""
     text = sentence.lower().replace("’", "'").replace("footwide", "foot wide")
-    text = f" {text}".replace(" it's ", " it is ")
+    text = f" {text}".replace(" it's ", " it is ").replace(" that's ", " that is ")
     text = re.sub(_AVERAGE_AND_DICE, r" \1\2\3 ", text)
     text = re.sub(r"(d[0-9]{1,3}) ([+-]) (?=[0-9])", r"\1\2", text)
     text = re.sub(r"(?<=[0-9])'", " feet ", text).replace("saving throws", "save").replace("saving throw", "save")
