@@ -100,6 +100,7 @@ def test_a_rider_is_read(rest, steps):
     "rest",
     [
         f". The target {SAVE} be stunned for 1 minute. A creature wearing a hat is unaffected.",
+        ". The target takes 2 fire damage plus 3 acid damage, or half as much acid damage with a successful DC 12 Constitution save.",
         f". If the moon is full, the target {SAVE} be stunned for 1 minute. {AGAIN}",
     ],
 )

@@ -69,6 +69,7 @@ def test_a_rider_is_read(rest, steps):
             [con(PRONE), con({"fate": "die"}, when=["is plant"])],
         ),
         (f"The mudlark curdles the milk of all creatures in a 15-foot cone. Each creature in the cone {SAVE} fall prone.", [con(PRONE)]),
+        (f"The mudlark summons a reek in a 15-foot cone. Each creature in the cone {SAVE} fall prone.", [con(PRONE)]),
         (f"The mudlark yodels a tune that is audible out to 300 feet. Each creature within 10 feet {SAVE} fall prone.", [con(PRONE)]),
     ],
 )  # fmt: skip

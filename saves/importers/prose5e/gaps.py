@@ -73,8 +73,8 @@ def _something_else(draft: Draft) -> None:
     is_all_of_it = branch == "Failure: " and not draft.has_acted
     require((draft.has_acted or branch) and not (branch and draft.second_save is not None))
     # What has happened at once is not taken back by the terms of the next thing said.
-    is_apart = branch and not draft.open and re.match(r"and |but " if branch == "Success: " else "and ", draft.gap)
-    is_apart = is_apart and not re.search(r"damage|hal[fv]|instead|otherwise|rather|choice|choose|\bor\b", draft.gap)
+    is_next = branch and not draft.open and draft.gap.startswith(("and ", "but ") if branch == "Success: " else "and ")
+    is_apart = is_next and not re.search(r"damage|hal[fv]|instead|otherwise|rather|choice|choose|\bor\b", draft.gap)
     words = _taken(draft, branch + "… {}.")
     require(is_all_of_it or is_apart or not re.search(_QUALIFIES, words))
     if draft.open and draft.open[-1].step["apply"] not in HOLDS and not draft.in_trigger:

@@ -11,7 +11,17 @@ GRAMMAR.phrases(
     "must [also | then | each | immediately] (succeed [on | at] | make [on]) | make | succeed on | must attempt",
 )
 GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | if it fail [the save]")
-GRAMMAR.phrases("half", "[only] half (as much | the | that | of the) [<kind>] damage | [only] half [as much | damage]")
+
+
+@GRAMMAR.value("half", "[only] half (as much | the | that | of the) [{kind}] damage | [only] half [as much | damage]")
+def _half(kind: str = "all") -> str:
+    return kind
+
+
+def _halve(save: Record, kind: str) -> None:
+    """A save halves all of its damage, so "half the poison damage" is right only where there is no other."""
+    require("damage" in save and (kind == "all" or all(part.endswith(kind) for part in save["damage"].split(" plus "))))
+    save["half"] = True
 
 
 def current_save(draft: Draft) -> Record:
@@ -38,28 +48,28 @@ def _saves(draft: Draft, save: Record) -> None:
     "<must_save> {save} {outcomes:predicate+} <on_failure> [(or | and) [take] {halved:half} [and (not "
     "| isn't) [be] <denied>] <on_success>]",
 )
-def _saves_taking(draft: Draft, save: Record, outcomes: list[Edit], *, halved: bool = False) -> None:
+def _saves_taking(draft: Draft, save: Record, outcomes: list[Edit], halved: str = "") -> None:
     step = begin_save(draft, save)
     draft.go_to(step["fail"])
     for outcome in outcomes:
         outcome(draft)
     if halved:
-        require("damage" in step)
-        step["half"] = True
+        _halve(step, halved)
     draft.go_to(draft.save_among)
     draft.is_adrift = True
 
 
-@GRAMMAR.edit("predicate", "take {damage} <on_failure> (or | and) [take] <half> <on_success>")
-def _takes_either_way(draft: Draft, damage: str) -> None:
+@GRAMMAR.edit("predicate", "take {damage} <on_failure> (or | and) [take] {half} <on_success>")
+def _takes_either_way(draft: Draft, damage: str, half: str) -> None:
     save = current_save(draft)
     require("damage" not in save and draft.second_save is None and draft.subject == "target")
-    save |= {"damage": damage, "half": True}
+    save["damage"] = damage
+    _halve(save, half)
 
 
-@GRAMMAR.edit("predicate", "take {damage} or <half> (with | on | if it make | if it succeed on) {save}")
-def _takes_or_half(draft: Draft, damage: str, save: Record) -> None:
-    begin_save(draft, save | {"damage": damage, "half": True})
+@GRAMMAR.edit("predicate", "take {damage} or {half} (with | on | if it make | if it succeed on) {save}")
+def _takes_or_half(draft: Draft, damage: str, half: str, save: Record) -> None:
+    _halve(begin_save(draft, save | {"damage": damage}), half)
     draft.is_adrift = True
 
 
@@ -67,7 +77,7 @@ def _takes_or_half(draft: Draft, damage: str, save: Record) -> None:
 def _unless_it_saves(draft: Draft, subject: Edit, outcomes: list[Edit], save: Record, relief: str) -> None:
     """ "... takes 2d6 fire damage and is blinded; a successful save halves the damage and negates the blindness"."""
     subject(draft)
-    _saves_taking(draft, save, outcomes, halved=True)
+    _saves_taking(draft, save, outcomes, "all")
     require(bool(current_save(draft)["fail"]) == (relief == "and the rest"))
 
 
@@ -163,12 +173,13 @@ def _instead(draft: Draft, outcome: Edit) -> None:
     outcome(draft)
 
 
-@GRAMMAR.edit("predicate", "take <half> [only]")
+@GRAMMAR.edit("predicate", "take {half} [only]")
 @GRAMMAR.edit("clause", "half damage [only]")
-def _takes_half(draft: Draft) -> None:
+def _takes_half(draft: Draft, half: str = "all") -> None:
     save = current_save(draft)
-    require(draft.here is save["success"] and "damage" in save)
-    save["half"] = draft.has_acted = True
+    require(draft.here is save["success"])
+    _halve(save, half)
+    draft.has_acted = True
 
 
 @GRAMMAR.edit("predicate", "take half the {first:kind} and {second:kind} damage")

@@ -54,6 +54,7 @@ GRAMMAR.phrases(
 )
 
 
+@GRAMMAR.edit("scene", "<self> summon {aims:areas+} [{rest:scenery}]")
 @GRAMMAR.edit(
     "scene",
     "<me> [can] <scenery> [{aims:shown_aim+}] [{rest:scenery}] [<audible>]",
