@@ -21,6 +21,8 @@ from rules.effects.modifiers import carried, giving
 from rules.text.phrase import say
 from rules.zones import links
 
+_AT_ZERO = (FateStep(fate="down"), FateStep(fate="linger"))
+
 
 def die(table: Table, who: Id) -> None:
     """What bursts at its death reaches those who were linked to it, so the links end last."""
@@ -40,12 +42,16 @@ def drop(table: Table, who: Id, left_over: int = 0, moment: Moment | None = None
     creature = table[who]
     found = triggers.listeners(table, "zero", who)
     if moment is None:
-        found = [listener for listener in found if listener.trigger and FateStep(fate="down") in listener.trigger.do]
+        found = [
+            listener for listener in found if listener.trigger and any(step in _AT_ZERO for step in listener.trigger.do)
+        ]
     fate = triggers.answer(table, found, moment or Moment(who)).fate
     makes_saves = is_hero(creature) or given(table.fight, who, "death-save", "allowed")
     if fate == "survive":
         table.put(evolve(table[who], hp=1))
         table.log("survives", who=creature)
+    elif fate == "linger":
+        table.log("lingers", who=creature)
     elif fate == "down":
         conditions.mark(table, who, Status.UNCONSCIOUS)
         table.log("falls", who=creature)

@@ -257,7 +257,7 @@ def _slay(table: Table, who: Id, by: Id) -> None:
 def _fate(table: Table, cause: Cause, step: effect.FateStep, targets: Sequence[Id]) -> None:
     for target in targets:
         me = table[target]
-        if step.fate in ("survive", "down"):
+        if step.fate in ("survive", "down", "linger"):
             cause.response.fate = cause.response.fate or step.fate
         elif step.fate == "die":
             _slay(table, target, cause.source)

@@ -43,7 +43,7 @@ TIMES = ("action", "bonus", "reaction", "free")
 WHOM = ("self", "other", "source", "linked", "held", "area")
 WHOM_WITHIN = ("others", "foes", "allies", "all")
 MOVES = ("push", "pull", "teleport", "away", "approach", "swap")
-FATES = ("die", "drop", "down", "survive", "stable", "revive", "leave")
+FATES = ("die", "drop", "down", "linger", "survive", "stable", "revive", "leave")
 SOFTENINGS = ("half", "all", "share-held", "share-source")
 ORDERS = (
     *("flee", "approach", "halt", "drop", "obey", "wander", "attack-nearest", "attack-random", "dodge", "friendly"),

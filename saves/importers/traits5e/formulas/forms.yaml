@@ -71,8 +71,7 @@ resting place:
   gives:
     effect:
       triggers:
-        - {on: zero, when: not self in sunlight|running_water, do: [{fate: down}, {remove: in bat form}, *mist]}
-        - {on: damaged, when: [self hp-at-most 0, self has in mist form], do: [{remove: [unconscious, prone]}]}
+        - {on: zero, when: not self in sunlight|running_water, do: [{fate: linger}, {remove: in bat form}, *mist]}
 
 into an object:
   says: |
