@@ -18,6 +18,7 @@ party:
     bab: 2
     armor: medium
     shield: 2
+    traits: [power attack]
     saves: {fort: 5, ref: 2, will: 1}
     skills: {perception: 3}
     held: [Longsword]
@@ -33,8 +34,10 @@ party:
     saves: {fort: 1, ref: 2, will: 4}
     skills: {perception: 6}
     attacks: [{name: Dagger, bonus: 1, damage: 1d4, crit: 19-20/x2}]
-    spells:
-      - {name: Ember Burst, range: 60, area: burst 10, save: ref, dc: 15, half: true, damage: 2d6 fire}
+    level: 3
+    spellcasting: int
+    slots: {1: 3, 2: 2}
+    spells: [Acid Splash, Magic Missile, Burning Hands, Sleep, Grease, Scorching Ray]
   - {name: Corin, at: B2, ac: 16, hp: 17}
 foes:
   - name: Bandit
@@ -44,6 +47,7 @@ foes:
     hp: 9
     bab: 1
     xp: 200
+    sneak_attack: 1d6
     saves: {fort: 2, ref: 1, will: 0}
     skills: {stealth: 6, perception: 0}
     attacks: [{name: Shortsword, bonus: 2, damage: 1d6+1, crit: 19-20/x2}]
@@ -56,6 +60,8 @@ foes:
     hp: 24
     bab: 3
     xp: 600
+    hit_dice: 4d8+6
+    traits: [power attack, ferocity]
     saves: {fort: 5, ref: 0, will: 2}
     skills: {stealth: 0, perception: 2}
     attacks: [{name: Greatclub, bonus: 5, damage: 2d6+6, two_handed: true}]

@@ -5,17 +5,33 @@ from functools import wraps
 from typing import Any
 
 from rules.commands import verbs
-from rules.commands.common import common_verbs
-from rules.commands.verbs import EXTRA, MOD, Arg, Context, Verb, flag, thing
+from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, flag, thing
 from rules.core import readers
+from rules.core.effect import AttackStep
 from rules.core.fight import PARTY, Id
 from rules.core.squares import Square, parse_square
 from rules.core.values import SELF
-from rules.pathfinder import attacks, economy, gear, hit_points, maneuvers, mapping, movement, numbers, spells, timing
+from rules.pathfinder import (
+    areas,
+    attacks,
+    bookkeeping,
+    casting,
+    channeling,
+    economy,
+    gear,
+    hit_points,
+    maneuvers,
+    mapping,
+    movement,
+    numbers,
+    specials,
+    spells,
+    timing,
+)
 from rules.pathfinder.sheet import Attack, Critical, Fight, Spell, Table, edit_turn
 from rules.pathfinder.spaces import on_map
-from rules.pathfinder.vocabulary import TERRAIN, Spend, Status
-from rules.text.matching import plain_minus
+from rules.pathfinder.vocabulary import NONLETHAL, TERRAIN, Spend, Status
+from rules.text.matching import fold, plain_minus
 from rules.text.phrase import BadInput, Phrase, Term, say
 from rules.views.shapes import Move
 
@@ -68,11 +84,73 @@ def _in_hand(context: Context) -> list[str]:
 
 
 def _spell(context: Context) -> Spell:
-    return spells.find_spell(context.me, context.given["spell"])
+    return spells.find(context.me, context.given["spell"])
+
+
+def _spell_names(context: Context) -> list[str]:
+    return [spell.name for spell in spells.listed(context.me)]
+
+
+def _read_spell(text: str, context: Context) -> str:
+    """One of its own, or else any name: whether it may cast that is the rule's to say."""
+    names, written = _spell_names(context), readers.name(verbs.whole_word(text))
+    built_in = spells.built_in_name(written)
+    if built_in:
+        return next((name for name in names if spells.built_in_name(name) == built_in), built_in)
+    try:
+        return verbs.find_named(text, names, context, "no-such-spell")
+    except BadInput as error:
+        runs_on = any(fold(written).startswith(f"{fold(name)} ") for name in names)
+        if runs_on or error.phrase.id == "ambiguous":
+            raise
+        return written
+
+
+def _most_targets(context: Context) -> int | None:
+    spell = _spell(context)
+    is_touch = any(isinstance(step, AttackStep) for step in spells.steps_of(spell))
+    return spell.darts or spell.targets or (1 if is_touch else None)
+
+
+def _names_targets(context: Context) -> bool:
+    spell = _spell(context)
+    if _aims_burst(context) or (spell.within and _has_map(context)):
+        return False
+    return spell.range != SELF or bool(spell.area)
+
+
+def _has(feat: str) -> Callable[[Context], bool]:
+    return lambda context: feat in context.me.traits
+
+
+def _usual(context: Context) -> dict[str, bool]:
+    me = context.me
+    return {word: True for word in me.sheet.usual if attacks.FEATS[word] in me.traits}
+
+
+def _off_hands(context: Context) -> list[str]:
+    return [attack.name for attack in numbers.at_hand(context.me) if not attack.natural and not attack.two_handed]
+
+
+def _routines(context: Context) -> list[Choice]:
+    return [
+        Choice(number, say("does-list", parts=[Term(arm.name) for arm in arms]))
+        for number, arms in enumerate(context.me.sheet.routines, 1)
+    ]
+
+
+def _holds(context: Context) -> bool:
+    return bool(context.me.sheet.holding)
+
+
+def _door(sign: str) -> Arg:
+    return _SQUARE._replace(
+        asked=lambda context: _has_map(context) and len(gear.doors_beside(context.fight, context.me, sign)) != 1
+    )
 
 
 def _aims_burst(context: Context) -> bool:
-    return _has_map(context) and bool(spells.burst_radius(_spell(context)))
+    return _has_map(context) and areas.needs_a_square(_spell(context))
 
 
 def _those(field: str) -> Arg:
@@ -129,21 +207,38 @@ _SQUARE = Arg(
     asked=_has_map,
 )
 _PATH = Arg("squares", "square", _waypoints, optional=True, asked=_has_map)
-_SPELL = verbs.thing_or_any("spell", lambda context: [spell.name for spell in context.me.sheet.spells], "no-such-spell")
+_SPELL = thing("spell", _spell_names, "no-such-spell")._replace(read=_read_spell)
 _TARGETS = verbs.creatures(
     "targets",
     verbs.targets,
     repeats=True,
     optional=True,
-    asked=lambda context: not _aims_burst(context) and (_spell(context).range != SELF or bool(_spell(context).area)),
-    most=lambda context: _spell(context).darts or (1 if _spell(context).attack else None),
+    asked=_names_targets,
+    most=_most_targets,
 )
 _AT = Arg("at", "square", _square, optional=True, asked=_aims_burst)
 _EDGES = (flag("flanking"), flag("cover"), MOD)
+_DEFENSIVELY = flag("defensively", key="D")
+_FEATS = (
+    flag("power", key="P", offered=_has(Status.POWER_ATTACK)),
+    flag("deadly", key="A", offered=_has(Status.DEADLY_AIM)),
+)
+_MANNERS = (*_EDGES, EXTRA, *_FEATS, _DEFENSIVELY, flag(NONLETHAL, key="N"))
+_OFFHAND = thing(
+    "offhand", _weapons, "no-such-weapon", key="O", offered=lambda context: len(_off_hands(context)) > 1
+)._replace(choices=lambda context: [Choice(name, say("just", what=Term(name))) for name in _off_hands(context)])
+_ROUTINE = Arg(
+    "routine",
+    "choice",
+    lambda word, _: readers.within(1, 99)(word),
+    _routines,
+    key="R",
+    offered=lambda context: len(context.me.sheet.routines) > 1,
+)
 _TEXT = (verbs.text(optional=True, asked=verbs.always),)
 
 _ACTS = (
-    Verb("attack", attacks.attack, (_TARGET, _WEAPON), options=(*_EDGES, EXTRA), key="a"),
+    Verb("attack", attacks.attack, (_TARGET, _WEAPON), options=_MANNERS, key="a", usual=_usual),
     Verb(
         "move",
         movement.move,
@@ -152,14 +247,46 @@ _ACTS = (
         key="m",
     ),
     Verb("step", movement.step, (_SQUARE,), key="z"),
-    Verb("full", attacks.full, (_TARGET, _WEAPON), options=(*_EDGES, EXTRA, verbs.creature("then")), key="f"),
-    Verb("charge", attacks.charge, (_FOE, _WEAPON), options=(*_EDGES, EXTRA), key="e"),
-    Verb("cast", spells.cast, (_SPELL, _TARGETS, _AT), options=(_AT, *_EDGES), key="c"),
+    Verb(
+        "full",
+        attacks.full,
+        (_TARGET, _WEAPON),
+        options=(*_MANNERS, verbs.creature("then"), _OFFHAND, _ROUTINE),
+        key="f",
+        usual=_usual,
+    ),
+    Verb("charge", attacks.charge, (_FOE, _WEAPON), options=_MANNERS, key="e", usual=_usual),
+    Verb("coup", attacks.coup, (_FOE, _WEAPON), options=(EXTRA, *_FEATS), usual=_usual),
+    Verb("cast", casting.cast, (_SPELL, _TARGETS, _AT), options=(_AT, *_EDGES, _DEFENSIVELY), key="c"),
+    Verb(
+        "channel",
+        channeling.channel,
+        (
+            verbs.one_of("way", ("heal", "harm")),
+            verbs.creatures("targets", verbs.targets, optional=True, asked=lambda context: not _has_map(context)),
+            verbs.creatures(
+                "except",
+                verbs.targets,
+                optional=True,
+                asked=lambda context: _has_map(context) and _has("selective channeling")(context),
+            ),
+        ),
+        options=(verbs.creatures("except"),),
+    ),
     Verb("withdraw", movement.withdraw, (_PATH,), key="W"),
     Verb("run", movement.run, (_SQUARE,)),
     Verb("disarm", maneuvers.disarm, (_FOE, _ITS_WEAPON), options=_EDGES, key="x"),
     Verb("trip", maneuvers.trip, (_FOE,), options=_EDGES, key="p"),
-    Verb("grapple", maneuvers.grapple, (_FOE,), options=_EDGES, key="g"),
+    Verb(
+        "grapple",
+        maneuvers.grapple,
+        (_FOE,),
+        options=(*_EDGES, flag("pin", key="P", offered=_holds), flag("damage", key="D", offered=_holds)),
+        key="g",
+    ),
+    Verb("bullrush", maneuvers.bullrush, (_FOE,), options=_EDGES),
+    Verb("feint", maneuvers.feint, (_FOE,), options=(MOD,)),
+    Verb("aid", maneuvers.aid, (verbs.creature("ally"), _FOE), options=(flag("ac", key="A"), flag("flanking"), MOD)),
     Verb("escape", maneuvers.escape, options=(MOD,)),
     Verb("release", maneuvers.release),
     Verb("defend", attacks.defend),
@@ -177,8 +304,8 @@ _ACTS = (
     Verb("retrieve", gear.retrieve, (_item(lambda context: context.me.sheet.pack),)),
     Verb("reload", gear.reload, (_item(_in_hand),)),
     Verb("shield", gear.shield),
-    Verb("open", gear.open_door, (_SQUARE,)),
-    Verb("shut", gear.shut_door, (_SQUARE,)),
+    Verb("open", gear.open_door, (_door("+"),)),
+    Verb("shut", gear.shut_door, (_door("/"),)),
     Verb("mount", movement.mount, (verbs.creature(),), options=(flag("ride"),)),
     Verb("dismount", movement.dismount, options=(flag("ride"),)),
     Verb("speak", _deed(Spend.FREE), _TEXT),
@@ -194,7 +321,7 @@ COMMANDS = (
     Verb("act", timing.act, (_those("delaying"),), key="j", acts=False),
     Verb("trigger", timing.trigger, (_those("readied"),), key="r", acts=False),
     Verb("ambush", timing.ambush, (verbs.creatures(choices=_foes_first),), key="n", acts=False),
-    *common_verbs(attacks.attack),
+    *bookkeeping.verbs(attacks.attack),
     Verb("place", mapping.place, (verbs.creature("who"), Arg("square", "square", _square)), key="P", acts=False),
     Verb(
         "paint",
@@ -212,7 +339,16 @@ def attack_summary(attack: Attack) -> Phrase:
     row = "/".join(f"{bonus:+}" for bonus in attack.bonus)
     count = f"×{attack.count}" if attack.count > 1 else ""
     crit = "" if attack.crit == Critical() else str(attack.crit)
-    return say("spaced", parts=[count, row, str(attack.damage).partition(" ")[0], crit])
+    return say(
+        "spaced",
+        parts=[
+            count,
+            row,
+            str(attack.damage).partition(" ")[0],
+            crit,
+            *(say("plus-rider", name=Term(rider.name)) for rider in attack.plus),
+        ],
+    )
 
 
 def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
@@ -225,10 +361,16 @@ def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
         yield Move(
             "attack", {"weapon": attack.name}, label=say("just", what=Term(attack.name)), detail=attack_summary(attack)
         )
-    for spell in me.sheet.spells:
+    for spell in spells.known(me):
         yield Move(
-            "cast", {"spell": spell.name}, label=say("just", what=Term(spell.name)), detail=spells.describe(spell)
+            "cast", {"spell": spell.name}, label=say("just", what=Term(spell.name)), detail=spells.describe(me, spell)
         )
+    if specials.channel(me):
+        yield Move("channel", {})
+    if me.sheet.unloaded:
+        yield Move("reload", {"item": me.sheet.unloaded[0]})
+    if me.has(Status.GRAPPLED) or any(condition.escape for condition in me.conditions):
+        yield Move("release" if me.sheet.holding else "escape", {})
     yield from (
         Move(verb, {}) for verb in ("cast", "withdraw", "disarm", "trip", "grapple", "stand", "draw", "take", "delay")
     )

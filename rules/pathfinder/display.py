@@ -6,11 +6,10 @@ from rules.core.fight import Id, file_order
 from rules.core.memo import per_fight
 from rules.core.readers import Record
 from rules.core.squares import Square, square_name
-from rules.pathfinder import geometry, movement, numbers, opportunity, paths, spaces, spells, threats
+from rules.pathfinder import areas, geometry, movement, numbers, opportunity, paths, spaces, spells, threats, unplayed
 from rules.pathfinder.commands import attack_summary, moves
-from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Board, Creature, Fight, Sheet
-from rules.pathfinder.vocabulary import Status
+from rules.pathfinder.vocabulary import ABILITIES, Status
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.views.hooks import Views, without_their_things
 from rules.views.shapes import Aim, BoardView, GridView, Piece, ZonesView, ZoneView, token
@@ -25,6 +24,11 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         "ac": numbers.normal_ac(creature),
         "touch_ac": numbers.touch_ac(creature),
         "flat_footed_ac": numbers.flat_footed_ac(creature),
+        "ac_now": numbers.ac_now(fight, creature),
+        "touch_ac_now": numbers.ac_now(fight, creature, touch=True),
+        "flat_footed_ac_now": numbers.ac_now(fight, creature, flat_footed=True),
+        "nonlethal": sheet.nonlethal,
+        "ability_damage": dict.fromkeys(ABILITIES, 0) | sheet.ability_damage,
         "cmb": numbers.cmb(creature),
         "cmd": numbers.cmd(creature),
         "weapons": [attack.name for attack in sheet.attacks],
@@ -53,6 +57,11 @@ def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
         yield say("just", what=Term("delaying"))
     if sheet.readied:
         yield say("row-readied", text=sheet.readied)
+    if sheet.casting:
+        yield say("row-casting", spell=Term(sheet.casting.spell))
+    if sheet.nonlethal:
+        yield say("valued", name=Term("nonlethal"), n=sheet.nonlethal)
+    yield from (say("signed", name=Term(ability), n=-points) for ability, points in sheet.ability_damage.items())
     if sheet.mount:
         yield say("row-riding", mount=fight[sheet.mount])
 
@@ -65,20 +74,31 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
         "reach": sheet.reach,
         "CMB": numbers.cmb(creature),
         "CMD": numbers.cmd(creature),
+        "SR": sheet.sr or None,
+        "regeneration": sheet.regeneration.hp if sheet.regeneration else None,
+        "fast healing": sheet.fast_healing or None,
+        "caster level": sheet.caster_level or None,
     }
     yield from numbered("other", defences | others)
-    yield from numbered("abilities", sheet.abilities)
+    yield from numbered("abilities", sheet.abilities | sheet.scores)
+    yield from numbered("CMB", sheet.cmb_for, signed=True)
+    yield from numbered("CMD", sheet.cmd_for)
     yield from numbered("saves", sheet.saves, signed=True)
     yield from numbered("skills", sheet.skills, signed=True)
     yield from numbered("resist", sheet.resist)
     reduction = [say("valued", name=Term("DR"), n=str(sheet.dr))] if sheet.dr else []
     yield from listed("immune", [*terms(sheet.immune), *reduction])
+    yield from listed("vulnerable", terms(sheet.vulnerable))
+    sneak = [say("valued", name=Term("sneak attack"), n=str(sheet.sneak_attack))] if sheet.sneak_attack else []
+    yield from listed(
+        "special", [*sneak, *(say("spaced", parts=[Term(rule.name), rule.detail]) for rule in sheet.special)]
+    )
     yield from listed("held", terms(numbers.held(creature)))
     yield from listed("items", [*sheet.items, *sheet.pack])
     for attack in sheet.attacks:
         yield feature(attack.name, attack_summary(attack), attack.text)
-    for spell in sheet.spells:
-        yield feature(spell.name, spells.describe(spell), spell.text)
+    for spell in spells.known(creature):
+        yield feature(spell.name, spells.describe(creature, spell), spell.text)
     yield from (say("just", what=line) for line in sheet.text.splitlines())
 
 
@@ -101,9 +121,8 @@ def _shading(fight: Fight, who: Id, verb: str) -> dict[Square, str]:
 
 def _marks(fight: Fight, who: Id, aim: Aim) -> dict[Square, str]:
     if aim.verb == "cast":
-        radius = min(spells.burst_radius(spells.find_spell(fight[who], aim.given["spell"])), _MOST_SHADED // 3)
-        around = Space((aim.square[0] - radius // 5, aim.square[1] - radius // 5), 2 * (radius // 5) + 1).squares
-        return {at: "near" for at in around if spells.in_burst(fight, aim.square, radius, Space(at))}
+        area = spells.find(fight[who], aim.given["spell"]).area
+        return dict.fromkeys(areas.squares(fight, who, area, aim.square, _MOST_SHADED // 2) if area else (), "near")
     if aim.verb == "run":
         line = movement.clear_line(fight, who, aim.square)
         return dict.fromkeys(line.squares if line else (), "path")
@@ -140,7 +159,8 @@ def board_view(fight: Fight, actor: Id | None, aim: Aim | None) -> BoardView:
         floor = [say("on-the-floor", things=terms(names)) for names in loose_things(fight).values()]
         mat = ZoneView(say("own-mat"), [token(creature) for creature in fight.people if not creature.gone], lines=floor)
         return ZonesView(say("pane-map"), [mat])
-    marks = {loose.at: "object" for loose in fight.board.objects if loose.at}
+    marks = dict.fromkeys(areas.covered(fight), "far")
+    marks |= {loose.at: "object" for loose in fight.board.objects if loose.at}
     marks |= _marks(fight, actor, aim) if actor and aim else {}
     focus = aim.square if aim else fight[actor].sheet.at if actor else None
     focus = focus or next((piece.at for piece in _pieces(fight)), (0, 0))
@@ -188,7 +208,8 @@ VIEWS = Views[Sheet, Board](
     board=board_view,
     moves=moves,
     stat_block=stat_block,
-    defence=lambda fight, creature: None if creature.ac is None else say("row-ac", ac=numbers.normal_ac(creature)),
+    defence=lambda fight, creature: None if creature.ac is None else say("row-ac", ac=numbers.ac_now(fight, creature)),
+    unplayed=unplayed.unplayed,
     status=status,
     has_reaction=lambda fight, creature: not opportunity.bar_to_reacting(fight, creature),
     rounds_passed=_rounds_passed,

@@ -10,7 +10,7 @@ from rules.text.phrase import Refusal, Term, refusal
 
 def has_one_action(fight: Fight, creature: Creature) -> bool:
     """One move or one standard action, and no more."""
-    return fight.round == 0 or creature.has(Status.DISABLED, Status.STAGGERED, Status.NAUSEATED)
+    return fight.round == 0 or creature.has(Status.DISABLED, Status.STAGGERED, Status.NAUSEATED, Status.SLOWED)
 
 
 def _costs(fight: Fight, creature: Creature, kind: Spend) -> tuple[Spend, ...]:

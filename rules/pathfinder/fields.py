@@ -7,18 +7,43 @@ from typing import Any
 from attrs import evolve
 
 from rules.core import conditions, readers
+from rules.core.effect import Quantity
 from rules.core.fight import Id
 from rules.core.ruleset import Fields
 from rules.core.squares import square_name
-from rules.d20.spell_fields import SLOTS, spell_readers
-from rules.effects.plain import plain_notation
-from rules.pathfinder import spaces, timing
-from rules.pathfinder.sheet import Attack, Board, Creature, Critical, Fight, Reduction, Sheet, Spell, Table
-from rules.pathfinder.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, SAVES, SKILLS, TERRAIN, VOCABULARY, Status
+from rules.d20.spell_fields import SLOTS
+from rules.pathfinder import hit_points, spaces, specials, spells, timing, unplayed
+from rules.pathfinder.notation import NOTATION, SPELL_KEYS
+from rules.pathfinder.sheet import (
+    Attack,
+    Board,
+    Channel,
+    Creature,
+    Critical,
+    Fight,
+    Reduction,
+    Regeneration,
+    Sheet,
+    Special,
+    Table,
+)
+from rules.pathfinder.vocabulary import (
+    ABILITIES,
+    CONDITIONS,
+    DAMAGE_KINDS,
+    MANEUVERS,
+    SAVES,
+    SKILLS,
+    TERRAIN,
+    VOCABULARY,
+    WARDS,
+    Status,
+)
 from rules.text.matching import plain_minus
 from rules.text.phrase import BadInput
 
 LONGEST_SIDE = 200
+_LONGEST_ROW = 12
 OPEN_MAP = ("." * 12,) * 12
 _LOOKALIKES = str.maketrans("oОоW", "OOOw")
 _NATURAL = re.compile(
@@ -31,7 +56,48 @@ _NATURAL = re.compile(
 def _bonuses(value: Any) -> tuple[int, ...]:
     if readers.is_unknown(value):
         return ()
-    return tuple(map(readers.whole, (value if isinstance(value, list) else readers.text(value).split("/"))[:12]))
+    row = value if isinstance(value, list) else readers.text(value).split("/")
+    if len(row) > _LONGEST_ROW:
+        raise BadInput("row-too-long", value, limit=_LONGEST_ROW)
+    return tuple(map(readers.whole, row))
+
+
+def _specials(value: Any) -> tuple[Special, ...]:
+    """A list is joined first, as YAML parts it at the commas inside brackets too."""
+    written = ", ".join(map(readers.text, value)) if isinstance(value, list | tuple) else readers.text(value)
+    return () if readers.is_unknown(written) else tuple(map(specials.read, specials.split(written)))
+
+
+def _riders(value: Any) -> tuple[Special, ...]:
+    """`grab and poison` is two."""
+    whole = _specials(value)
+    return tuple(
+        specials.read(name) for rider in whole for name in ([str(rider)] if rider.detail else rider.name.split(" and "))
+    )
+
+
+def _regeneration(value: Any) -> Regeneration | None:
+    """`{hp: 5, unless: [acid, fire]}`, or a block's `5 (acid or fire)`."""
+    if isinstance(value, dict):
+        entry = readers.keyed(value, ("hp", "unless"), VOCABULARY)
+        if "hp" not in entry:
+            raise BadInput("needs-key", next(iter(entry), None), key="hp")
+        return Regeneration(**readers.read_all(entry, {"hp": readers.natural, "unless": readers.list_of(_kind)}))
+    if readers.is_unknown(value):
+        return None
+    stoppers = re.sub(r" (?:weapons|spells|effects|damage)\b", "", Special.parse(readers.text(value)).detail)
+    named = (word.strip() for word in re.split(r",|\b(?:or|and|или)\b", stoppers))
+    return Regeneration(readers.natural(value), tuple(dict.fromkeys(_kind(word) for word in named if word)))
+
+
+def _routine(value: Any) -> tuple[Attack, ...]:
+    if attacks := _attacks(value):
+        return attacks
+    raise BadInput("needs-value", value, name="routines")
+
+
+def _added_dice(value: Any) -> Quantity | None:
+    return None if readers.is_unknown(value) else Quantity(readers.dice(value))
 
 
 def _crit(value: Any) -> Critical:
@@ -67,16 +133,34 @@ _ATTACK: dict[str, readers.Reader[Any]] = {
     "crit": _crit,
     "range": readers.natural,
     "count": readers.within(1, 20),
-    **readers.flags("thrown", "reach", "two_handed", "touch", "natural"),
+    **readers.flags("thrown", "reach", "two_handed", "touch", "natural", "light"),
+    "reload": readers.one_of(("move", "full-round", "none"), VOCABULARY),
+    "plus": _riders,
     "material": readers.list_of(readers.word_of((*DAMAGE_KINDS, "magic"), VOCABULARY)),
     "text": readers.prose,
 }
-_SPELL = spell_readers(DAMAGE_KINDS, CONDITIONS, VOCABULARY) | {
-    "time": readers.one_of(("standard", "move", "swift", "free", "full-round"), VOCABULARY),
-    "save": _save,
+_attacks = readers.list_of(readers.record(_attack, _ATTACK, VOCABULARY))
+_ability = readers.one_of(ABILITIES, VOCABULARY)
+_CHANNEL: dict[str, readers.Reader[Any]] = {
+    "energy": readers.one_of(("positive", "negative"), VOCABULARY),
+    "dice": readers.dice,
+    "dc": readers.maybe(readers.whole),
+    "uses": readers.natural,
 }
 SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
-    "abilities": readers.table_of(readers.one_of(ABILITIES, VOCABULARY), readers.within(0, 99)),
+    **dict.fromkeys(("abilities", "scores", "ability_damage"), readers.table_of(_ability, readers.within(0, 99))),
+    **dict.fromkeys(("level", "caster_level", "armor_bonus", "deflection_bonus", "sr"), readers.within(0, 99)),
+    **dict.fromkeys(("nonlethal", "fast_healing"), readers.natural),
+    **dict.fromkeys(("cmb_for", "cmd_for"), readers.table_of(readers.one_of(MANEUVERS, VOCABULARY), readers.whole)),
+    **dict.fromkeys(("alignment", "subtype"), readers.text),
+    "sneak_attack": _added_dice,
+    "routines": readers.list_of(_routine),
+    "vulnerable": readers.list_of(_kind),
+    "regeneration": _regeneration,
+    "special": _specials,
+    "spellcasting": _ability,
+    "concentration": readers.maybe(readers.whole),
+    "channel": readers.maybe(readers.record(Channel, _CHANNEL, VOCABULARY)),
     **dict.fromkeys(("touch_ac", "flat_footed_ac", "cmb", "cmd", "spell_dc"), readers.maybe(readers.whole)),
     "bab": readers.whole,
     "race": readers.word_of(("dwarf",), VOCABULARY),
@@ -90,10 +174,10 @@ SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
     "skills": readers.table_of(readers.word_of(SKILLS, VOCABULARY), readers.whole),
     "dr": _reduction,
     "resist": readers.table_of(_kind, readers.natural),
-    "immune": readers.list_of(readers.word_of((*DAMAGE_KINDS, *CONDITIONS), VOCABULARY)),
-    "attacks": readers.list_of(readers.record(_attack, _ATTACK, VOCABULARY)),
+    "immune": readers.list_of(readers.word_of((*DAMAGE_KINDS, *CONDITIONS, *WARDS), VOCABULARY)),
+    "attacks": _attacks,
     **dict.fromkeys(("multiattack", "held", "items", "pack"), _names),
-    "spells": readers.list_of(readers.record(Spell, _SPELL, VOCABULARY)),
+    "spells": readers.list_of(readers.record(spells.as_listed, SPELL_KEYS, VOCABULARY)),
     "slots": SLOTS,
     "slots_used": SLOTS,
     "text": readers.prose,
@@ -131,6 +215,10 @@ def read_board(entry: readers.Record) -> Board:
 
 def _arrange(table: Table, entries: Mapping[Id, readers.Record], new: bool) -> None:
     spaces.arrange(table, entries)
+    for who, entry in entries.items():
+        if entry.keys() & {"nonlethal", "ability_damage", "scores"}:
+            hit_points.fit_constitution(table, who)
+            hit_points.hp_set(table, who)
     if new and table.fight.round in (0, 1):
         for who in entries:
             if timing.is_caught_flat_footed(table, table[who]):
@@ -142,18 +230,21 @@ def _write_place(fight: Fight, creature: Creature) -> readers.Record:
 
 
 def _rested(creature: Creature, rest: str) -> Creature:
-    """A night's rest gives back the spells. Its hit points go by level, which the GM adds."""
+    """A night gives back the spells and a point of each score. Its hit points go by level, which the GM adds."""
     if rest == "short":
         return creature
     tiredness = (Status.FATIGUED, Status.EXHAUSTED)
     awake = tuple(condition for condition in creature.conditions if condition.name not in tiredness)
-    return evolve(creature, conditions=awake, temp_hp=0, sheet=evolve(creature.sheet, slots_used={}))
+    damage = {ability: points - 1 for ability, points in creature.sheet.ability_damage.items() if points > 1}
+    sheet = evolve(creature.sheet, slots_used={}, nonlethal=0, ability_damage=damage)
+    return evolve(creature, conditions=awake, temp_hp=0, sheet=sheet)
 
 
 FIELDS = Fields[Table, Sheet, Board](
     sheet_type=Sheet,
     sheet=SHEET_FIELDS,
-    effect=plain_notation(VOCABULARY, CONDITIONS, DAMAGE_KINDS, SAVES).effect,
+    effect=NOTATION.effect,
+    unknown_words=unplayed.unknown_words,
     unused=("effects",),
     placing=("at",),
     arrange=_arrange,

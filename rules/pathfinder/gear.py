@@ -7,7 +7,7 @@ from attrs import evolve
 
 from rules.core.fight import Id
 from rules.core.squares import Square, square_name
-from rules.pathfinder import economy, geometry, mapping, numbers, opportunity, spaces
+from rules.pathfinder import economy, geometry, mapping, numbers, opportunity, spaces, weapons
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Creature, Fight, Loose, Table, edit_board, edit_sheet
 from rules.pathfinder.vocabulary import Spend
@@ -92,8 +92,12 @@ def retrieve(table: Table, who: Id, item: str) -> None:
 
 
 def reload(table: Table, who: Id, item: str) -> None:
+    sheet = table[who].sheet
     table.require(_check_held(table[who], item))
-    if _moves_and_provokes(table, who):
+    costs = (weapons.reload_cost(attack) for attack in sheet.attacks if attack.name == item)
+    economy.spend(table, who, next(costs, None) or Spend.MOVE)
+    if opportunity.provoke(table, who) is not None:
+        edit_sheet(table, who, unloaded=tuple(name for name in sheet.unloaded if name != item))
         table.log("reloads", who=table[who], thing=Term(item))
 
 
@@ -176,10 +180,18 @@ def take(table: Table, who: Id, object: str) -> None:
     table.log("takes", who=me, thing=Term(object))
 
 
+def doors_beside(fight: Fight, creature: Creature, sign: str) -> list[Square]:
+    (x, y), width = spaces.space(fight, creature)
+    return [at for at in Space((x - 1, y - 1), width + 2).squares if geometry.sign(fight.board.rows, at) == sign]
+
+
 def _work_door(table: Table, who: Id, square: Square | None, before: str, after: str) -> None:
     fight, me = table.fight, table[who]
     if fight.board.rows and square is None:
-        raise BadInput("needs-square")
+        doors = doors_beside(fight, me, before)
+        if len(doors) != 1:
+            raise BadInput("needs-square")
+        square = doors[0]
     if square and geometry.sign(fight.board.rows, square) != before:
         table.refuse("no-door", square=square_name(square), door=Term("door" if before == "+" else "open door"))
     table.require(_check_beside(fight, me, square))

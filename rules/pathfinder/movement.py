@@ -4,16 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import inf
 
-from rules.core import conditions
+from rules.core import conditions, readers
 from rules.core.fight import Condition, Id
 from rules.core.memo import per_fight
 from rules.core.squares import Square, square_name
 from rules.d20 import d20
-from rules.pathfinder import economy, gear, geometry, numbers, opportunity, paths, spaces, threats
+from rules.pathfinder import areas, economy, gear, geometry, numbers, opportunity, paths, saving_throws, spaces, threats
 from rules.pathfinder.paths import Ground, Path
 from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet, edit_turn
-from rules.pathfinder.vocabulary import Spend, Status
+from rules.pathfinder.vocabulary import HELPLESS, Spend, Status
 from rules.text.phrase import BadInput, Refusal, Term, refusal, say
+
+_HARD_GOING = {"w": ("swim", 10), "^": ("climb", 15)}  # the skill and the DC
 
 
 def speed(fight: Fight, creature: Creature) -> int:
@@ -32,7 +34,7 @@ def ground(fight: Fight, who: Id) -> Ground:
     me = fight[who]
     body = spaces.body(fight, me)
     easy = ("w" if body.sheet.swim else "") + ("^" if body.sheet.climb else "")
-    if numbers.is_flying(body):
+    if spaces.is_flying(body):
         easy = "~Ow^"
     foes = {
         at
@@ -50,9 +52,12 @@ def ground(fight: Fight, who: Id) -> Ground:
             1 << index
             for index, (foe, (x, y), span) in enumerate(watchers)
             if abs(x - at[0]) <= span >= abs(y - at[1]) and threats.threatening_weapon(fight, foe, there)
+            if not threats.has_cover(fight, foe, me, at)
         )
 
-    return Ground(fight.board.rows, width=spaces.space(fight, me).width, foes=foes, easy=easy, threats=provoked)
+    return Ground(
+        areas.rows_underfoot(fight), width=spaces.space(fight, me).width, foes=foes, easy=easy, threats=provoked
+    )
 
 
 def standing_still(creature: Creature) -> Path:
@@ -72,9 +77,7 @@ def route(fight: Fight, who: Id, waypoints: Sequence[Square], limit: float, safe
 
 def check_can_move(fight: Fight, creature: Creature) -> Iterator[Refusal]:
     for mover in (creature, spaces.body(fight, creature)):
-        if held := next(
-            (name for name in (*numbers.HELPLESS, Status.GRAPPLED, Status.PINNED) if mover.has(name)), None
-        ):
+        if held := next((name for name in (*HELPLESS, Status.GRAPPLED, Status.PINNED) if mover.has(name)), None):
             yield refusal("cannot-move", who=mover, condition=Term(held))
             break
     if creature.sheet.turn.stepped:
@@ -114,6 +117,26 @@ def as_ruled(creature: Creature, goal: Square) -> Path:
     return Path((start.squares[0], goal), geometry.open_feet(start.squares[0], goal), start.odd_diagonal)
 
 
+def _as_far_as_it_gets(table: Table, who: Id, path: Path) -> Path:
+    """Water and a climb each ask for one check, as the path first enters them."""
+    fight, land = table.fight, ground(table.fight, who)
+    mover, unchecked = spaces.body(fight, table[who]), dict(_HARD_GOING)
+    for place, at in enumerate(path.squares[1:], 1):
+        signs = {geometry.sign(fight.board.rows, square) for square in spaces.space(fight, mover, at).squares}
+        for sign in sorted(signs.intersection(unchecked).difference(land.easy)):
+            skill, usual_dc = unchecked.pop(sign)
+            test, dc = numbers.skill_test(fight, mover, skill), readers.whole(table.decider.take("dc") or usual_dc)
+            if table.purpose != "play":
+                table.forecast.append(saving_throws.odds_of(test, dc))
+            elif (margin := saving_throws.skill_check(table, test, dc)) < 0:
+                table.log("stops-short", who=mover, square=square_name(path.squares[place - 1]))
+                if margin <= -5:
+                    table.log_secret(f"fails-to-{skill}", who=mover)
+                still = standing_still(table[who])
+                return land.walk(path.squares[:place], still.odd_diagonal) or still
+    return path
+
+
 def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: int = 0) -> bool:
     """Follow a path past those whom it provokes, and say whether the mover got to its end."""
     fight, me = table.fight, table[who]
@@ -121,16 +144,14 @@ def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: in
         table.log(how, who=me, where="")
         edit_turn(table, who, moved=me.sheet.turn.moved + 5)
         return safe_squares > 1 or opportunity.provoke_on_the_way(table, who, {})
-    land, watchers = ground(fight, who), _watchers(fight, who)
+    land, watchers, goal = ground(fight, who), _watchers(fight, who), path.squares[-1]
+    table.forewarn("feet", n=path.feet)
+    table.log(how, who=me, where=say("to-square", square=square_name(goal), feet=path.feet))
+    path = _as_far_as_it_gets(table, who, path)
     leaving: dict[Id, Square] = {}
     for square in path.squares[safe_squares:-1]:
         bits = land.threats(square)
         leaving |= {foe.id: square for index, foe in enumerate(watchers) if bits >> index & 1 and foe.id not in leaving}
-    table.forewarn("feet", n=path.feet)
-    table.log(how, who=me, where=say("to-square", square=square_name(path.squares[-1]), feet=path.feet))
-    if any(land.footing(square).slow for square in path.squares[1:]):
-        table.forewarn("swim-or-climb")
-        table.log_secret("swim-or-climb")
     arrived = opportunity.provoke_on_the_way(table, who, leaving)
     if not arrived:
         stop = table[who].sheet.at
@@ -147,7 +168,21 @@ def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: in
     )
     spaces.displace(table, who)
     table.rules.settle(table, who)
-    return arrived
+    return arrived and path.squares[-1] == goal
+
+
+def pushed_along(fight: Fight, pusher: Id, who: Id, squares: int) -> list[Square]:
+    """Straight away from the pusher, until a wall or a creature. A pit's edge stops it too."""
+    me, land = fight[who], ground(fight, who)
+    near, own = geometry.closest(spaces.space(fight, fight[pusher]), spaces.space(fight, me))
+    step = [max(-1, min(1, own[axis] - near[axis])) for axis in (0, 1)]
+    path = [spaces.space(fight, me).at]
+    for _ in range(squares if any(step) else 0):
+        at = path[-1][0] + step[0], path[-1][1] + step[1]
+        if not spaces.is_free(fight, me, at) or land.step(path[-1], at, False) is None:
+            break
+        path.append(at)
+    return path
 
 
 def ranges(fight: Fight, creature: Creature) -> tuple[int, int]:
@@ -265,7 +300,7 @@ def stand(table: Table, who: Id) -> None:
 def _pay_for_riding(table: Table, who: Id, ride: bool) -> None:
     """A Ride check of 20 makes it a free action. A failed one leaves it a move action."""
     table.require(economy.check_cost(table.fight, table[who], Spend.MOVE))
-    quick = ride and d20.roll_check(table, numbers.skill_test(table[who], "ride")) >= 20
+    quick = ride and d20.roll_check(table, numbers.skill_test(table.fight, table[who], "ride")) >= 20
     economy.spend(table, who, Spend.FREE if quick else Spend.MOVE)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from rules.core.fight import Id
 from rules.core.squares import Square
-from rules.pathfinder import numbers, spaces, strikes, threats
+from rules.pathfinder import aiming, numbers, scores, spaces, strikes, threats
 from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Fight, Table, edit_sheet
 from rules.pathfinder.vocabulary import Status
 from rules.text.phrase import Phrase, Term, say
@@ -21,7 +21,7 @@ def bar_to_reacting(fight: Fight, creature: Creature) -> Phrase | None:
         hindered.append(Status.FLAT_FOOTED)
     if reason := next((name for name in hindered if creature.has(name)), None):
         return say("bar-condition", who=creature, condition=Term(reason))
-    extra = max(0, numbers.modifier(creature, "dex")) if reflexes else 0
+    extra = max(0, scores.modifier(creature, "dex")) if reflexes else 0
     if creature.sheet.opportunities > extra:
         return say("bar-no-opportunities", who=creature)
     return None
@@ -33,7 +33,11 @@ def _named(table: Table, who: Id, provoked: Collection[Id]) -> list[Id]:
 
     def barred(other: Id) -> Phrase | None:
         placed = other in provoked or (not fight.board.rows and fight[other].side != me.side)
-        return bar_to_reacting(fight, fight[other]) or (None if placed else say("bar-not-provoked", who=fight[other]))
+        if reason := bar_to_reacting(fight, fight[other]):
+            return reason
+        if not placed and (other, who) in threats.threats(fight) and threats.has_cover(fight, fight[other], me):
+            return say("bar-cover", who=fight[other], target=me)
+        return None if placed else say("bar-not-provoked", who=fight[other])
 
     return table.reactors("opportunity", say("ask-opportunity", who=me), provoked, barred, many=True)
 
@@ -43,14 +47,14 @@ def _attack(table: Table, attacker: Id, target: Id) -> int:
     weapon = threats.threatening_weapon(fight, me, spaces.space(fight, table[target])) if fight.board.rows else None
     edit_sheet(table, attacker, opportunities=me.sheet.opportunities + 1)
     table.log("takes-opportunity", who=me)
-    return strikes.resolve(table, strikes.Strike(attacker, target, weapon or strikes.melee_weapon(me))) or 0
+    return strikes.resolve(table, aiming.Strike(attacker, target, weapon or aiming.melee_weapon(me))) or 0
 
 
 def provoke(table: Table, who: Id, only: Collection[Id] | None = None) -> int | None:
     """An act provokes those who threaten the actor. Give the damage that it took, or None if it can no longer act."""
-    near = [
-        foe for foe, threatened in threats.threats(table.fight) if threatened == who and (only is None or foe in only)
-    ]
+    fight = table.fight
+    near = [foe for foe, threatened in threats.threats(fight) if threatened == who and (only is None or foe in only)]
+    near = [foe for foe in near if not threats.has_cover(fight, fight[foe], fight[who])]
     was_able, taken = numbers.can_act(table[who]), 0
     for attacker in _named(table, who, near):
         taken += _attack(table, attacker, who)

@@ -7,6 +7,7 @@ from attrs import Factory, frozen
 from rules.core import fight, table
 from rules.core.dice import NO_DAMAGE, Damage, Dice
 from rules.core.editors import board_editor, sheet_editor, turn_editor
+from rules.core.effect import Clause, Quantity, Step
 from rules.core.fight import Id
 from rules.core.squares import Square
 from rules.core.values import Area, Range
@@ -49,6 +50,36 @@ class Reduction:
 
 
 @frozen
+class Special:
+    """A monster's rule in a stat block's own words: `pounce`, `rend (2 claws, 1d6+7)`."""
+
+    name: str
+    detail: str = ""
+
+    @classmethod
+    def parse(cls, text: str) -> "Special":
+        name, _, detail = text.partition("(")
+        return cls(name.strip().lower(), detail.strip().removesuffix(")"))
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.detail})" if self.detail else self.name
+
+
+@frozen
+class Regeneration:
+    hp: int
+    unless: tuple[str, ...] = ()
+
+
+@frozen
+class Channel:
+    energy: str = "positive"
+    dice: Dice | None = None  # None: by its level, as is a DC that is not given
+    dc: int | None = None
+    uses: int = 0  # a day; 0 if they are not counted
+
+
+@frozen
 class Attack:
     name: str
     bonus: tuple[int, ...] = ()  # one for each attack of a full attack; none if it is not known
@@ -63,6 +94,9 @@ class Attack:
     natural: bool = False
     material: tuple[str, ...] = ()  # what it counts as against damage reduction
     text: str = ""
+    light: bool = False
+    reload: str = ""  # `move`, `full-round` or `none`; otherwise its name decides
+    plus: tuple[Special, ...] = ()
 
     @property
     def melee(self) -> bool:
@@ -91,6 +125,36 @@ class Spell:
     uses: int = 0
     ability: bool = False  # not a spell, so it provokes nothing
     text: str = ""
+    do: tuple[Step, ...] = ()
+    only: tuple[Clause, ...] = ()
+    targets: int = 0  # at most; 0 for any number
+    within: int = 0  # with nobody named, it takes those within so many feet of its caster
+    affects: str = ""  # `foes` or `allies`, where it takes only those
+    caster_level: int = 0  # where it is not its caster's own
+    at_will: bool = False
+    ignores_sr: bool = False
+    recharge: Dice | None = None  # the rounds until it can be used again
+    again: str = ""  # the action for which it is aimed anew while it lasts
+    without: tuple[str, ...] = ()  # the keys of the built-in spell that the file has turned off
+
+
+@frozen
+class Casting:
+    """A spell as it was aimed."""
+
+    spell: str
+    level: int = 0
+    targets: tuple[Id, ...] = ()
+    at: Square | None = None
+
+
+@frozen
+class Patch:
+    """Where a spell was aimed, and where its lasting area lies."""
+
+    spell: str
+    at: Square
+    area: Area | None = None
 
 
 @frozen
@@ -104,6 +168,9 @@ class Turn:
     acted: bool = False
     strained: bool = False  # it took a standard action while disabled, and has yet to pay for it
     paused: bool = False  # another stepped in after its turn had begun
+    grappled: bool = False  # it has taken or kept its hold
+    hits: tuple[tuple[Id, str], ...] = ()  # whom it has hit, and with what
+    aimed: Patch | None = None  # where its latest spell was aimed
 
 
 @frozen
@@ -136,6 +203,27 @@ class Sheet:
     slots: dict[str, int] = Factory(dict)
     slots_used: dict[str, int] = Factory(dict)
     text: str = ""
+    level: int = 0
+    scores: dict[str, int] = Factory(dict)  # those that have changed since its numbers were stated
+    ability_damage: dict[str, int] = Factory(dict)
+    nonlethal: int = 0
+    armor_bonus: int = 0
+    deflection_bonus: int = 0
+    sneak_attack: Quantity | None = None
+    routines: tuple[tuple[Attack, ...], ...] = ()
+    cmb_for: dict[str, int] = Factory(dict)
+    cmd_for: dict[str, int] = Factory(dict)
+    alignment: str = ""
+    subtype: str = ""
+    sr: int = 0
+    vulnerable: tuple[str, ...] = ()
+    regeneration: Regeneration | None = None
+    fast_healing: int = 0
+    special: tuple[Special, ...] = ()
+    caster_level: int = 0
+    spellcasting: str = ""
+    concentration: int | None = None
+    channel: Channel | None = None
 
     at: Square | None = None
     trail: tuple[Square, ...] = ()  # the path that brought it here
@@ -148,6 +236,12 @@ class Sheet:
     readied: str = ""
     used: dict[str, int] = Factory(dict)
     lost: tuple[str, ...] = ()  # the weapons that it no longer has
+    unloaded: tuple[str, ...] = ()
+    usual: tuple[str, ...] = ()  # the options of its latest attack that the screen offers again
+    holding: Id = ""  # whom it controls in a grapple
+    last_nonlethal: int = 0  # of its last damage
+    casting: Casting | None = None  # a spell of 1 round that is under way
+    patches: tuple[Patch, ...] = ()
 
 
 @frozen

@@ -11,11 +11,15 @@ from rules.core.fight import PARTY, Id
 from rules.core.memo import per_fight
 from rules.core.squares import Square, parse_square, square_name
 from rules.pathfinder.geometry import Space, has_line, is_solid, open_feet, sign
-from rules.pathfinder.numbers import HELPLESS, is_flying
 from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet
+from rules.pathfinder.vocabulary import HELPLESS, Status
 from rules.text.phrase import BadInput, Refusal, refusal
 
 _WIDTHS = {"large": 2, "huge": 3, "gargantuan": 4, "colossal": 6}
+
+
+def is_flying(creature: Creature) -> bool:
+    return creature.has(Status.FLYING) or "flying" in creature.traits
 
 
 def body(fight: Fight, creature: Creature) -> Creature:

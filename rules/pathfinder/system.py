@@ -2,10 +2,12 @@
 
 from attrs import evolve
 
+from rules.core.moment import EffectRules
 from rules.core.ruleset import Rules
-from rules.effects.plain import PLAIN_EFFECTS
-from rules.pathfinder import commands, consequences, display, fields, hit_points, numbers, timing, turns
+from rules.pathfinder import commands, consequences, display, fields, hit_points, numbers, saving_throws, timing, turns
+from rules.pathfinder.book import BOOK
 from rules.pathfinder.sheet import BEGINNER_BOX, Board, Sheet, Table
+from rules.pathfinder.step_players import PLAYERS
 from rules.pathfinder.vocabulary import BEGINNER_VOCABULARY, CONDITIONS, DAMAGE_KINDS, SAVES, TRAITS, VOCABULARY, Spend
 from rules.views.system import System
 
@@ -19,15 +21,22 @@ RULES = Rules[Table, Sheet, Board](
     sits_out=turns.sits_out,
     resume_turn=timing.resume_turn,
     begin_turn=turns.begin_turn,
+    end_turn=turns.end_turn,
     end_interruption=turns.end_interruption,
     by_nearness=display.by_nearness,
+    before_damage=hit_points.before_damage,
     soak=hit_points.soak_with_effects,
     wounded=hit_points.wounded,
+    bar_to_healing=hit_points.bar_to_healing,
     healed=hit_points.healed,
     hp_set=hit_points.hp_set,
-    take_back=lambda table, who, damage: hit_points.hp_set(table, who),
-    save=hit_points.save,
-    save_odds=hit_points.save_odds,
+    remember=consequences.after_damage,
+    take_back=hit_points.take_back,
+    save=saving_throws.save,
+    save_odds=saving_throws.save_odds,
+    evades=lambda fight, who, save: saving_throws.evasion(fight[who], save) == "improved evasion",
+    halves_to_nothing=lambda fight, who, save: saving_throws.evasion(fight[who], save) is not None,
+    is_immune=saving_throws.is_immune,
     admit=consequences.admit,
     condition_ended=consequences.condition_ended,
     settle=consequences.settle,
@@ -38,12 +47,14 @@ PATHFINDER = System[Sheet, Board](
     id="pathfinder",
     rules=RULES,
     fields=fields.FIELDS,
-    effects=PLAIN_EFFECTS,
+    effects=EffectRules(
+        book=BOOK, players=PLAYERS, roll_save=saving_throws.roll_save, casting_modifier=numbers.casting_modifier
+    ),
     views=display.VIEWS,
     commands=commands.COMMANDS,
     message_contexts=("d20", "pathfinder"),
     vocabulary=VOCABULARY,
-    questions=("opportunity", "hit", "crit", "dealt", "dc", "attacks"),
+    questions=("opportunity", "hit", "crit", "dealt", "dc", "attacks", "choice"),
     allowance=(Spend.STANDARD, Spend.MOVE, Spend.SWIFT),
     conditions=CONDITIONS,
     disabling=numbers.DISABLING,

@@ -64,6 +64,8 @@ def engagements(fight: Fight) -> dict[Id, set[Id]]:
 
 
 def is_flanking(fight: Fight, me: Creature, foe: Creature) -> bool:
+    if "flanking" in foe.sheet.immune:
+        return False
     allies = [fight[who] for who, threatened in threats(fight) if threatened == foe.id and who != me.id]
     mine, theirs = space(fight, me), space(fight, foe)
     return any(ally.side == me.side and geometry.are_opposite(mine, space(fight, ally), theirs) for ally in allies)
@@ -76,9 +78,9 @@ def is_in_melee_with_ally(fight: Fight, me: Creature, foe: Creature) -> bool:
     )
 
 
-def has_cover(fight: Fight, me: Creature, foe: Creature) -> bool:
+def has_cover(fight: Fight, me: Creature, foe: Creature, foe_at: Square | None = None) -> bool:
     """Beside its target, an attacker is hindered only by a wall's corner. Further off, creatures count too."""
-    mine, theirs, taken = space(fight, me), space(fight, foe), occupants(fight)
+    mine, theirs, taken = space(fight, me), space(fight, foe, foe_at), occupants(fight)
     adjacent, own = geometry.feet_between(mine, theirs) <= 5, (body(fight, me).id, body(fight, foe).id)
 
     def blocks(square: Square) -> bool:

@@ -9,7 +9,7 @@ from rules.core.dice import parse_dice
 from rules.core.fight import Condition, Id, file_order
 from rules.core.rolls import mods, roll
 from rules.d20 import d20
-from rules.pathfinder import economy, numbers
+from rules.pathfinder import economy, numbers, scores
 from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Table, Turn, edit_board, edit_sheet, edit_turn
 from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import say
@@ -22,10 +22,10 @@ def ambush(table: Table, _: Id | None, who: Sequence[Id]) -> None:
     lurkers = table.fight.each(sorted(who, key=file_order))
     sides = {lurker.side for lurker in lurkers}
     table.in_secret = True
-    lowest = min(d20.roll_check(table, numbers.skill_test(lurker, "stealth")) for lurker in lurkers)
+    lowest = min(d20.roll_check(table, numbers.skill_test(table.fight, lurker, "stealth")) for lurker in lurkers)
     table.log("lowest-stealth", total=lowest)
     for foe in [creature for creature in table.fight.people if creature.side not in sides and not creature.gone]:
-        if d20.roll_check(table, numbers.skill_test(foe, "perception")) < lowest:
+        if d20.roll_check(table, numbers.skill_test(table.fight, foe, "perception")) < lowest:
             conditions.give(table, foe.id, Condition(Status.SURPRISED))
         else:
             conditions.unmark(table, foe.id, Status.SURPRISED)
@@ -36,6 +36,7 @@ def initiative(table: Table, who: Id) -> int:
     me = table[who]
     known = me.initiative_bonus is not None or bool(me.sheet.abilities)
     bonus = mods(("initiative", numbers.initiative_bonus(me)), (Status.DEAFENED, -4 if me.has(Status.DEAFENED) else 0))
+    bonus += scores.changes(me, "dex")
     return d20.roll_initiative(table, d20.Test(who, say("an-initiative"), mods=tuple(bonus), known=known))
 
 

@@ -5,9 +5,11 @@ import re
 from rules.core.dice import parse_damage
 from rules.core.fight import SIZES
 from rules.core.readers import Record
-from rules.pathfinder.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, TRAITS
+from rules.pathfinder import specials
+from rules.pathfinder.vocabulary import ABILITIES, DAMAGE_KINDS, SKILLS
 from rules.text.phrase import BadInput, say
 from saves.errors import some_of
+from saves.importers import pathfinder_features, pathfinder_spells
 from saves.importers.found import Found, Line, first_number, text_lines
 
 _TITLE = re.compile(
@@ -15,7 +17,8 @@ _TITLE = re.compile(
 )
 _LABEL = re.compile(
     r"(?:^|(?<=; ))(XP|Init|Senses|Aura|AC|hp|Fort|Defensive Abilities|DR|Immune|Resist|SR|Weaknesses|Speed"
-    r"|Melee|Ranged|Space|Reach|Special Attacks|Spell-Like Abilities|[\w ]{0,20}Spells (?:Known|Prepared)"
+    r"|Melee|Ranged|Space|Reach|Special Attacks"
+    r"|[\w ]{0,20}Spell-Like Abilities|[\w ]{0,20}Spells (?:Known|Prepared)"
     r"|Before Combat|During Combat|Morale|Base Statistics|Str|Base Atk|CMB|CMD|Feats|Skills|Racial Modifiers|Languages"
     r"|SQ|Combat Gear|Other Gear|Gear|Environment|Organization|Treasure)\b:? ?",
     re.I,
@@ -32,6 +35,11 @@ _INCREMENTS = {
 }  # fmt: skip
 _THROWN = {"javelin": 30, "shortspear": 20, "spear": 20, "dart": 20, "dagger": 10, "axe": 10, "hammer": 20, "net": 10}
 _POLEARM = re.compile(r"glaive|guisarme|longspear|ranseur|lance|whip", re.I)
+_TWO_HANDED = re.compile(
+    r"great ?(?:sword|axe|club)|falchion|glaive|guisarme|halberd|longspear|ranseur|scythe|heavy flail|quarterstaff",
+    re.I,
+)
+_LIGHT = re.compile(r"dagger|short ?sword|handaxe|kukri|sickle|\bsap\b|light (?:mace|hammer|pick)", re.I)
 _USED = {
     "xp",
     "init",
@@ -56,6 +64,21 @@ def _number(pattern: str, text: str) -> int | None:
     return int(found[1].replace(" ", "")) if found else None
 
 
+def _part_of_ac(name: str, text: str) -> int | None:
+    found = re.search(rf"\+([0-9]{{1,2}}) {name}", text)
+    return int(found[1]) if found else None
+
+
+def _riders(detail: str, has_dice: bool, more_damage: list[str]) -> Record:
+    """What follows the dice is its `plus`. Words that fit nowhere are kept whole as its `text`."""
+    first, *rest = specials.split(re.sub(r",? (?:plus|and) (?![^()]*\))", ", ", detail)) or [""]
+    riders = [rider for rider in (rest if has_dice else [first, *rest]) if rider and rider not in more_damage]
+    is_plain = re.fullmatch(rf"[-+0-9d/x× ]*(?:{'|'.join(DAMAGE_KINDS)})?(?: damage)?[-0-9/x× ]*", first)
+    if (has_dice and not is_plain) or not (has_dice or riders):
+        return {"plus": riders, "text": first or "?"}
+    return {"plus": riders}
+
+
 def _attack(found: re.Match[str], *, ranged: bool) -> Record:
     name, detail = found[2].strip(), found[5]
     attack: Record = {"name": name[0].upper() + name[1:], "bonus": found[3].strip("/"), "count": int(found[1] or 1)}
@@ -68,21 +91,21 @@ def _attack(found: re.Match[str], *, ranged: bool) -> Record:
         parse_damage(attack["damage"])
     threat, times = re.search(r"/(1[0-9]-20)", detail), re.search(r"/ ?[x×]([2-9])", detail)
     attack["crit"] = f"{threat[1] if threat else 20}/x{times[1] if times else 2}"
-    if not dice or len(re.findall(r"\b(?:plus|and)\b", detail)) > len(more):
-        attack["text"] = detail
+    attack |= _riders(detail, dice is not None, more)
     if ranged:
         listed = next((weapon for weapon in _INCREMENTS | _THROWN if weapon in name.lower()), "")
         attack |= {"range": (_INCREMENTS | _THROWN).get(listed, 1000), "thrown": listed in _THROWN}
     material = [metal for metal in ("silver", "cold iron", "adamantine") if metal in name]
     if name.startswith("+"):
         material.append("magic")
+    attack |= {"two_handed": bool(_TWO_HANDED.search(name)), "light": bool(_LIGHT.search(name))}
     return attack | {"touch": bool(found[4]), "reach": not ranged and bool(_POLEARM.search(name)), "material": material}
 
 
 def _attacks(fields: dict[str, str], unused: list[str]) -> Record:
-    """Those before the first "or" are its full attack."""
+    """Each choice between the "or"s is a routine."""
     attacks: dict[str, Record] = {}
-    routine = []
+    routines: dict[int, list[Record]] = {}
     for label in ("melee", "ranged"):
         text, before = fields.get(label, ""), len(attacks)
         for number, choice in enumerate(re.split(r"(?<=\)),? or ", text)):
@@ -95,11 +118,17 @@ def _attacks(fields: dict[str, str], unused: list[str]) -> Record:
                 if attack["name"] in attacks and label == "ranged":
                     attack["name"] += " (ranged)"
                 attacks.setdefault(attack["name"], attack)
-                if label == "melee" and not number:
-                    routine.append(attack["name"])
+                if label == "melee":
+                    routines.setdefault(number, []).append(attack)
         if text and len(attacks) == before:
             unused.append(f"{label.title()} {text}")
-    return {"attacks": list(attacks.values()), "multiattack": routine if len(routine) > 1 else []}
+    first = [attack["name"] for attack in routines.get(0, ())]
+    choices = [[arm["name"] if arm == attacks[arm["name"]] else arm for arm in arms] for arms in routines.values()]
+    return {
+        "attacks": list(attacks.values()),
+        "multiattack": first if len(first) > 1 else [],
+        "routines": choices if len(choices) > 1 else [],
+    }
 
 
 def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: list[str]) -> Found:
@@ -112,12 +141,10 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
     size = next((word for word in words if word in SIZES), "")
     scores = {ability: _number(ability, f"str {field('str')}") for ability in ABILITIES}
     saves = {save: _number(save, f"fort {field('fort')}") for save in ("fort", "ref", "will")}
-    skills = {
-        skill: _number(skill, f"{field('senses')} {field('skills')}") for skill in ("stealth", "perception", "ride")
-    }
-    talents = f"{field('feats')} {field('defensive abilities')}".lower()
+    skills = {skill: _number(skill, f"{field('senses')} {field('skills')}") for skill in SKILLS}
+    subtype = re.search(r"\((.*)\)", kind)
     hit_dice, reduction = (
-        re.search(r"\(([0-9]{1,2}d[0-9]{1,2}(?:[+-][0-9]+)?)\)", field("hp")),
+        re.search(r"[( ]((?:[0-9]{1,2}d[0-9]{1,2}\+){0,4}[0-9]{1,2}d[0-9]{1,2}(?:[+-][0-9]{1,4})?)\)", field("hp")),
         re.match(r"[0-9]+/[^;,]*", field("dr")),
     )
     entry: Record = {
@@ -126,10 +153,15 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
         "xp": first_number(field("xp").replace(",", "")),
         "size": size,
         "type": next(iter(words[words.index(size) + 1 :]), "") if size else "",
+        "subtype": subtype[1] if subtype else "",
+        "alignment": next((word.upper() for word in words[:1] if re.fullmatch("[lnc][gne]?", word)), ""),
         "initiative_bonus": first_number(field("init")),
         "ac": first_number(field("ac")),
         "touch_ac": _number("touch", field("ac")),
         "flat_footed_ac": _number("flat- ?footed", field("ac")),
+        "armor_bonus": _part_of_ac("armor", field("ac")),
+        "deflection_bonus": _part_of_ac("deflection", field("ac")),
+        "shield": _part_of_ac("shield", field("ac")),
         "hp": first_number(field("hp")),
         "hit_dice": hit_dice[1] if hit_dice else "",
         "speed": _number("", re.sub(r"^\D*", "", field("speed"))),
@@ -144,16 +176,17 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
         },
         "dr": reduction[0] if reduction else "",
         "resist": {kind: n for kind in DAMAGE_KINDS if (n := _number(kind, field("resist")))},
-        "immune": [
-            word for word in re.split(r"[,;] ?", field("immune").lower()) if word in (*DAMAGE_KINDS, *CONDITIONS)
-        ],
-        "traits": [trait for trait in TRAITS if trait in talents],
+        **pathfinder_features.read(fields, unused),
+        **pathfinder_spells.read(fields),
         **_attacks(fields, unused),
     }
     kept = [
         label
         for label in fields
-        if label not in _USED or label == "immune" or (label in ("hp", "fort") and ";" in fields[label].rstrip("; "))
+        if label not in _USED
+        or label == "immune"
+        or re.search("fly|burrow", fields[label])
+        or (label in ("hp", "fort") and ";" in fields[label].rstrip("; "))
     ]
     entry["text"] = "\n".join(f"{label.capitalize()}: {fields[label].rstrip('; ')}" for label in kept)
     unknown = [attack["name"] for attack in entry["attacks"] if attack.get("range") == 1000]
