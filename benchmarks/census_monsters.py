@@ -43,6 +43,8 @@ def report_trials(monsters: Sequence[Record]) -> None:
     hard = [feature for _, feature in features if feature.is_rider_or_save]
     read = sum(feature.is_read for feature in hard)
     print(f"\nAttack riders and save abilities read whole: {read} of {len(hard)} ({read / max(1, len(hard)):.1%})")
+    played = sum(feature.is_played_at_all for feature in hard)
+    print(f"Read whole or in part, with the rest shown to the GM: {played} ({played / max(1, len(hard)):.1%})")
     tried = [(monster, feature) for monster, feature in features if feature.is_read]
     doubts = [
         f"  {monster['name']}, {feature.entry['name']}: {', '.join(missing)}"

@@ -30,6 +30,10 @@ class Feature(NamedTuple):
         return not self.entry.get("text")
 
     @property
+    def is_played_at_all(self) -> bool:
+        return self.is_read or any(self.entry.get(key) for key in ("hit", "do", "instead", "modifiers"))
+
+    @property
     def is_rider_or_save(self) -> bool:
         """An attack whose text goes on past its damage, or an ability with a saving throw."""
         if self.verb == "cast":
