@@ -14,12 +14,15 @@ from saves.journal import reading
 from saves.settings import load_settings
 from tests.playing import ROOT, Screen
 
-FROZEN = ROOT / "tests" / "frozen" / "1"
+FROZEN = ROOT / "tests" / "frozen"
+SAVES = [f"{folder}{system}.fracas" for folder in ("", "2/") for system in SYSTEMS]
 
 
 @pytest.fixture(autouse=True)
 def release_home(home):
-    shutil.copytree(FROZEN, home)
+    """Only the format of saves has a second version."""
+    shutil.copytree(FROZEN / "1", home)
+    shutil.copytree(FROZEN / "2", home / "2")
 
 
 def assert_holds(state, promised):
@@ -34,7 +37,7 @@ def assert_holds(state, promised):
         assert state == promised
 
 
-@pytest.mark.parametrize("name", [*(f"{system}.fracas" for system in SYSTEMS), "encounter.yaml"])
+@pytest.mark.parametrize("name", [*SAVES, "encounter.yaml"])
 def test_it_opens_whole(name, home, capsys):
     assert main(["check", "--json", str(home / name)]) == 0
     out, err = capsys.readouterr()
@@ -42,12 +45,12 @@ def test_it_opens_whole(name, home, capsys):
     assert_holds(json.loads(out), json.loads((home / Path(name).with_suffix(".json")).read_text(encoding="utf-8")))
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_its_log_is_worded_and_its_history_is_undone_and_redone(system, home):
-    journal = reading.look(home / f"{system}.fracas").journal
+@pytest.mark.parametrize("name", SAVES)
+def test_its_log_is_worded_and_its_history_is_undone_and_redone(name, home):
+    journal = reading.look(home / name).journal
     catalogue, last = words_for("ru", journal.system).catalogue, journal.fight
     assert [fact.phrase.id for fact in journal.latest_facts() if fact.phrase.id not in catalogue] == []
-    screen = Screen().press(f"ohome/{system}.fracas<enter>")
+    screen = Screen().press(f"ohome/{name}<enter>")
     steps = len(journal.done)
     assert screen.press("u" * steps).state["round"] is None
     assert screen.press("U" * steps).session.fight == last
