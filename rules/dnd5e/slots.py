@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from rules.core.dice import parse_dice
 from rules.core.fight import Id
 from rules.core.rolls import roll
+from rules.d20 import supply
 from rules.dnd5e.sheet import Attack, Creature, Spell, Table, as_spell, edit_sheet
 from rules.text.phrase import Refusal, Term, refusal, say
 
 
 def slots_left(creature: Creature) -> dict[str, int]:
-    sheet = creature.sheet
-    return {level: max(0, most - sheet.slots_used.get(level, 0)) for level, most in sorted(sheet.slots.items())}
+    return supply.slots_left(creature.sheet)
 
 
 def _takes_slot(creature: Creature, spell: Spell) -> bool:
@@ -39,26 +39,25 @@ def check_uses(creature: Creature, limited: Spell | Attack) -> Iterator[Refusal]
     used, name = times_used(creature, limited), Term(limited.name)
     if limited.recharge and used:
         yield refusal("not-recharged", who=creature, spell=name, face=limited.recharge)
-    elif limited.uses and used >= limited.uses:
-        yield refusal("no-slot/uses", who=creature, spell=name, n=limited.uses)
+    else:
+        yield from supply.check_uses(creature, _supply(limited), limited.name, limited.uses)
 
 
 def use_up(table: Table, who: Id, limited: Spell | Attack) -> None:
     if limited.recharge or limited.uses:
-        edit_sheet(table, who, used=table[who].sheet.used | {_supply(limited): times_used(table[who], limited) + 1})
+        supply.spend_use(table, who, _supply(limited))
 
 
 def check_supply(creature: Creature, spell: Spell, level: int) -> Iterator[Refusal]:
     yield from check_uses(creature, spell)
-    if _takes_slot(creature, spell) and not slots_left(creature).get(str(level)):
-        yield refusal("no-slot", who=creature, level=level)
+    if _takes_slot(creature, spell):
+        yield from supply.check_slot(creature, level)
 
 
 def use_supply(table: Table, who: Id, spell: Spell, level: int) -> None:
     use_up(table, who, spell)
-    sheet = table[who].sheet
-    if _takes_slot(table[who], spell) and slots_left(table[who]).get(str(level)):
-        edit_sheet(table, who, slots_used=sheet.slots_used | {str(level): sheet.slots_used.get(str(level), 0) + 1})
+    if _takes_slot(table[who], spell):
+        supply.spend_slot(table, who, level)
 
 
 def roll_recharges(table: Table, who: Id) -> None:
@@ -66,9 +65,9 @@ def roll_recharges(table: Table, who: Id) -> None:
     granted = (as_spell(ability) for effect in table[who].effects for ability in effect.grants)
     limited: list[Spell | Attack] = [*sheet.attacks, *sheet.spells, *granted]
     spent = {_supply(power): power for power in reversed(limited) if power.recharge and _supply(power) in sheet.used}
-    for supply, spell in reversed(spent.items()):
+    for shared, spell in reversed(spent.items()):
         face = roll(table, who, parse_dice("d6"), say("just", what=Term(spell.name)), foreseen=False).total
         if face >= spell.recharge:
-            edit_sheet(table, who, used={name: n for name, n in table[who].sheet.used.items() if name != supply})
+            edit_sheet(table, who, used={name: n for name, n in table[who].sheet.used.items() if name != shared})
         message = "recharges" if face >= spell.recharge else "does-not-recharge"
         table.log_secret(message, spell=Term(spell.name), face=face, needed=spell.recharge)

@@ -12,6 +12,7 @@ from rules.core.moment import Called, Cause, Moment
 from rules.core.rolls import roll
 from rules.core.squares import Square, square_name
 from rules.core.values import SELF, TOUCH, Area
+from rules.d20 import supply
 from rules.effects import clauses, steps, triggers
 from rules.effects.describing import describe_clause
 from rules.effects.modifiers import giving, modifiers
@@ -25,8 +26,8 @@ from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import BadInput, Refusal, Term, refusal, say
 
 
-def _slot(creature: Creature, spell: Spell) -> str:
-    return str(spell.level) if spell.level and creature.sheet.slots and not (spell.uses or spell.at_will) else ""
+def _takes_slot(creature: Creature, spell: Spell) -> bool:
+    return bool(spell.level and creature.sheet.slots and not (spell.uses or spell.at_will))
 
 
 def _mark(creature: Creature, name: str) -> Condition | None:
@@ -42,23 +43,20 @@ def _in_force(spell: Spell) -> str:
 
 
 def _check_supply(me: Creature, spell: Spell) -> Iterator[Refusal]:
-    sheet, slot = me.sheet, _slot(me, spell)
     if (listed := spells.listed(me)) and all(spell.name != own.name for own in listed):
         yield refusal("unknown-spell", who=me, spell=Term(spell.name))
     if spent := _mark(me, _recharging(spell)):
         yield refusal("not-recharged", who=me, spell=Term(spell.name), round=spent.ends.round if spent.ends else None)
-    if spell.uses and sheet.used.get(spell.name, 0) >= spell.uses:
-        yield refusal("no-slot/uses", who=me, spell=Term(spell.name), n=spell.uses)
-    elif slot and sheet.slots_used.get(slot, 0) >= sheet.slots.get(slot, 0):
-        yield refusal("no-slot", who=me, level=spell.level)
+    yield from supply.check_uses(me, spell.name, spell.name, spell.uses)
+    if _takes_slot(me, spell):
+        yield from supply.check_slot(me, spell.level or 0)
 
 
 def _use_supply(table: Table, who: Id, spell: Spell) -> None:
-    sheet = table[who].sheet
     if spell.uses:
-        edit_sheet(table, who, used=sheet.used | {spell.name: sheet.used.get(spell.name, 0) + 1})
-    elif slot := _slot(table[who], spell):
-        edit_sheet(table, who, slots_used=sheet.slots_used | {slot: sheet.slots_used.get(slot, 0) + 1})
+        supply.spend_use(table, who, spell.name)
+    elif _takes_slot(table[who], spell):
+        supply.spend_slot(table, who, spell.level or 0)
 
 
 def _check_reach(fight: Fight, me: Creature, spell: Spell, aim: Casting) -> Iterator[Refusal]:
