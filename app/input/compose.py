@@ -67,6 +67,11 @@ class Compose(Mode):
     def step(self) -> Step:
         return self.steps[-1][1]
 
+    @property
+    def _is_at_an_option(self) -> bool:
+        """The step was opened by an option's key, and is none of the command's own."""
+        return self.step.arg not in self.verb.args
+
     def context(self, more: Mapping[str, Any] | None = None) -> Context:
         return self.controller.context({**self.so_far.given, **(more or {})})
 
@@ -106,7 +111,7 @@ class Compose(Mode):
     # What a step can do, as `StepOwner` describes it
 
     def give(self, value: Any, shown: str, tail: str = "", verb: Verb | None = None) -> None:
-        if self.step.arg in self.verb.options:
+        if self._is_at_an_option:
             option = self.steps.pop()[1].arg
             self.amend(self.so_far._replace(given={**self.so_far.given, option.name: value}))
             return
@@ -122,7 +127,7 @@ class Compose(Mode):
         self._advance(self._bound(self.so_far, self.spaced(text)))
 
     def skip(self) -> None:
-        if self.step.arg in self.verb.options:
+        if self._is_at_an_option:
             self.back()
             return
         self._advance(self.so_far._replace(skipped=self.so_far.skipped | {self.step.arg.name}))
