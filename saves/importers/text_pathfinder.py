@@ -25,7 +25,7 @@ _LABEL = re.compile(
 )
 _SECTION = re.compile(r"defen[sc]es?|offen[sc]e|tactics|statistics|ecology|special abilities|description", re.I)
 _ATTACK = re.compile(
-    r"(?:([1-9]) )?((?:\+[0-9] )?[^\W\d][^()]{0,70}?) ((?:[+-] ?[0-9]{1,2}/?)+)( (?:melee |ranged )?touch)?"
+    r"(?:([1-9]) )?((?:\+[0-9] )?[^\W\d][^()]{0,70}?) ((?:[+-] ?[0-9]{1,2}/?)+)(?: melee| ranged)?( touch)?"
     r" ?\(((?:[^()]|\([^()]*\))*)\)"
 )
 # The range increments of the common weapons, which a stat block leaves out (PRD).
@@ -107,9 +107,12 @@ def _attacks(fields: dict[str, str], unused: list[str]) -> Record:
     attacks: dict[str, Record] = {}
     routines: dict[int, list[Record]] = {}
     for label in ("melee", "ranged"):
-        text, before = fields.get(label, ""), len(attacks)
+        text = fields.get(label, "")
         for number, choice in enumerate(re.split(r"(?<=\)),? or ", text)):
-            for found in _ATTACK.finditer(re.sub(r"(?<=\))(?:,? and|,) ", " ", choice)):
+            listed = re.sub(r"(?<=\))(?:,? and|,) | \(\+[0-9]+ Str[^()]*\) ", " ", choice)
+            if re.search(r"[^\W_]", rest := _ATTACK.sub("", listed)):
+                unused.append(f"{label.title()} {rest.strip()}")
+            for found in _ATTACK.finditer(listed):
                 try:
                     attack = _attack(found, ranged=label == "ranged")
                 except BadInput:
@@ -120,8 +123,6 @@ def _attacks(fields: dict[str, str], unused: list[str]) -> Record:
                 attacks.setdefault(attack["name"], attack)
                 if label == "melee":
                     routines.setdefault(number, []).append(attack)
-        if text and len(attacks) == before:
-            unused.append(f"{label.title()} {text}")
     first = [attack["name"] for attack in routines.get(0, ())]
     choices = [[arm["name"] if arm == attacks[arm["name"]] else arm for arm in arms] for arms in routines.values()]
     return {

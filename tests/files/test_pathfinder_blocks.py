@@ -83,6 +83,11 @@ def test_an_attack_has_its_riders_and_its_hands(entry):
     ]
 
 
+def test_what_is_no_attack_among_attacks_is_kept():
+    found = text_pathfinder.read(HAG.replace("greataxe +9 (1d12+4/x3)", "sting +9 melee (1d4), swarm (2d6)"))[0]
+    assert (found.entry["attacks"][0]["name"], found.unused) == ("Sting", ["Melee swarm (2d6)"])
+
+
 def test_a_spell_list_gives_levels_dcs_and_counts(entry):
     assert entry["spells"] == [
         {"name": "Daze", "dc": 11, "at_will": True, "caster_level": 7},

@@ -6,7 +6,7 @@ import pytest
 
 from app.session import Done
 from rules.core.squares import square_name
-from tests.playing import Game
+from tests.playing import Game, Screen
 
 FIELD = """
 system: pathfinder
@@ -110,3 +110,15 @@ def test_a_move_costs_what_an_exhaustive_search_finds(seed):
             game.do("undo")
         else:
             assert cheapest(rows, goal) is None
+
+
+def test_the_next_attack_opens_with_the_last_ones_power_attack():
+    screen = Screen(FIELD).command('set Ann traits="power attack" at=C1', "start", "attack Thug power d20=2")
+    screen.command("next", "next", "next").press("a")
+    assert "power attack -1" in screen.text
+    assert "power attack -1" not in screen.press("P").text
+
+
+def test_a_cone_is_aimed_on_the_map():
+    screen = Screen(FIELD).command('set Ann spells="Burning Hands" spell_dc=40', "start")
+    assert "catches Thug" in screen.press("2c1").text
