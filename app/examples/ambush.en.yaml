@@ -65,3 +65,19 @@ foes:
     saves: {fort: 5, ref: 0, will: 2}
     skills: {stealth: 0, perception: 2}
     attacks: [{name: Greatclub, bonus: 5, damage: 2d6+6, two_handed: true}]
+
+
+  - name: Hedge Priest
+    at: M2
+    abilities: {dex: 10, con: 12, wis: 15}
+    ac: 13
+    hp: 16
+    bab: 2
+    xp: 600
+    level: 3
+    saves: {fort: 4, ref: 1, will: 5}
+    skills: {stealth: 4, perception: 2}
+    spellcasting: wis
+    slots: {1: 2, 2: 1}
+    spells: [Bless, Cause Fear, Hold Person]
+    channel: {energy: negative, dice: 2d6, dc: 11, uses: 3}

@@ -17,7 +17,7 @@ party:
     saves: {fort: 4, ref: 2, will: 0}
     attacks: [{name: Longsword, bonus: 4, damage: 1d8+3, crit: 19-20/x2}]
     notes: The door is shut. Enter lists every command, and Open is one of them.
-  - {name: Corin, at: C3, ac: 15, hp: 9}
+  - {name: Corin, at: C3, ac: 15, hp: 9, level: 1, spell_dc: 13, slots: {1: 2}, spells: [Bless, Cure Light Wounds]}
 foes:
   - name: Cellar Rat
     count: 3

@@ -17,7 +17,7 @@ party:
     saves: {fort: 4, ref: 2, will: 0}
     attacks: [{name: Длинный меч, bonus: 4, damage: 1d8+3, crit: 19-20/x2}]
     notes: Дверь закрыта. Enter показывает все команды, среди них «Открыть».
-  - {name: Корин, at: C3, ac: 15, hp: 9}
+  - {name: Корин, at: C3, ac: 15, hp: 9, level: 1, spell_dc: 13, slots: {1: 2}, spells: [Bless, Cure Light Wounds]}
 foes:
   - name: Крыса
     count: 3

@@ -83,7 +83,7 @@ def _check_targets(fight: Fight, me: Creature, spell: Spell, aim: Casting) -> It
             yield refusal("wrong-kind", what=Term(spell.name), target=target, limit=describe_clause(limit))
 
 
-def _is_for_oneself(fight: Fight, me: Creature, spell: Spell) -> bool:
+def is_for_oneself(fight: Fight, me: Creature, spell: Spell) -> bool:
     """With nobody named, a spell that would do its caster no harm is cast on it."""
     if spell.area or spell.within:
         return False
@@ -102,7 +102,7 @@ def _aim(fight: Fight, me: Creature, spell: Spell, targets: Sequence[Id], at: Sq
         raise BadInput("needs-square")
     if at and not areas.needs_a_square(spell):
         targets = list(dict.fromkeys([*targets, *areas.caught(fight, me.id, Area("burst", 0), at)]))
-    elif not targets and _is_for_oneself(fight, me, spell):
+    elif not targets and is_for_oneself(fight, me, spell):
         targets = [me.id]
     return Casting(spell.name, spell.level or 0, tuple(targets), at)
 

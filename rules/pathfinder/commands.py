@@ -25,6 +25,7 @@ from rules.pathfinder import (
     movement,
     numbers,
     specials,
+    spell_list,
     spells,
     timing,
 )
@@ -89,6 +90,20 @@ def _spell(context: Context) -> Spell:
 
 def _spell_names(context: Context) -> list[str]:
     return [spell.name for spell in spells.listed(context.me)]
+
+
+def _spell_choices(context: Context) -> list[Choice]:
+    """One that lists no spells may cast any of the built-in ones."""
+    me = context.me
+    own = [
+        Choice(spell.name, say("just", what=Term(spell.name)), detail=spells.describe(me, spell))
+        for spell in spells.known(me)
+    ]
+    return own or [Choice(name, say("just", what=Term(name))) for name in spell_list.at_level(1)]
+
+
+def _unnamed_targets(context: Context) -> list[Id]:
+    return [context.me.id] if casting.is_for_oneself(context.fight, context.me, _spell(context)) else []
 
 
 def _read_spell(text: str, context: Context) -> str:
@@ -207,7 +222,7 @@ _SQUARE = Arg(
     asked=_has_map,
 )
 _PATH = Arg("squares", "square", _waypoints, optional=True, asked=_has_map)
-_SPELL = thing("spell", _spell_names, "no-such-spell")._replace(read=_read_spell)
+_SPELL = thing("spell", _spell_names, "no-such-spell")._replace(read=_read_spell, choices=_spell_choices)
 _TARGETS = verbs.creatures(
     "targets",
     verbs.targets,
@@ -215,6 +230,7 @@ _TARGETS = verbs.creatures(
     optional=True,
     asked=_names_targets,
     most=_most_targets,
+    unnamed=_unnamed_targets,
 )
 _AT = Arg("at", "square", _square, optional=True, asked=_aims_burst)
 _EDGES = (flag("flanking"), flag("cover"), MOD)

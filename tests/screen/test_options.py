@@ -46,3 +46,8 @@ def test_a_creature_remembers_its_power_attack():
     screen = Screen(RAID).press("  aPc30<enter><enter>")
     assert screen["Ogre"]["hp"] == 85
     assert "power" in screen.press("   a").prompt.partition("target")[0]
+
+
+def test_a_hero_with_no_list_is_offered_the_built_in_spells_and_enter_takes_herself():
+    screen = Screen(RAID).press("  cmage arm<enter><enter>")
+    assert screen["Valen"]["conditions"] == ["mage armor"]
