@@ -173,7 +173,7 @@ def _finish(table: Table, who: Id, casting: Casting, check: Check) -> None:
         missiles.lose(table, who)
         missiles.hold(table, who, Missile(spell, casting.energy, table.fight.round or 0))
         return
-    if not subjects and (spell.damage or spell.heal or spell.condition):
+    if not subjects and (spell.damage or spell.heal or spell.condition) and not spellbook.special(spell).hazard:
         table.log_secret("no-subject")
     affected = [subject for subject in subjects if not _resists(table, who, spell, result, subject)]
     if affected or not subjects:
@@ -184,7 +184,8 @@ def _add_energy(table: Table, who: Id, missile: Missile, energy: int | None) -> 
     """There is no roll. The discount for skill is on the whole missile, so it is given once."""
     me, spell = table[who], missile.spell
     energy = spellbook.energies(me, spell)[0] if energy is None else energy
-    price = spellbook.price(spell, missile.energy + energy) - spellbook.price(spell, missile.energy)
+    paid = spellbook.price(spell, missile.energy) if spell.fp is None else 0  # a stated price is for each turn
+    price = spellbook.price(spell, missile.energy + energy) - paid
     if not missiles.can_grow(table.fight, missile):
         table.refuse("missile-held", who=me, spell=Term(spell.name))
     table.require([*_check_energy(me, spell, energy), *_check_fp(me, price)])
@@ -240,3 +241,11 @@ def break_off(table: Table, who: Id) -> None:
     if casting := table[who].sheet.casting:
         edit_sheet(table, who, casting=None)
         table.log("stops-casting", who=table[who], spell=Term(casting.spell.name))
+
+
+def lose_target(table: Table, target: Id) -> None:
+    """A spell that is being cast on it alone is broken off. An area still has its zone."""
+    for caster in table.fight.people:
+        casting = caster.sheet.casting
+        if casting and casting.targets == (target,) and casting.spell.spell_class != "area":
+            break_off(table, caster.id)

@@ -57,6 +57,8 @@ def _fitted(verb: Verb) -> Verb:
         who, _, kind, against = verb.args
         args = (who, arguments.AMOUNT, arguments.with_russian_signs(kind), against)
         return verb._replace(rule=damage.deal, args=args, options=(*verb.options, LOCATION))
+    if verb.name in ("amend", "retarget"):
+        return verb._replace(rule=damage.amend if verb.name == "amend" else damage.retarget)
     if verb.name == "zone":
         keys = (*MARKS, "very_far", "hazard")
         return verb._replace(rule=hazards.shape, args=(places.in_either_language(verb.args[0]),), fields=lambda _: keys)

@@ -6,7 +6,7 @@ from rules.core.odds import percent
 from rules.core.rolls import condition_mods, mods
 from rules.core.values import Save
 from rules.effects import plain
-from rules.gurps import checks, falling, missiles, numbers, wrestling
+from rules.gurps import casting, checks, falling, missiles, numbers, wrestling
 from rules.gurps.sheet import Creature, Fight, Table, edit_board, edit_sheet
 from rules.gurps.vocabulary import Status
 from rules.text.phrase import Phrase, Term, say
@@ -51,6 +51,8 @@ def settle(table: Table, who: Id) -> None:
         falling.fall(table, who)
     if table[who].has(Status.ASLEEP) or not table[who].standing:
         missiles.lose(table, who)
+    if table[who].has(Status.ASLEEP, Status.DAZED):  # injury may end these before its turn comes
+        casting.break_off(table, who)
     wrestling.end_loose_holds(table, who)
     if table[who].gone:
         links.unlink(table, who)
@@ -64,4 +66,5 @@ def flees(table: Table, who: Id) -> None:
 
 def forget(table: Table, who: Id) -> None:
     links.unlink(table, who)
+    casting.lose_target(table, who)
     edit_board(table, march=tuple(marcher for marcher in table.fight.board.march if marcher != who))

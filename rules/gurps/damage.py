@@ -1,6 +1,7 @@
-"""Rolling damage, and the GM's own `damage`, which in this game has a location and an armour divisor."""
+"""Rolling damage, the GM's own `damage` with its location and armour divisor, and correcting a blow."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from attrs import evolve
 
@@ -8,12 +9,13 @@ from rules.core import health
 from rules.core.fight import Id
 from rules.core.rolls import roll_damage
 from rules.core.values import Amounts, Save
+from rules.gurps import falling
 from rules.gurps.harm import Harm, at_least
 from rules.gurps.locations import TORSO, check_location
 from rules.gurps.sheet import Table
 from rules.gurps.vocabulary import Status
-from rules.gurps.wounding import Blow
-from rules.text.phrase import BadInput
+from rules.gurps.wounding import SLAM, Blow
+from rules.text.phrase import BadInput, Term
 
 
 def multiplied(table: Table, amounts: Amounts, times: int) -> list[tuple[int, str]]:
@@ -63,3 +65,25 @@ def deal(
     for target in who:
         dealer = by or (actor if actor and table[actor].side != table[target].side else None)
         health.hurt(table, target, health.halved(amounts) if target in saved else amounts, by=dealer, tags=tags)
+
+
+def _follow_through(table: Table, who: Id) -> None:
+    """An attack that is dealt afresh knocks back afresh. Who falls in a slam depends on both its blows."""
+    last = table[who].last_damage
+    if last is None:
+        return
+    blow = Blow.of(last.tags)
+    if SLAM in last.tags:
+        table.log_secret("left-to-the-gm", who=table[who], name=Term("Slam"), text="")
+    elif blow.source == "attack":
+        falling.knock_back(table, who, last.amounts, blow)
+
+
+def amend(table: Table, actor: Id | None, who: Id, amount: int | Literal["half"]) -> None:
+    health.amend(table, actor, who, amount)
+    _follow_through(table, who)
+
+
+def retarget(table: Table, actor: Id | None, who: Id, other: Id) -> None:
+    health.retarget(table, actor, who, other)
+    _follow_through(table, other)

@@ -130,7 +130,8 @@ def recount(table: Table, who: Id, *, was_down: bool) -> None:
 
 
 def remember(table: Table, before: Creature) -> None:
-    edit_sheet(table, before.id, before_damage=BeforeDamage(before.sheet.posture, before.sheet.engaged))
+    sheet = before.sheet
+    edit_sheet(table, before.id, before_damage=BeforeDamage(sheet.posture, sheet.engaged, missile=sheet.missile))
 
 
 def take_back(table: Table, who: Id, damage: LastDamage) -> None:
@@ -145,7 +146,7 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
         before_damage=None,
     )
     if {Status.STUNNED, Status.UNCONSCIOUS, Status.DEAD} & set(damage.gained):
-        edit_sheet(table, who, posture=before.posture, knocked=False)
+        edit_sheet(table, who, posture=before.posture, knocked=False, missile=sheet.missile or before.missile)
     if before.thrown or {Status.CRIPPLED_LEG, Status.CRIPPLED_FOOT} & set(damage.gained):
         edit_sheet(table, who, posture=before.posture)
     recount(table, who, was_down=False)

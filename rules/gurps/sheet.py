@@ -112,6 +112,7 @@ class BeforeDamage:
     posture: str = "standing"
     engaged: tuple[Id, ...] = ()
     thrown: bool = False  # the blow knocked it back or down
+    missile: Missile | None = None
 
 
 @frozen

@@ -48,7 +48,7 @@ def take_hold(table: Table, caster: Id, casting: Casting, targets: Sequence[Id])
     """Damage and healing are rolled once for all. There is no defence, and DR counts."""
     spell, special = casting.spell, spellbook.special(casting.spell)
     points = spellbook.points(spell, casting.energy)
-    if spell.damage and targets:
+    if spell.damage and targets and not special.hazard:
         amounts = damage.roll_harm(table, caster, spell.damage.repeated(points))
         tags = ["magic", *Blow(divisor=spell.damage.divisor, source="spell").tags]
         for target in targets:
@@ -60,7 +60,8 @@ def take_hold(table: Table, caster: Id, casting: Casting, targets: Sequence[Id])
         if special.lends_energy:
             fatigue.tire(table, target, -casting.energy, Term(spell.name))
     if special.hazard:
-        hazards.kindle(table, casting.zone, special.hazard, spell.seconds or 0)
+        harm = spell.damage.repeated(points) if spell.damage else special.hazard
+        hazards.kindle(table, casting.zone, harm, spell.seconds or 0)
     if special.reminder:
         table.log_secret(special.reminder)
     if not spellbook.is_played(spell):

@@ -15,6 +15,8 @@ from rules.gurps.sheet import Creature, Fight, Table
 from rules.gurps.vocabulary import DAMAGE_KINDS, PIERCING
 from rules.text.phrase import Phrase, Term, say
 
+SLAM = "slam"  # the tag of an attack's damage that has no knockback
+
 _HALF = Fraction(1, 2)
 _USUAL = {"cut": 3 * _HALF, "imp": Fraction(2), "pi++": Fraction(2), "pi+": 3 * _HALF, "pi-": _HALF}
 _NECK = {"cr": 3 * _HALF, "cut": Fraction(2)}

@@ -15,6 +15,7 @@ from rules.gurps.harm import NO_HARM, Harm
 from rules.gurps.sheet import Attack, Creature, Fight, Table
 from rules.gurps.strikes import Strike
 from rules.gurps.vocabulary import Status
+from rules.gurps.wounding import SLAM
 from rules.text.phrase import Term, say
 from rules.zones import links
 from rules.zones.board import Spot
@@ -128,8 +129,8 @@ def slam(table: Table, who: Id, target: Id, **options: Any) -> None:
         numbers.learn(table, target, "st")
     _tell_collision(table, target, move)
     returned = damage.roll_harm(table, target, _collision(table[target], move))
-    health.hurt(table, target, given, by=who, tags=strike.blow.tags)
-    health.hurt(table, who, returned, by=target, tags=strike.blow.tags)
+    health.hurt(table, target, given, by=who, tags=[*strike.blow.tags, SLAM])
+    health.hurt(table, who, returned, by=target, tags=[*strike.blow.tags, SLAM])
     dealt, taken = (sum(amount for amount, _ in amounts) for amounts in (given, returned))
     if dealt > taken:
         if dealt >= 2 * taken:
