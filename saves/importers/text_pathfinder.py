@@ -64,6 +64,12 @@ def _number(pattern: str, text: str) -> int | None:
     return int(found[1].replace(" ", "")) if found else None
 
 
+def _hit_points(text: str) -> int | str | None:
+    """Hero Lab writes a wounded creature's as `30 (4d10+8) (currently 12)`."""
+    most, left = first_number(text), _number("currently", text)
+    return most if most is None or left is None else f"{left}/{most}"
+
+
 def _part_of_ac(name: str, text: str) -> int | None:
     found = re.search(rf"\+([0-9]{{1,2}}) {name}", text)
     return int(found[1]) if found else None
@@ -102,6 +108,11 @@ def _attack(found: re.Match[str], *, ranged: bool) -> Record:
     return attack | {"touch": bool(found[4]), "reach": not ranged and bool(_POLEARM.search(name)), "material": material}
 
 
+def _new_name(name: str, taken: list[str]) -> str:
+    """A chimera's second bite is `Bite 2`."""
+    return next(new for new in (name, *(f"{name} {n}" for n in range(2, len(taken) + 2))) if new not in taken)
+
+
 def _attacks(fields: dict[str, str], unused: list[str]) -> Record:
     """Each choice between the "or"s is a routine."""
     attacks: dict[str, Record] = {}
@@ -120,6 +131,8 @@ def _attacks(fields: dict[str, str], unused: list[str]) -> Record:
                     continue
                 if attack["name"] in attacks and label == "ranged":
                     attack["name"] += " (ranged)"
+                rivals = attacks.values() if label == "ranged" else routines.get(number, ())
+                attack["name"] = _new_name(attack["name"], [rival["name"] for rival in rivals])
                 attacks.setdefault(attack["name"], attack)
                 if label == "melee":
                     routines.setdefault(number, []).append(attack)
@@ -136,7 +149,7 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
     """`fields` are the block's labels in lower case, and the text after each."""
 
     def field(label: str) -> str:
-        return fields.get(label, "")
+        return re.sub(r"^([+-]) (?=[0-9])", r"\1", fields.get(label, ""))
 
     words, unused = kind.lower().replace("(", " (").split(), list(other)
     size = next((word for word in words if word in SIZES), "")
@@ -163,7 +176,7 @@ def to_entry(name: str, rating: str, kind: str, fields: dict[str, str], other: l
         "armor_bonus": _part_of_ac("armor", field("ac")),
         "deflection_bonus": _part_of_ac("deflection", field("ac")),
         "shield": _part_of_ac("shield", field("ac")),
-        "hp": first_number(field("hp")),
+        "hp": _hit_points(field("hp")),
         "hit_dice": hit_dice[1] if hit_dice else "",
         "speed": _number("", re.sub(r"^\D*", "", field("speed"))),
         **{how: _number(how, field("speed")) for how in ("swim", "climb")},

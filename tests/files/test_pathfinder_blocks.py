@@ -88,6 +88,22 @@ def test_what_is_no_attack_among_attacks_is_kept():
     assert (found.entry["attacks"][0]["name"], found.unused) == ("Sting", ["Melee swarm (2d6)"])
 
 
+def test_two_attacks_of_one_name_keep_their_own_dice():
+    attacks = text_pathfinder.read(HAG.replace("2 claws +9", "bite +9"))[0].entry["attacks"]
+    assert [(attack["name"], attack["damage"][:5]) for attack in attacks[1:]] == [
+        ("Bite", "1d6+3"),
+        ("Bite 2", "1d4+3"),
+    ]
+
+
+def test_a_sign_may_stand_apart_from_its_number():
+    assert text_pathfinder.read(HAG.replace("Init +1", "Init – 1"))[0].entry["initiative_bonus"] == -1
+
+
+def test_a_wound_is_kept():
+    assert text_pathfinder.read(HAG.replace("+14);", "+14) (currently 12);"))[0].entry["hp"] == "12/50"
+
+
 def test_a_spell_list_gives_levels_dcs_and_counts(entry):
     assert entry["spells"] == [
         {"name": "Daze", "dc": 11, "at_will": True, "caster_level": 7},
