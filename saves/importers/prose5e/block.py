@@ -67,7 +67,9 @@ def _aliases(text: str) -> str:
     found = re.findall(
         r"The ([a-z -]{3,30}?) (?:makes (?:one|two|three|four)|exhales|breathes|can use its|targets) ", text
     )
-    found += re.findall(r"of the ([a-z-]+(?: [a-z-]+)?)['’]s (?:next turn|choice)", text)
+    found += re.findall(r"of the ([a-z-]+(?: [a-z-]+)?)['’]?s (?:next turn|choice)", text)
+    found += re.findall(r"If the ([a-z-]+) moves at least \d", text)
+    found += re.findall(r"grapple ends,? the ([a-z-]+) can't (?:grab|grapple|bite|constrict) another", text)
     words = dict.fromkeys(word for alias in found for word in alias.split())
     return " ".join(word for word in words if word not in RULE_WORDS)
 

@@ -67,6 +67,11 @@ def _if(tests: Tests) -> Tests:
     return tests
 
 
+@GRAMMAR.value("occasion", "against a {being} {bond}")
+def _against(being: Tests, bond: Tests) -> Tests:
+    return [*being, *bond]
+
+
 @GRAMMAR.value("other_damage", "[or] {damage} {when:occasion}", "or {damage:amount} {when:occasion}")
 def _other_damage(damage: str, when: Tests) -> Record | None:
     return {"when": when, "damage": damage} if when else None
@@ -74,7 +79,7 @@ def _other_damage(damage: str, when: Tests) -> Record | None:
 
 @GRAMMAR.edit(
     "hit_damage",
-    "{damage} [in melee] [{others:other_damage+}] [plus {added:damage}]",
+    "{damage} [in melee | when used one handed] [{others:other_damage+}] [plus {added:damage}]",
 )
 def _deals(draft: Draft, damage: str, others: list[Record] | None = None, added: str = "") -> None:
     """What follows the alternatives is added to each of them."""
@@ -91,7 +96,7 @@ def _deals(draft: Draft, damage: str, others: list[Record] | None = None, added:
             draft.keys.setdefault("instead", []).append(other | {"damage": dealt + plus})
 
 
-@GRAMMAR.edit("hit_damage", "{damage} plus {added:damage} {when:occasion}")
+@GRAMMAR.edit("hit_damage", "{damage} plus [a (additional | extra)] {added:damage} {when:occasion}")
 def _deals_more(draft: Draft, damage: str, added: str, when: Tests) -> None:
     require(when != ["two hands"])
     if when:
@@ -144,7 +149,7 @@ def _deadly(draft: Draft, times: int) -> None:
 
 
 @GRAMMAR.edit(
-    "hit_damage", "{damage:whole_part} plus {venom:whole_part} or half [as much] {kind} damage (with | on) {save}"
+    "hit_damage", "{damage:whole_part} plus {venom:whole_part} or [one] half [as much] {kind} damage (with | on) {save}"
 )
 def _deals_with_a_save(draft: Draft, damage: str, venom: str, kind: str, save: Record) -> None:
     require(venom.endswith(kind) and not damage.endswith(kind))
@@ -161,3 +166,14 @@ def _deals_with_a_save(draft: Draft, damage: str, venom: str, kind: str, save: R
 def _has_an_edge(draft: Draft, gives: str, tests: Tests) -> None:
     require(draft.is_attack and tests and not draft.steps)
     draft.keys.setdefault("modifiers", []).append({"to": "attack", "gives": gives, "when": tests})
+
+
+@GRAMMAR.edit(
+    "statement",
+    "if this damage would reduce a {tests:adjective} target to 0 hp the target take no damage from this attack",
+)
+def _cannot_fell(draft: Draft, tests: Tests) -> None:
+    """Only for a single point, where it is known beforehand whom that would drop."""
+    amount, _, kind = (draft.keys.get("damage") or "").partition(" ")
+    require(amount == "1" and " " not in kind and "instead" not in draft.keys and not draft.steps)
+    draft.keys["instead"] = [{"when": [*tests, "hp-at-most 1", "not hp-at-most 0"], "damage": f"0 {kind}".strip()}]

@@ -91,6 +91,12 @@ def _the_afflicted(draft: Draft, name: str) -> None:
         draft.find(name)
 
 
+@GRAMMAR.edit("subject", "a {size} or smaller target", "a target that be {size} or smaller")
+def _a_small_enough_target(draft: Draft, size: str) -> None:
+    require(draft.is_attack and not draft.steps)
+    _if(draft, [f"size-at-most {size}"])
+
+
 @GRAMMAR.edit("subject", "<self>")
 def _the_creature_itself(draft: Draft) -> None:
     draft.subject = "self"

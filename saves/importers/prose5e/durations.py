@@ -265,13 +265,25 @@ def _ticks(first: str, second: str = "") -> list[str]:
 
 
 GRAMMAR.table("ticks", {"on each of its turn": ["turn-end"]})
-GRAMMAR.table(
-    "ticks",
-    {
-        "(each time | whenever) <self> or <my> (ally | companion) do anything harmful to <them>": ["damaged"],
-        "if <them> suffer any harm [from <self> or <my> ally] or [if it] receive a suicidal command": ["damaged"],
-    },
+GRAMMAR.table("ticks", {"if <them> suffer any harm or [if it] receive a suicidal command": ["damaged"]})
+GRAMMAR.phrases("its_side", "<self> or [one of] <my> (ally | companion)")
+GRAMMAR.phrases(
+    "harmed_by_its_side",
+    "(each time | whenever | if) <its_side> (do anything harmful to | harm) <them>",
+    "if <them> suffer any harm from <its_side> or [if it] receive a suicidal command",
 )
+
+
+@GRAMMAR.edit("predicate", "<repeats> <harmed_by_its_side> [<ending_it>]")
+@GRAMMAR.edit("statement", "<harmed_by_its_side> <them> <repeats> [<ending_it>]")
+def _repeats_if_betrayed(draft: Draft) -> None:
+    """Harm from its own friends gives it no save."""
+    if draft.open and not draft.holder:
+        draft.last_for({})
+    lasting, save = _saved_against(draft)
+    lasting.add("triggers", [{"on": "damaged", "when": ["foe"], "do": [save | {"success": [{"remove": "this"}]}]}])
+    end(draft, lasting, {})
+    draft.second_save = {}
 
 
 @GRAMMAR.edit("predicate", "<repeats> {ticks} [<ending_it>]", "can make (a new | another) save {ticks} <ending_it>")

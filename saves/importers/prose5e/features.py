@@ -82,8 +82,30 @@ def _hurts_nobody_named(read: Feature) -> bool:
     return bool(at_a_target) and not is_aimed and not _is_for_the_held(read)
 
 
+def _without_a_lone_title(text: str) -> str:
+    """Where "one of the following" heads a single breath, the others are printed as actions of their own."""
+    heading = re.match(r"The [a-z ]{3,30} uses one of the following breath weapons[.:] \w+ Breath\. ", text)
+    return text[heading.end() :] if heading and text.count("DC") == 1 and text.count("Breath") == 1 else text
+
+
+def _blow_as_ability(usage: str, text: str, context: Context) -> Action | None:
+    """A plain melee attack that is printed among the bonus or legendary actions."""
+    reach = re.match(r"Melee Weapon Attack: \+\d+ to hit,? reach (\d{1,2}) ft\.,? one (?:target|creature)\. Hit:", text)
+    if not reach or not (figures := figures_of_attack(context.feature, text, context.who)):
+        return None
+    read = read_feature(split(text), context, is_attack=True)
+    if not read.keys.get("damage") or any(read.keys.get(key) for key in (*_ATTACK_KEYS[1:], "harmless")):
+        return None
+    strike = {"attack": "melee", "bonus": figures["bonus"], "damage": read.keys["damage"]}
+    entry = {"name": context.feature, "ability": True, **limits(usage), "range": int(reach[1]), "targets": 1}
+    entry["do"] = [strike | {"hit": read.steps} if read.steps else strike]
+    return Action(_worded(entry, text, read.unread), read.effects)
+
+
 def ability(usage: str, text: str, context: Context) -> Action:
-    read = read_feature(split(text), context)
+    if blow := _blow_as_ability(usage, text, context):
+        return blow
+    read = read_feature(split(_without_a_lone_title(text)), context)
     entry = {"name": context.feature, "ability": True, **limits(usage)}
     if not read.steps or _hurts_nobody_named(read):
         return Action(_worded(entry, text, [text]), [])

@@ -10,7 +10,10 @@ from saves.importers.prose5e.openings import name_them
 
 _MOST_TRIES = 30
 _SAVES = r",? (?:must (?:\w+ )?(?:succeed|make)|makes?)(?: on)? an? (?:successful )?DC"
-_BEGINS = r"(?:,? and,?|(?:throw|save|magic|disease|poison),? or|,|;| until| or until) (?!and )| (?=as |\()"
+_BEGINS = (
+    r"(?:,? and,?|(?:throw|save|magic|disease|poison),? or|,|;| until| or until) (?!and )| (?=as |\()"
+    r"|^On a (?:failure|failed save|failed saving throw) (?=it |the |a creature )|saving throw (?=becoming )"
+)
 _ENDS = r",? and |,? for (?:\d\w*|one) (?:round|minute|hour)|,? until |,? on a fail"
 # With one of these words, the stretch may take back the rest of its sentence.
 _QUALIFIES = (
@@ -28,8 +31,9 @@ _SAYS_WHEN = (
     r"|^an? \w+ (?:that|who)\b"
 )
 _IS_IN_ITS_WAY = (
-    r"(?:the first time|whenever|when) [\w -]+ enters a creature's space|each creature (?:in (?:the|its) path"
-    r"|whose space)"
+    r"(?:the first time|whenever|when) [\w -]+ enters a creature'?s space|each creature (?:in (?:the|its) path"
+    r"|whose space|in its space when it lands$)"
+    r"|when(?:ever)? [\w ']+ for the first time during this movement,? that creature$"
 )
 _KEEPS_ITS_SUBJECT = r"(?:be|is|are|becomes?|can't|cannot|loses?|ha(?:s|ve)|suffers?|go(?:es)?|drops?|gains?|takes?)\b"
 _HAS_A_SUBJECT = r"(?:[Tt]he|an?|each|all|any|she|he)\b(?! (?:target|creature) )|[A-Z]"

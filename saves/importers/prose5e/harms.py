@@ -26,6 +26,19 @@ def take_damage(draft: Draft, damage: str) -> None:
         draft.add({"damage": damage})
 
 
+@GRAMMAR.edit("clause", "<me> deal a (extra | additional) {damage}")
+def _strikes_harder(draft: Draft, damage: str) -> None:
+    """Only under an "if", and before anything is done to the target, which "it" might then be."""
+    require(draft.is_attack and not draft.save and not draft.lastings and draft.here is not draft.steps)
+    own, _, kind = (draft.keys.get("damage") or "").partition(" ")
+    require(own and " plus " not in damage and (" " in damage or " " not in kind))
+    amount, _, named_kind = damage.partition(" ")
+    _deals_extra(draft, f"{amount} {named_kind or kind}".strip())
+    if "d" in amount:
+        dice = amount.partition("+")[0].partition("-")[0]
+        draft.add({"damage": f"{dice} {named_kind or kind}".strip(), "when": ["critical"]})
+
+
 @GRAMMAR.edit("clause", "(the | this) attack (deal | do) a (extra | additional) {damage}")
 def _deals_extra(draft: Draft, damage: str) -> None:
     draft.subject = "target"
@@ -43,7 +56,7 @@ GRAMMAR.phrases(
 
 @GRAMMAR.edit(
     "outcome",
-    "[be] (pushed | knocked | shoved) [back | away] [up to] {feet:number} feet [<away>]",
+    "[be] (pushed | knocked | shoved) [back | away] [up to | only] {feet:number} feet [<away> | from <self>]",
     "[be] (pushed | knocked | shoved) [directly] away from <me> [up to] {feet:number} feet",
     "[be] (thrown | flung | hurled) [back] [up] [to] {feet:number} feet <away> [in a random direction]",
 )
@@ -80,7 +93,7 @@ def _may_push(draft: Draft, feet: int) -> None:
     draft.add({"choose": [{"name": "Push", "do": [{"move": "push", "feet": feet}]}, {"name": "Leave"}]})
 
 
-@GRAMMAR.edit("outcome", "[be] knocked prone | (fall | be | land) prone | have the prone condition")
+@GRAMMAR.edit("outcome", "[be [also]] knocked prone | (fall | be | land) prone | have the prone condition")
 def falls_prone(draft: Draft) -> None:
     _is_harm(draft)
     draft.add({"apply": "prone"})

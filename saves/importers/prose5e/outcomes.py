@@ -49,12 +49,18 @@ _SETS_TERMS = (
 )
 # Before an ability's save, only these may put it off or make it one of several.
 _PUTS_OFF = (
-    r"\b(?:when|whenever|must|after|later|following|rolls?|(?<!opportunity )attacks?|reaction|next time|either)\b"
+    r"\b(?:when|whenever|must|after|later|following|rolls?(?! from)|(?<!opportunity )attacks?|reaction"
+    r"|next time|either)\b"
     r"|\bat the (?:start|end|beginning)|\bchooses? (?:one of|whether|between)|\b(?:starts|ends) (?:its|their) turn"
 )
 _TELLS_OF_A_ROLL = r"\brepeat|\bcheck\b|\b(?:another|new|second) sav|\bmakes? an? [\w ]*(?:sav|attack)"
 _TELLS_ITS_RESULT = r"On an? (?:fail|success)|If (?:it|the \w+(?: throw)?) (?:fails|succeeds|is successful)"
 _TELLS_OF_HALF = r"On a success[^.]* half "
+# An unread sentence that says which targets it is about may say so for the harm of the next one too.
+_SINGLES_OUT = (
+    r"\b(?:[Ii]f|[Uu]nless) (?:it|(?:the|that|a) (?:target|creature))(?:['’]s| is| isn['’]?t| has| doesn['’]?t)\b"
+)
+_HARMS_FURTHER = r"(?!If |On an? |Each |Any )(?:.*\bDC \d+ \w+ sav|.*\b(?:takes|loses) (?:an \w+ )?\d|.* reduced by )"
 _BEGINS_MORE = r"\bdc\b|\bmanifest\b|\bsymptom|\bincubat"
 _GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked"
 
@@ -131,6 +137,7 @@ class _Reader:
         for index, text in enumerate(self.english):
             is_open = index not in barred and not (is_another_roll and re.match(_TELLS_ITS_RESULT, text))
             is_open = is_open and (not is_in_a_list or bool(re.match(_TELLS_OF_HALF, text)))
+            is_open = is_open and not self._is_limited(index)
             if is_open and (self._understands(index, self.parsed[index]) or self._understands_most(index)):
                 is_in_a_list |= "following" in self.draft.left.get(index, "")
                 continue
@@ -147,6 +154,13 @@ class _Reader:
                 return
             elif not self.is_attack and self.context.feature:
                 self.draft.unread_opening = self.unread_opening = f"{self.unread_opening} {text}"
+
+    def _is_limited(self, index: int) -> bool:
+        """Whether it may hold only for those whom unread words just before it singled out."""
+        if not index or not self.draft.steps:
+            return False
+        unread = self.gaps[index - 1] if index - 1 in self.edits else self.english[index - 1]
+        return bool(re.search(_SINGLES_OUT, unread) and re.match(_HARMS_FURTHER, self.english[index]))
 
     def _sets_terms(self, index: int) -> bool:
         """Whether nothing can be played after this sentence, which is unread and comes before any step."""

@@ -10,10 +10,12 @@ GRAMMAR.phrases(
     "must_save",
     "must [also | then | each | immediately] (succeed [on | at] | make [on]) | make | succeed on | must attempt",
 )
-GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | if it fail [the save]")
+GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | of a failure | if it fail [the save]")
 
 
-@GRAMMAR.value("half", "[only] half (as much | the | that | of the) [{kind}] damage | [only] half [as much | damage]")
+@GRAMMAR.value(
+    "half", "[only | one] half (as much | the | that | of the) [{kind}] damage | [only] half [as much | damage]"
+)
 def _half(kind: str = "all") -> str:
     return kind
 
@@ -67,6 +69,7 @@ def _takes_either_way(draft: Draft, damage: str, half: str) -> None:
     _halve(save, half)
 
 
+@GRAMMAR.edit("predicate", "<must_save> {save} or take {damage} or {half} <on_success>")
 @GRAMMAR.edit("predicate", "take {damage} or {half} (with | on | if it make | if it succeed on) {save}")
 def _takes_or_half(draft: Draft, damage: str, half: str, save: Record) -> None:
     _halve(begin_save(draft, save | {"damage": damage}), half)
@@ -79,6 +82,17 @@ def _unless_it_saves(draft: Draft, subject: Edit, outcomes: list[Edit], save: Re
     subject(draft)
     _saves_taking(draft, save, outcomes, "all")
     require(bool(current_save(draft)["fail"]) == (relief == "and the rest"))
+
+
+@GRAMMAR.edit(
+    "sentence",
+    "{subject} <verb_follows> {outcomes:predicate+} or [it] take half [the] damage and isn't <denied> with {save}",
+)
+def _unless_it_saves_last(draft: Draft, subject: Edit, outcomes: list[Edit], save: Record) -> None:
+    """With more than one thing besides the damage, it is not plain that a success spares it all of them."""
+    _unless_it_saves(draft, subject, outcomes, save, "and the rest")
+    failure = current_save(draft)["fail"]
+    require(len(failure) == 1 and "along" not in failure[0])
 
 
 GRAMMAR.phrases("halves", "(halve the damage | reduce [the] damage (by | to) half)")
@@ -132,8 +146,19 @@ def _some_who_fail(draft: Draft, tests: Tests, more: Tests | None = None) -> Non
     draft.only_if([*tests, *(more or ())])
 
 
+@GRAMMAR.edit("frame", "if (the | that) <one> fail {save}")
+@GRAMMAR.edit("subject", "{targets} (that | who) fail {save}")
+def _on_failing(draft: Draft, save: Record, targets: Record | None = None) -> None:
+    """The save is told of only by its failure."""
+    require(not draft.steps and not (targets and draft.is_attack))
+    draft.subject = "target"
+    if targets:
+        aim(draft, targets)
+    draft.go_to(begin_save(draft, save)["fail"])
+
+
 @GRAMMAR.edit("frame", "<if_saved>")
-@GRAMMAR.edit("subject", "<saver> <succeeds>")
+@GRAMMAR.edit("subject", "<saver> <succeeds> | while (one | a <one>) that <succeeds> | those succeeding on <the_save>")
 def _on_success(draft: Draft) -> None:
     draft.subject, draft.branch = "target", None
     draft.go_to(current_save(draft)["success"])
@@ -288,6 +313,7 @@ def _halves_it(draft: Draft, *, rest: bool = False) -> None:
 
 
 GRAMMAR.phrases("negates", "(negate | prevent) [the] <word> [condition]")
+GRAMMAR.phrases("negates", "prevent [<them> from] be (pushed | flung) (and | or) knocked prone")
 GRAMMAR.phrases("and_the_rest", "and <negates>")
 
 

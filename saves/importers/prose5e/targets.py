@@ -208,7 +208,7 @@ GRAMMAR.table(
         "| make this) (hit | attack)": ["charged"],
     },
 )
-GRAMMAR.table("fact", {"the attack roll had advantage": ["advantage"]})
+GRAMMAR.table("fact", {"the attack roll had advantage | (the | this) attack be made with advantage": ["advantage"]})
 GRAMMAR.table("fact", {"(the | this) attack (score | scored | be) a critical hit": ["critical"]})
 
 
@@ -242,7 +242,8 @@ GRAMMAR.table(
         "[and] [that be] able to hear <sensed> | can hear <sensed>": {"only": ["can-hear"]},
         "can see <sensed> | [and] able to see <sensed>": {"only": ["sees"]},
         "[that be] [standing | caught] (in | within | inside) (that | the | this | <self>) [<own_name> "
-        "| <region>] <region> [of effect] [when it appear]": {"there": True},
+        "| <region>] <region> [of effect] [when (it | the <region>) appear]": {"there": True},
+        "in (its path | the path of (the | this | that) (<region> | jet))": {"there": True},
         "[that be] in <my> space | [that be] (within | in) [<my>] reach | adjacent to <me>": {"feet": 5},
         "[centered] (on | around) <me> | including one behind barrier and around corner": {},
     },

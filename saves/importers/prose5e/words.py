@@ -5,6 +5,7 @@ from functools import lru_cache
 
 _AVERAGE_AND_DICE = r"(?:[0-9]{1,4} ?)?\( ?([0-9]{1,3}d[0-9]{1,3})(?: ?([+-]) ?([0-9]{1,3}))? ?\)"
 _WORD = r"[0-9]{1,3}d[0-9]{1,3}(?:[+-][0-9]{1,3})?|(?<!\w)[+-][0-9]{1,3}|[0-9]{1,5}|[^\W\d_]+(?:'[^\W\d_]+)*|[%×§]"
+_ITS_FOR_IT_IS = r" its (?=an? |(?:tiny|small|medium|large|huge) or smaller|[a-z]+ed until )"
 _PAIRS = {
     ("hit", "point"): "hp",
     ("armor", "class"): "ac",
@@ -31,7 +32,7 @@ _SPELLINGS = {
     "can": "may",
     "can't": "cannot cant",
     "isn't": "aren't isnt",
-    "doesn't": "don't doesnt",
+    "doesn't": "don't doesnt dont",
     "feet": "ft foot",
     "minute": "min",
     "start": "beginning",
@@ -76,6 +77,7 @@ def words_of(sentence: str) -> tuple[list[str], list[str]]:
     """Its stems, and beside each the word as written. `7 (2d4 + 2)` is the one word `2d4+2`."""
     text = sentence.lower().replace("’", "'").replace("footwide", "foot wide")
     text = f" {text}".replace(" it's ", " it is ").replace(" that's ", " that is ")
+    text = re.sub(_ITS_FOR_IT_IS, " it is ", text)
     text = re.sub(_AVERAGE_AND_DICE, r" \1\2\3 ", text)
     text = re.sub(r"(d[0-9]{1,3}) ([+-]) (?=[0-9])", r"\1\2", text)
     text = re.sub(r"(?<=[0-9])'", " feet ", text).replace("saving throws", "save").replace("saving throw", "save")
