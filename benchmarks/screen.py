@@ -87,15 +87,18 @@ def measure(folder: Path) -> Iterator[tuple[str, float, float | None]]:
             settle(app, 0.5)
         paint_ms(apps["map"], "m")
         times: dict[str, list[float]] = {name: [] for name in apps}
+        escapes: list[float] = []
         for play, arrow in islice(zip(cycle(PLAY), cycle(CURSOR), strict=False), KEYS):
             for name, app in apps.items():
-                times[name].append(paint_ms(app, {"bare": "x", "map": arrow}.get(name, play)))
+                key = {"bare": "x", "map": arrow}.get(name, play)
+                (escapes if key == "\x1b" else times[name]).append(paint_ms(app, key))
         p95 = {name: quantiles(taken, n=20)[-1] for name, taken in times.items()}
         yield "Key to paint, p95, bare app (ms)", p95["bare"], None
         yield "Key to paint, p95, 12 creatures (ms)", p95["12"], p95["bare"] + 16
         yield "Key to paint, p95, 12 creatures with 20 effects in force (ms)", p95["effects"], p95["bare"] + 16
         yield "Key to paint, p95, 200 creatures (ms)", p95["200"], 2 * p95["12"]
         yield "Key to paint, p95, after 10,000 actions (ms)", p95["long"], 2 * p95["12"]
+        yield "A lone Esc, median (ms)", median(escapes), p95["bare"] + 16 + 30
         yield "Map cursor, p95, 60 by 60 with 40 creatures (ms)", p95["map"], p95["bare"] + 30
         yield "Memory, bare app (MB)", memory_mb(apps["bare"]), None
         yield "Memory after 10,000 actions (MB)", memory_mb(apps["long"]), 2 * memory_mb(apps["bare"])

@@ -1,6 +1,7 @@
 """Keeping the result of slow work on the program's own files, as Python keeps compiled code."""
 
 import json
+import os
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -11,9 +12,9 @@ from saves.files import write_whole
 _Json = TypeVar("_Json")
 
 
-def stamp_of(sources: Iterable[Path]) -> list[int]:
+def stamp_of(sources: Iterable[str | Path]) -> list[int]:
     """The newest change, and the size of them all."""
-    facts = [path.stat() for path in sources]
+    facts = [os.stat(path) for path in sources]
     return [max(file.st_mtime_ns for file in facts), sum(file.st_size for file in facts)]
 
 

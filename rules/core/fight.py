@@ -50,7 +50,7 @@ class Status(BuiltIn):
 GONE = (Status.DEAD, Status.FLED, Status.SURRENDERED)
 
 
-@frozen
+@frozen(repr=False)
 class Expiry:
     """The start or the end of `anchor`'s turn in `round`. With no anchor, the end of that round."""
 
@@ -61,7 +61,7 @@ class Expiry:
     counted: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Origin:
     """The spell or the feature that a condition came from."""
 
@@ -73,7 +73,7 @@ class Origin:
     magical: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Ground:
     """Where a lasting area lies, and whom it holds."""
 
@@ -83,14 +83,14 @@ class Ground:
     spares: bool = False  # it leaves its caster's side alone
 
 
-@frozen
+@frozen(repr=False)
 class Form:
     name: str  # of a bestiary entry
     keeps_hp: bool = False
     keeps_mind: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Condition:
     name: str
     ends: Expiry | None = None
@@ -114,7 +114,7 @@ class Condition:
     ground: Ground | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Hit:
     """The attack that damage came from, and what its riders added."""
 
@@ -126,7 +126,7 @@ class Hit:
     replaced: tuple[Condition, ...] = ()  # those that they took the place of
 
 
-@frozen
+@frozen(repr=False)
 class LastDamage:
     """The last damage that a creature took, with all that `retarget` needs to move it."""
 
@@ -143,7 +143,7 @@ class LastDamage:
     spread: tuple[tuple[Id, int], ...] = ()  # others whom its triggers hurt, and all that each had then suffered
 
 
-@frozen
+@frozen(repr=False)
 class Creature(Generic[S]):
     id: Id
     name: str
@@ -209,7 +209,7 @@ class Creature(Generic[S]):
         return {"creature": self.id, "name": self.name} | ({"hidden": True} if self.hidden else {})
 
 
-@frozen
+@frozen(repr=False)
 class Fight(Generic[S, B]):
     system: str
     board: B

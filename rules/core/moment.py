@@ -53,7 +53,7 @@ class Active(NamedTuple):
         return moment._replace(source=self.source, slot=slot, stacks=self.condition.level)
 
 
-@define
+@define(eq=False, repr=False)
 class Response:
     """What triggers have made of the event that set them off."""
 
@@ -75,7 +75,7 @@ class Called(NamedTuple):
     extra: Sequence[Part] = ()
 
 
-@define
+@define(eq=False, repr=False)
 class Cause:
     """One use of an attack, an ability or a trigger, while its steps are played."""
 
@@ -114,7 +114,7 @@ class Saved(NamedTuple):
 Judge = Callable[[Fight, Creature, Creature, Sequence[str], Moment], bool]
 
 
-@frozen(kw_only=True, eq=False)
+@frozen(kw_only=True, eq=False, repr=False)
 class EffectBook:
     """What a game knows of effects, with no table to play on."""
 
@@ -126,7 +126,7 @@ class EffectBook:
     zone_of: Callable[[Creature], str | None] = lambda creature: ""
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False, repr=False)
 class EffectRules(Generic[T]):
     """How a game plays steps."""
 

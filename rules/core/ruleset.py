@@ -31,7 +31,7 @@ def never(*_: object) -> bool:
     return False
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False, repr=False)
 class Rules(Generic[T, S, B]):
     """The places at which the shared rules hand over to a game's own."""
 
@@ -75,7 +75,7 @@ class Rules(Generic[T, S, B]):
     forget: Callable[[T, Id], None]  # drops all that refers to a creature which is about to be removed
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, eq=False, repr=False)
 class Fields(Generic[T, S, B]):
     """How a game's creatures and board are read from an encounter file, and written to one."""
 
@@ -102,7 +102,7 @@ class Fields(Generic[T, S, B]):
     rested: Callable[[Creature[S], str], Creature[S]]  # after a `short` or a `long` rest
 
 
-@frozen(kw_only=True, eq=False)
+@frozen(kw_only=True, eq=False, repr=False)
 class Ruleset(Generic[T, S, B]):
     id: str
     rules: Rules[T, S, B]

@@ -16,7 +16,7 @@ from rules.zones.board import Placed, Zoned
 Routine = tuple[tuple[str, ...], ...]
 
 
-@frozen
+@frozen(repr=False)
 class WeaponRange:
     """In feet."""
 
@@ -31,7 +31,7 @@ class WeaponRange:
         return str(self.normal) if self.long is None else f"{self.normal}/{self.long}"
 
 
-@frozen
+@frozen(repr=False)
 class Speed:
     MAY_BE_EMPTY: ClassVar = True
 
@@ -46,7 +46,7 @@ class Speed:
         return self.text
 
 
-@frozen
+@frozen(repr=False)
 class OtherDamage:
     """What an attack deals in place of its own damage."""
 
@@ -54,7 +54,7 @@ class OtherDamage:
     damage: Damage
 
 
-@frozen
+@frozen(repr=False)
 class Attack:
     name: str
     bonus: int | None = None
@@ -89,7 +89,7 @@ class Attack:
         return not self.range or self.thrown
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, repr=False)
 class Spell(Ability):
     """A spell, or an ability that is used like one, such as a breath weapon."""
 
@@ -124,7 +124,7 @@ def as_spell(granted: Ability) -> Spell:
     return Spell(ability=True, **{field.name: getattr(granted, field.name) for field in fields(Ability)})
 
 
-@frozen
+@frozen(repr=False)
 class Legendary:
     name: str
     cost: int = 1
@@ -135,14 +135,14 @@ class Legendary:
     printed: str = ""
 
 
-@frozen
+@frozen(repr=False)
 class Regeneration:
     hp: int
     unless: tuple[str, ...] = ()
     at_zero: bool = True
 
 
-@frozen
+@frozen(repr=False)
 class Turn:
     """What holds only until the creature's turn ends."""
 
@@ -162,7 +162,7 @@ class Turn:
     cast_above_cantrip: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class BeforeDamage:
     """What taking back a creature's last damage has to restore."""
 
@@ -175,7 +175,7 @@ class BeforeDamage:
     hp: int | None = None
 
 
-@frozen
+@frozen(repr=False)
 class TrueForm:
     """A creature's own numbers, while it has another's."""
 
@@ -190,7 +190,7 @@ class TrueForm:
     effects: tuple[Effect, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Sheet(Placed):
     character_class: str = ""
     level: int = 0
@@ -246,7 +246,7 @@ class Sheet(Placed):
 resolve_types(TrueForm)
 
 
-@frozen
+@frozen(repr=False)
 class Loose:
     place: str
     attack: Attack
@@ -258,7 +258,7 @@ class Loose:
         return self.attack.name
 
 
-@frozen
+@frozen(repr=False)
 class Options:
     fumbles: bool = False
     crit_doubles_modifier: bool = False
@@ -267,7 +267,7 @@ class Options:
     reroll_initiative: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Board(Zoned):
     objects: tuple[Loose, ...] = ()
     options: Options = Options()

@@ -80,7 +80,7 @@ def _changes(value: Any) -> tuple[tuple[str, str], ...]:
     return tuple((readers.text(key), readers.text(item)) for key, item in pairs)
 
 
-@frozen(eq=False)
+@frozen(eq=False, repr=False)
 class Notation:
     """The readers of one game's effects."""
 

@@ -13,7 +13,7 @@ from rules.zones.board import Placed, Zoned
 SHIELD = "Shield"
 
 
-@frozen
+@frozen(repr=False)
 class Attack:
     name: str
     skill: int | None = None
@@ -31,7 +31,7 @@ class Attack:
         return not self.range or self.thrown
 
 
-@frozen
+@frozen(repr=False)
 class Spell:
     """A key that is None is as the built-in spell of that name has it, if there is one."""
 
@@ -51,7 +51,7 @@ class Spell:
     text: str = ""
 
 
-@frozen
+@frozen(repr=False)
 class Casting:
     """A spell as it is being cast, with the turns spent on it so far."""
 
@@ -67,14 +67,14 @@ class Casting:
         return self.energy * self.radius if self.spell.spell_class == "area" else self.energy
 
 
-@frozen
+@frozen(repr=False)
 class Missile:
     spell: Spell
     energy: int
     round: int  # in which it was cast
 
 
-@frozen
+@frozen(repr=False)
 class Usual:
     """The options of its last attack, with which the screen opens the next."""
 
@@ -83,7 +83,7 @@ class Usual:
     rapid: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class Upkeep:
     """A spell that is kept up, and what it costs."""
 
@@ -92,7 +92,7 @@ class Upkeep:
     minutes: int = 1
 
 
-@frozen
+@frozen(repr=False)
 class Turn:
     """What lasts from the start of one of its turns to the start of the next."""
 
@@ -105,7 +105,7 @@ class Turn:
     cast: bool = False
 
 
-@frozen
+@frozen(repr=False)
 class BeforeDamage:
     """What taking back a creature's last damage has to restore."""
 
@@ -115,7 +115,7 @@ class BeforeDamage:
     missile: Missile | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Sheet(Placed):
     """A number that is None has its default."""
 
@@ -168,7 +168,7 @@ class Sheet(Placed):
     tries: dict[str, int] = Factory(dict)  # at healing, by patient and spell
 
 
-@frozen
+@frozen(repr=False)
 class Loose:
     place: str
     name: str
@@ -176,7 +176,7 @@ class Loose:
     owner: Id = ""
 
 
-@frozen
+@frozen(repr=False)
 class Situation:
     """The GM's answers about the scene."""
 
@@ -189,14 +189,14 @@ class Situation:
     edge: int = -2
 
 
-@frozen
+@frozen(repr=False)
 class Hazard:
     zone: str
     harm: Harm
     until: int | None = None  # the round at whose start it goes out
 
 
-@frozen
+@frozen(repr=False)
 class Board(Zoned):
     objects: tuple[Loose, ...] = ()
     scene: Situation = Situation()

@@ -15,7 +15,7 @@ from rules.core.values import Area, Range
 BEGINNER_BOX = "pathfinder-beginner"
 
 
-@frozen
+@frozen(repr=False)
 class Critical:
     threat: int = 20  # the lowest face that threatens
     multiplier: int = 2
@@ -30,7 +30,7 @@ class Critical:
         return f"{faces}/x{self.multiplier}"
 
 
-@frozen
+@frozen(repr=False)
 class Reduction:
     """Damage reduction: `5/silver`, `10/magic and good`, `5/piercing or slashing`, `2/-`."""
 
@@ -49,7 +49,7 @@ class Reduction:
         return f"{self.amount}/{self.bypass}"
 
 
-@frozen
+@frozen(repr=False)
 class Special:
     """A monster's rule in a stat block's own words: `pounce`, `rend (2 claws, 1d6+7)`."""
 
@@ -65,13 +65,13 @@ class Special:
         return f"{self.name} ({self.detail})" if self.detail else self.name
 
 
-@frozen
+@frozen(repr=False)
 class Regeneration:
     hp: int
     unless: tuple[str, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Channel:
     energy: str = "positive"
     dice: Dice | None = None  # None: by its level, as is a DC that is not given
@@ -79,7 +79,7 @@ class Channel:
     uses: int = 0  # a day; 0 if they are not counted
 
 
-@frozen
+@frozen(repr=False)
 class Attack:
     name: str
     bonus: tuple[int, ...] = ()  # one for each attack of a full attack; none if it is not known
@@ -103,7 +103,7 @@ class Attack:
         return not self.range or self.thrown
 
 
-@frozen
+@frozen(repr=False)
 class Spell:
     name: str
     level: int | None = None
@@ -138,7 +138,7 @@ class Spell:
     without: tuple[str, ...] = ()  # the keys of the built-in spell that the file has turned off
 
 
-@frozen
+@frozen(repr=False)
 class Casting:
     """A spell as it was aimed."""
 
@@ -148,7 +148,7 @@ class Casting:
     at: Square | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Patch:
     """Where a spell was aimed, and where its lasting area lies."""
 
@@ -157,7 +157,7 @@ class Patch:
     area: Area | None = None
 
 
-@frozen
+@frozen(repr=False)
 class Turn:
     """What holds only for the creature's latest turn."""
 
@@ -173,7 +173,7 @@ class Turn:
     aimed: Patch | None = None  # where its latest spell was aimed
 
 
-@frozen
+@frozen(repr=False)
 class Sheet:
     abilities: dict[str, int] = Factory(dict)
     touch_ac: int | None = None
@@ -244,7 +244,7 @@ class Sheet:
     patches: tuple[Patch, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Loose:
     name: str
     at: Square | None = None
@@ -253,7 +253,7 @@ class Loose:
     owner: Id = ""
 
 
-@frozen
+@frozen(repr=False)
 class Board:
     rows: tuple[str, ...] = ()  # none if the table keeps its own mat
     objects: tuple[Loose, ...] = ()

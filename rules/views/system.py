@@ -14,7 +14,7 @@ from rules.text.matching import fold
 from rules.views.hooks import Views
 
 
-@frozen(kw_only=True, eq=False)
+@frozen(kw_only=True, eq=False, repr=False)
 class System(Ruleset[Table[S, B], S, B], Generic[S, B]):
     views: Views[S, B]
     commands: Sequence[Verb]

@@ -16,13 +16,13 @@ MARKS = ("difficult", "dark", "sunlight", "bright", "water", "running_water")
 COVERS = ("half", "three-quarters", "total")
 
 
-@frozen
+@frozen(repr=False)
 class Feature:
     name: str
     cover: str = ""
 
 
-@frozen
+@frozen(repr=False)
 class Zone:
     name: str
     features: tuple[Feature, ...] = ()
@@ -35,7 +35,7 @@ class Zone:
     very_far: dict[str, int] = Factory(dict)  # by zone; the empty name stands for every other zone
 
 
-@frozen
+@frozen(repr=False)
 class Placed:
     """The part of a sheet that says where a creature is. On the way between zones, `zone` is None."""
 
@@ -47,7 +47,7 @@ class Placed:
     features: tuple[str, ...] = ()
 
 
-@frozen
+@frozen(repr=False)
 class Zoned:
     """The part of a board that holds its zones."""
 
