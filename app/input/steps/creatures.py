@@ -81,7 +81,17 @@ class PickStep(Step):
         else:
             self.controller.reject(key)
 
+    def _is_unlikely(self, index: int) -> bool:
+        """One of the actor's own side, in a list that begins with a foe. Odds for each would slow the list."""
+        creatures, actor = self.controller.fight.creatures, self.controller.actor
+        first, listed = creatures.get(self.choices[0].tag), creatures.get(self.choices[index].tag)
+        if not (self.owner.verb.acts and self.arg.kind == "creature" and actor and first and listed):
+            return False
+        return listed.side == creatures[actor].side != first.side
+
     def _item(self, index: int) -> Item:
+        if index != self.cursor and self._is_unlikely(index):
+            return self._bare(index)
         seen = self.foreseen(self.value_of(index))
         if seen.refusal and seen.refusal.rule != "input":
             return self._bare(index)._replace(detail=briefly(seen.refusal, self.controller.words), dim=True)
