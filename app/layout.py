@@ -12,7 +12,7 @@ from rules.core.fight import Fight, Id
 from rules.core.memo import per_fight
 from rules.text.phrase import Phrase
 from rules.views.rows import clock, following, row
-from rules.views.shapes import BoardView, GridView
+from rules.views.shapes import BoardView, GridView, Row
 from rules.views.stat_block import stat_lines
 from rules.views.system import System
 from widgets.board import board
@@ -20,7 +20,7 @@ from widgets.initiative import initiative
 from widgets.listing import listing
 from widgets.log import log, paragraphs
 from widgets.pane_context import PaneContext
-from widgets.spans import Line, Span, beside, box, cell_len, cut, fit, flow, width_of, wrap
+from widgets.spans import Line, Pane, Span, beside, box, cell_len, cut, fit, flow, width_of, wrap
 
 SMALLEST = (60, 16)
 WIDE = 110  # from this width on, the stat block is shown
@@ -135,6 +135,17 @@ def _board_view(fight: Fight, system: System, who: Id | None) -> BoardView:
     return system.views.board(fight, who, None)
 
 
+@per_fight
+def _row(fight: Fight, system: System, who: Id) -> Row:
+    return row(fight, system, fight[who])
+
+
+@per_fight
+def _stat_block(fight: Fight, system: System, language: str, who: Id, width: int, height: int) -> Pane:
+    texts = stat_lines(system, fight[who], words_for(language, system), fight)
+    return paragraphs(fight[who].name, texts, 0, width, height)[0]
+
+
 def _fight(controller: KeyController, scene: Scene, width: int, height: int) -> list[Line]:
     fight, system, words = controller.fight, controller.system, controller.words
     focus = scene.focus or controller.actor
@@ -150,7 +161,7 @@ def _fight(controller: KeyController, scene: Scene, width: int, height: int) -> 
     kept = max(least, min(len(menu.items) + 2, height // 2)) if not menu.packs or not fight.started else least
     order = initiative(
         fight.order,
-        lambda who: row(fight, system, fight[who]),
+        partial(_row, fight, system),
         context,
         controller.selected or controller.actor or focus,
         following(fight, system),
@@ -187,6 +198,7 @@ def _below(controller: KeyController, scene: Scene, shown: Id | None, width: int
     pane, controller.log_back = log(latest, words, controller.log_back, log_width - 2, height - 2)
     if shown is None:
         return boxed(pane, width)
-    texts = stat_lines(controller.system, controller.fight[shown], words, controller.fight)
-    block = paragraphs(controller.fight[shown].name, texts, 0, width - log_width - 2, height - 2)[0]
+    block = _stat_block(
+        controller.fight, controller.system, controller.language, shown, width - log_width - 2, height - 2
+    )
     return beside(boxed(pane, log_width), boxed(block, width - log_width))
