@@ -6,9 +6,10 @@ from rules.core.dice import Damage, Dice, Die, Part
 from rules.core.effect import HealStep, Quantity, SaveStep, Step
 from rules.core.fight import Id, Origin
 from rules.core.moment import Cause, Moment
+from rules.d20 import supply
 from rules.effects import steps
 from rules.pathfinder import book, economy, geometry, numbers, scores, spaces, specials
-from rules.pathfinder.sheet import Channel, Creature, Fight, Table, edit_sheet
+from rules.pathfinder.sheet import Channel, Creature, Fight, Table
 from rules.pathfinder.vocabulary import Spend
 from rules.text.phrase import Term, say
 
@@ -38,15 +39,14 @@ def channel(table: Table, who: Id, way: str, targets: Sequence[Id] = (), **more:
     if power is None:
         table.refuse("no-feat", who=me, feat=Term(_NAME))
         power = Channel()
-    if power.uses and me.sheet.used.get(_NAME, 0) >= power.uses:
-        table.refuse("no-slot/uses", who=me, spell=Term(_NAME), n=power.uses)
+    table.require(supply.check_uses(me, _NAME, _NAME, power.uses))
     _check_spared(table, me, spared)
     for other in fight.each(targets):
         if not _is_reached(fight, me, other):
             feet = book.feet_between(fight, who, other.id)
             table.refuse("out-of-range", what=Term(_NAME), target=other, feet=feet, most=_FEET)
     economy.spend(table, who, Spend.STANDARD)
-    edit_sheet(table, who, used=me.sheet.used | {_NAME: me.sheet.used.get(_NAME, 0) + 1})
+    supply.spend_use(table, who, _NAME)
     for_the_undead = (way == "heal") == (power.energy == "negative")
     taken = [
         other
