@@ -188,8 +188,9 @@ def test_a_save_that_is_deleted_or_cut_is_whole_again_with_no_further_action(gam
 
 
 def change_a_byte():
+    """In the last action: the header's identity and the checksums differ from run to run."""
     with PATH.open("r+b") as file:
-        file.seek(PATH.read_bytes().index(b"89"))
+        file.seek(PATH.read_bytes().rindex(b"[88]") + 1)
         file.write(b"7")
 
 
