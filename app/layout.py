@@ -11,8 +11,9 @@ from app.language import words_for
 from rules.core.fight import Fight, Id
 from rules.core.memo import per_fight
 from rules.text.phrase import Phrase
+from rules.views.board import BoardView, GridView
 from rules.views.rows import clock, following, row
-from rules.views.shapes import BoardView, GridView, Row
+from rules.views.shapes import Row
 from rules.views.stat_block import stat_lines
 from rules.views.system import System
 from widgets.board import board

@@ -2,7 +2,7 @@
 
 from rules.core.fight import Id
 from rules.core.squares import Square
-from rules.views.shapes import BoardView, GridView
+from rules.views.board import BoardView, GridView
 from widgets.grid import grid, grid_height
 from widgets.pane_context import PaneContext
 from widgets.spans import Pane, more, window

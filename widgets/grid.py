@@ -1,7 +1,7 @@
 """The map. A square is two cells wide, and only the squares in view are looked at."""
 
 from rules.core.squares import Square, column_name, square_name
-from rules.views.shapes import GridView, Piece
+from rules.views.board import GridView, Piece
 from widgets.pane_context import PaneContext
 from widgets.spans import Line, Pane, Span, flow, window
 

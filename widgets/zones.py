@@ -6,7 +6,7 @@ that are left. A bracket holds the stars of one melee together. That draws every
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rules.views.shapes import Token, ZonesView, ZoneView
+from rules.views.board import Token, ZonesView, ZoneView
 from widgets.pane_context import PaneContext
 from widgets.spans import Line, Span, cut, flow, width_of, wrap
 

@@ -7,7 +7,7 @@ from rules.commands.parser import LONGEST_LINE
 from rules.core.fight import Id
 from rules.text.matching import clean
 from rules.text.phrase import Fact, Phrase
-from rules.views.shapes import Aim
+from rules.views.board import Aim
 from widgets.listing import Listing
 from widgets.spans import Line
 

@@ -4,10 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from rules.core.dice import Damage
-from rules.core.fight import PARTY, Id
+from rules.core.fight import PARTY
 from rules.core.readers import Record
 from rules.core.rolls import added
-from rules.dnd5e import distance, numbers, slots
+from rules.dnd5e import numbers, slots
+from rules.dnd5e.board_view import board_view
 from rules.dnd5e.book import BOOK, can_act, trait_names
 from rules.dnd5e.menu import attack_summary, describe_spell, moves, slots_line
 from rules.dnd5e.sheet import Board, Creature, Fight, Sheet
@@ -18,10 +19,8 @@ from rules.effects.describing import describe_effect
 from rules.effects.modifiers import zone_of_area
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.views.hooks import Views, without_their_things
-from rules.views.shapes import Aim, ZonesView
 from rules.views.stat_block import feature, listed, numbered
 from rules.zones import view
-from rules.zones.board import Zone
 from rules.zones.links import link_names
 
 # The XP at which an encounter is easy, medium, hard and deadly for one character of each level (Basic Rules, 2014).
@@ -132,22 +131,6 @@ def _areas(fight: Fight) -> list[Record]:
     ]
 
 
-def _board(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
-    here = fight[actor].sheet.zone if actor else None
-
-    def away(zone: Zone) -> list[Phrase]:
-        count = distance.between(fight, here, zone.name) if here else 0
-        return [distance.distance_word(count)] if count else []
-
-    def lying(zone: Zone) -> Iterator[Phrase]:
-        for lasting in grounds.lasting_areas(fight):
-            if zone_of_area(BOOK, lasting.holder, lasting.area) == zone.name:
-                inside = grounds.those_inside(BOOK, fight, lasting)
-                yield say("area-holds", name=Term(lasting.name), who=inside or say("nobody"))
-
-    return ZonesView(say("pane-zones"), view.zone_views(fight, away, lying))
-
-
 def _reminder(fight: Fight) -> Phrase | None:
     ready = [
         creature
@@ -160,7 +143,7 @@ def _reminder(fight: Fight) -> Phrase | None:
 VIEWS = Views[Sheet, Board](
     creature_state=creature_state,
     fight_state=lambda fight: {"objects": view.objects_by_zone(fight), "areas": _areas(fight)},
-    board=_board,
+    board=board_view,
     moves=moves,
     stat_block=stat_block,
     defence=_defence,

@@ -1,12 +1,9 @@
 """The GURPS commands, the action menu, and the checklist that stands in its place before the start."""
 
-from collections.abc import Iterator
-
 from rules.commands import verbs
 from rules.commands.common import common_verbs
 from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, one_of, thing
 from rules.core import readers
-from rules.core.fight import Id
 from rules.gurps import (
     arguments,
     attacks,
@@ -16,19 +13,16 @@ from rules.gurps import (
     hazards,
     maneuvers,
     missiles,
-    numbers,
     places,
     scene,
-    spellbook,
     surprise,
     wrestling,
 )
 from rules.gurps.arguments import ALL_OUT, DECEPTIVE, ENERGY, LOCATION, RADIUS, RAPID, SPELL, SUBJECTS
 from rules.gurps.fields import SCENE_CHOICES, SCENE_FIELDS
-from rules.gurps.sheet import Attack, Creature, Fight
-from rules.gurps.vocabulary import ACTIVITIES, DEFENCES, POSTURES, Status
-from rules.text.phrase import Phrase, Term, say
-from rules.views.shapes import Move
+from rules.gurps.sheet import Attack, Creature
+from rules.gurps.vocabulary import ACTIVITIES, DEFENCES, POSTURES
+from rules.text.phrase import Term, say
 from rules.zones.board import MARKS
 from rules.zones.commands import ZONE_VERBS, spot_arg, zone_arg
 
@@ -43,10 +37,10 @@ def _things(context: Context) -> list[str]:
 
 
 def _weapons(context: Context) -> list[str]:
-    return [*(attack.name for attack in _attacks(context.me)), *context.me.sheet.lost]
+    return [*(attack.name for attack in usable_attacks(context.me)), *context.me.sheet.lost]
 
 
-def _attacks(creature: Creature) -> list[Attack]:
+def usable_attacks(creature: Creature) -> list[Attack]:
     missile = missiles.as_attack(creature)
     return [*creature.sheet.attacks, missile] if missile else list(creature.sheet.attacks)
 
@@ -140,53 +134,3 @@ COMMANDS = (
     ),
     *map(_fitted, (*common_verbs(attacks.attack), *ZONE_VERBS)),
 )
-
-
-def attack_summary(attack: Attack) -> Phrase:
-    return say("spaced", parts=["" if attack.skill is None else attack.skill, attack.damage.shown])
-
-
-def spell_summary(caster: Creature, name: str) -> Phrase:
-    spell = spellbook.known_to(caster, name)
-    energies = spellbook.energies(caster, spell)
-    prices = dict.fromkeys(spellbook.price(spell, energy) for energy in (energies[0], energies[-1]))
-    return say("spell-summary", skill=spell.skill, fp="-".join(map(str, prices)))
-
-
-def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
-    if who is None:
-        for field in list(SCENE_FIELDS)[:6]:
-            yield Move(
-                "scene",
-                {"field": field},
-                label=say("just", what=Term(field.capitalize())),
-                detail=scene.answer(fight, field),
-            )
-        yield from (
-            Move(verb, {}) for verb in ("doing", "camp", "march", "wait", "pass", "approach", "surprise", "add")
-        )
-        return
-    me = fight[who]
-    yield from (Move(verb, {}) for verb in ("attack", "engage", "move"))
-    if me.has(Status.GRAPPLED):
-        yield Move("escape", {})
-    for attack in _attacks(me):
-        yield Move(
-            "attack", {"weapon": attack.name}, label=say("just", what=Term(attack.name)), detail=attack_summary(attack)
-        )
-    for spell in me.sheet.spells:
-        yield Move(
-            "cast",
-            {"spell": spell.name},
-            label=say("just", what=Term(spell.name)),
-            detail=spell_summary(me, spell.name),
-        )
-    yield from (Move(verb, {}) for verb in ("ready", "posture", "defend", "wait"))
-    yield from (
-        Move("attack", {"all_out": option}, say("all-out", how=Term(option)))
-        for option in ALL_OUT
-        if numbers.in_hand(me)
-    )
-    yield from (Move(verb, {}) for verb in ("rush", "aim", "feint", "disarm", "cast", "evaluate", "grapple", "slam"))
-    if wrestling.held_by(fight, who):
-        yield Move("release", {})

@@ -1,23 +1,21 @@
 """What scripts, the rows, the stat block and the board say of a GURPS fight."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from attrs import asdict, evolve
+from attrs import asdict
 
-from rules.core.fight import Id
 from rules.core.readers import Record
 from rules.core.rolls import added, condition_mods
-from rules.gurps import hazards, missiles, numbers, places, scene, spellbook, unplayed
-from rules.gurps.commands import attack_summary, moves, spell_summary
+from rules.gurps import missiles, numbers, scene, spellbook, unplayed
+from rules.gurps.board_view import board_view, public_board
+from rules.gurps.menu import attack_summary, moves, spell_summary
 from rules.gurps.sheet import Board, Creature, Fight, Sheet
 from rules.gurps.vocabulary import ATTRIBUTES, Status
 from rules.text.phrase import Phrase, Term, say, terms
-from rules.views.hooks import Views, without_their_things
-from rules.views.shapes import Aim, ZonesView
+from rules.views.hooks import Views
 from rules.views.stat_block import feature, listed, numbered
 from rules.views.state import plain_number
 from rules.zones import links, view
-from rules.zones.board import Zone
 
 
 def _known(creature: Creature, name: str) -> int | None:
@@ -126,33 +124,6 @@ def stat_block(creature: Creature) -> Iterator[Phrase]:
     yield from (say("just", what=line) for line in sheet.text.splitlines())
 
 
-def board_view(fight: Fight, actor: Id | None, _: Aim | None) -> ZonesView:
-    here, stated = fight[actor].sheet.zone if actor else None, fight.board.scene
-
-    def away(zone: Zone) -> list[Phrase]:
-        return [say("yards", n=stated.distance)] if stated.distance and here and zone.name != here else []
-
-    def dangers(zone: Zone) -> list[Phrase]:
-        return [say("hazard-here", harm=hazard.harm.shown) for hazard in hazards.in_zone(fight, zone.name)]
-
-    parts = []
-    if stated.distance is not None:
-        parts.append(scene.answer(fight, "distance"))
-    if stated.light:
-        parts.append(say("signed", name=Term("light"), n=stated.light))
-    if stated.footing == "bad":
-        parts.append(say("labelled", label=Term("footing"), what=scene.answer(fight, "footing")))
-    lines = [say("dotted", parts=parts)] if parts else []
-    if not fight.started and (order := places.marching_order(fight)):
-        lines.append(say("marching-order", who=order))
-    return ZonesView(say("pane-zones"), view.zone_views(fight, away, dangers), lines)
-
-
-def _public_board(board: Board, hidden: Collection[Id]) -> Board:
-    """How far away the foes are is the GM's to tell."""
-    return evolve(without_their_things(board, hidden), scene=evolve(board.scene, distance=None))
-
-
 def _reminder(fight: Fight) -> Phrase | None:
     if fight.started:
         return None
@@ -170,5 +141,5 @@ VIEWS = Views[Sheet, Board](
     status=status,
     has_reaction=lambda fight, creature: numbers.can_act(creature) and numbers.maneuver(fight, creature) == "wait",
     reminder=_reminder,
-    public_board=_public_board,
+    public_board=public_board,
 )

@@ -9,7 +9,8 @@ from rules.core.fight import B, Creature, Fight, Id, S
 from rules.core.readers import Record
 from rules.core.ruleset import never
 from rules.text.phrase import Phrase, say
-from rules.views.shapes import Aim, BoardView, Move
+from rules.views.board import Aim, BoardView
+from rules.views.shapes import Move
 
 
 def _armour_class(fight: Fight, creature: Creature) -> Phrase | None:

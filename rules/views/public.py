@@ -14,7 +14,8 @@ from rules.core.table import Table
 from rules.text.matching import fold
 from rules.text.phrase import Fact, Phrase, Term, say
 from rules.views import rows
-from rules.views.shapes import BoardView, GridView, Row, Token, ZoneView
+from rules.views.board import BoardView, GridView, Token, ZoneView
+from rules.views.shapes import Row
 from rules.views.system import System
 
 # What befalls a creature in plain sight is told even when a hidden one caused it.

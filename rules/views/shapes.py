@@ -1,10 +1,9 @@
 """What the panes draw. A view says what there is to see, in no game's terms and no language's words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rules.core.fight import Creature, Id
-from rules.core.squares import Square
+from rules.core.fight import Id
 from rules.text.phrase import Phrase
 
 
@@ -22,58 +21,6 @@ class Row(NamedTuple):
     status: Sequence[Phrase]
     down: bool
     reaction: bool
-
-
-class Token(NamedTuple):
-    """A creature or a feature on a board. A feature's id is not a tag."""
-
-    id: str
-    label: Phrase
-    side: str = ""
-    down: bool = False
-
-
-def token(creature: Creature) -> Token:
-    return Token(creature.id, creature.label, creature.side, not creature.standing)
-
-
-class ZoneView(NamedTuple):
-    title: Phrase
-    tokens: Sequence[Token] = ()
-    links: Sequence[tuple[str, str]] = ()
-    lines: Sequence[Phrase] = ()
-
-
-class ZonesView(NamedTuple):
-    title: Phrase
-    zones: Sequence[ZoneView]
-    lines: Sequence[Phrase] = ()
-
-
-class Piece(NamedTuple):
-    token: Token
-    at: Square
-    width: int
-
-
-class GridView(NamedTuple):
-    title: Phrase
-    rows: Sequence[str]
-    pieces: Sequence[Piece]
-    threats: Sequence[tuple[Id, Id]]  # who threatens whom
-    marks: Mapping[Square, str]  # `near`, `far`, `path` or `object`
-    focus: Square
-
-
-BoardView = ZonesView | GridView
-
-
-class Aim(NamedTuple):
-    """The square that the GM is pointing at, and for what."""
-
-    verb: str
-    square: Square
-    given: Mapping[str, Any]
 
 
 class Move(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from rules.core.fight import Creature, Fight
 from rules.text.phrase import Phrase, Term, say, terms
-from rules.views.shapes import Token, ZoneView, token
+from rules.views.board import Token, ZoneView, token
 from rules.zones.board import MARKS, Zone
 
 

@@ -10,7 +10,7 @@ from app.input.steps.text import CONFIRM, Step
 from rules.commands.verbs import Arg, Choice, Context
 from rules.core.squares import parse_square, square_name
 from rules.text.phrase import BadInput
-from rules.views.shapes import Aim, GridView
+from rules.views.board import Aim, GridView
 
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
