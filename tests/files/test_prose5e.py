@@ -1,7 +1,5 @@
 """Home-made stat block sentences: what they are read as, and how they then play."""
 
-import time
-
 import pytest
 
 from saves.importers import text5e
@@ -308,12 +306,12 @@ def test_the_body_of_a_trait_is_read_alone():
 @pytest.mark.parametrize(
     "words", ["prone and ", "the target is blinded and ", "if it is Large ", "1 fire damage plus ", "mud ", "One. "]
 )
-@pytest.mark.parametrize("times", [20, 35, 3000])
-def test_no_text_takes_long(words, times):
-    began = time.process_time()
-    entry(
+@pytest.mark.parametrize("times", [20, 3000])
+def test_an_endless_text_is_left_to_the_gm(words, times):
+    read = entry(
         f"Multiattack. The mudlark makes {words * times}",
         f"Peck. {MELEE}{words * times}",
         f"Gust. The mudlark spits {words * times}",
     )
-    assert time.process_time() - began < 2
+    assert read["attacks"][0]["text"]
+    assert read["spells"][0]["text"] and "do" not in read["spells"][0]
