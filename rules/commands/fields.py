@@ -13,6 +13,7 @@ from rules.core.fight import FOES, PARTY, SIZES, Condition, Creature
 from rules.core.odds import average
 from rules.core.readers import Reader, Record
 from rules.core.ruleset import AnyRuleset
+from rules.core.tempers import Temper
 from rules.text.matching import plain_minus
 from rules.text.phrase import BadInput
 
@@ -54,6 +55,10 @@ def _named_effect(system: AnyRuleset, value: Any) -> Effect:
     return effect
 
 
+def _temper(system: AnyRuleset, value: Any) -> str:
+    return str(readers.one_of(tuple(Temper), system.vocabulary)(value)) if readers.text(value) else ""
+
+
 @cache
 def common_fields(system: AnyRuleset) -> dict[str, Reader[Any]]:
     vocabulary = system.vocabulary
@@ -72,6 +77,7 @@ def common_fields(system: AnyRuleset) -> dict[str, Reader[Any]]:
         "traits": readers.list_of(readers.word_of(system.traits, vocabulary)),
         "effects": readers.list_of(partial(_named_effect, system)),
         "group": readers.text,
+        "tactics": partial(_temper, system),
         "type": readers.text,
         "cr": readers.text,
         "xp": readers.maybe(readers.natural),

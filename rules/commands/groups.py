@@ -17,15 +17,15 @@ def _kind(creature: Creature) -> tuple[str, str]:
     return creature.side, creature.group or split_number(creature.name)[0]
 
 
-def _members(fight: Fight, first: Id) -> list[Id]:
+def members(fight: Fight, first: Id) -> list[Id]:
     """Those of its kind that follow it in the order with nobody else between."""
-    members = [first]
+    run = [first]
     for creature in fight.each(fight.order[fight.order.index(first) + 1 :]) if first == fight.turn else ():
         if not creature.gone and _kind(creature) != _kind(fight[first]):
             break
         if not creature.gone:
-            members.append(creature.id)
-    return members
+            run.append(creature.id)
+    return run
 
 
 def _attack(table: Table, attack: AttackRule, who: Id, target: Id | None) -> None:
@@ -49,20 +49,20 @@ def _attack(table: Table, attack: AttackRule, who: Id, target: Id | None) -> Non
 
 def gang(attack: AttackRule, table: Table, actor: Id, target: Id | None = None) -> None:
     """Each attacks in its own turn. The turn stays with the last of them, or with the first that cannot attack."""
-    members, now = _members(table.fight, actor), table.fight.round or 0
+    run, now = members(table.fight, actor), table.fight.round or 0
     kin = [
         creature
         for creature in table.fight.people
         if _kind(creature) == _kind(table[actor]) and creature.standing and creature.acted < now
     ]
-    _attack_in_turn(table, attack, members, target)
-    if later := [creature for creature in kin if creature.id not in members]:
+    _attack_in_turn(table, attack, run, target)
+    if later := [creature for creature in kin if creature.id not in run]:
         table.log_secret("gang-apart", who=later[:6])
 
 
-def _attack_in_turn(table: Table, attack: AttackRule, members: list[Id], target: Id | None) -> None:
-    actor = members[0]
-    for who in members:
+def _attack_in_turn(table: Table, attack: AttackRule, run: list[Id], target: Id | None) -> None:
+    actor = run[0]
+    for who in run:
         if who != actor:
             if table.fight.over:
                 return

@@ -163,6 +163,7 @@ class Creature(Generic[S]):
     traits: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
     group: str = ""
+    tactics: str = ""  # its temper; with none, its Intelligence decides
     type: str = ""
     cr: str = ""
     xp: int | None = None

@@ -1,5 +1,7 @@
 """D&D 5e, as the shared rules see it."""
 
+from typing import TYPE_CHECKING
+
 from rules.core.moment import EffectRules
 from rules.core.ruleset import Rules
 from rules.dnd5e import (
@@ -20,6 +22,16 @@ from rules.dnd5e.step_players import PLAYERS
 from rules.dnd5e.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, TRAITS, VOCABULARY, Spend, Status
 from rules.views.system import System
 from rules.zones import links
+
+if TYPE_CHECKING:
+    from rules.tactics.model import Tactics
+
+
+def _tactics() -> "Tactics":
+    from rules.dnd5e.tactics.nearest import NEAREST
+
+    return NEAREST
+
 
 RULES = Rules[Table, Sheet, Board](
     initiative=turns.initiative,
@@ -66,6 +78,7 @@ DND5E = System[Sheet, Board](
     ),
     views=display.VIEWS,
     commands=commands.COMMANDS,
+    load_tactics=_tactics,
     message_contexts=("d20", "zones", "5e"),
     vocabulary=VOCABULARY,
     questions=(

@@ -1,0 +1,1 @@
+"""How a 5e creature chooses its turn and its reactions."""
