@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rules.core.fight import Id
-from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Fight, Table, edit_turn
+from rules.pathfinder.editions import edition_of
+from rules.pathfinder.sheet import Creature, Fight, Table, edit_turn
 from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import Refusal, Term, refusal
 
@@ -14,7 +15,7 @@ def has_one_action(fight: Fight, creature: Creature) -> bool:
 
 
 def _costs(fight: Fight, creature: Creature, kind: Spend) -> tuple[Spend, ...]:
-    if kind in (Spend.FREE, Spend.SWIFT) and fight.system == BEGINNER_BOX:
+    if kind in (Spend.FREE, Spend.SWIFT) and edition_of(fight).counts_free_actions:
         return (Spend.FREE,)
     if kind == Spend.FREE:
         return ()

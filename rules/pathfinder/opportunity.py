@@ -5,14 +5,15 @@ from collections.abc import Collection, Mapping
 from rules.core.fight import Id
 from rules.core.squares import Square
 from rules.pathfinder import aiming, numbers, scores, spaces, strikes, threats
-from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Fight, Table, edit_sheet
+from rules.pathfinder.editions import edition_of
+from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet
 from rules.pathfinder.vocabulary import Status
 from rules.text.phrase import Phrase, Term, say
 
 
 def bar_to_reacting(fight: Fight, creature: Creature) -> Phrase | None:
     reflexes = "combat reflexes" in creature.traits
-    if fight.system == BEGINNER_BOX:
+    if not edition_of(fight).has_opportunities:
         return say("bar-beginner")
     if not numbers.can_act(creature):
         return say("bar-cannot-act", who=creature)

@@ -12,8 +12,6 @@ from rules.core.fight import Id
 from rules.core.squares import Square
 from rules.core.values import Area, Range
 
-BEGINNER_BOX = "pathfinder-beginner"
-
 
 @frozen(repr=False)
 class Critical:

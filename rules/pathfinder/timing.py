@@ -10,7 +10,8 @@ from rules.core.fight import Condition, Id, file_order
 from rules.core.rolls import mods, roll
 from rules.d20 import d20
 from rules.pathfinder import economy, numbers, scores
-from rules.pathfinder.sheet import BEGINNER_BOX, Creature, Table, Turn, edit_board, edit_sheet, edit_turn
+from rules.pathfinder.editions import Edition, edition_of
+from rules.pathfinder.sheet import Creature, Table, Turn, edit_board, edit_sheet, edit_turn
 from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import say
 
@@ -40,6 +41,14 @@ def initiative(table: Table, who: Id) -> int:
     return d20.roll_initiative(table, d20.Test(who, say("an-initiative"), mods=tuple(bonus), known=known))
 
 
+def _ahead_of_rolls(edition: Edition, creature: Creature) -> tuple[int, ...]:
+    return (numbers.initiative_bonus(creature),) if edition.bonus_breaks_ties else ()
+
+
+def tie_break(edition: Edition, creature: Creature) -> tuple[int, ...]:
+    return *_ahead_of_rolls(edition, creature), *creature.sheet.tie_rolls
+
+
 def settle_ties(table: Table, newcomers: Sequence[Id]) -> None:
     """Those who are still tied each roll a d20, in file order, again if need be. A group rolls as its first member."""
     leaders = {
@@ -48,13 +57,12 @@ def settle_ties(table: Table, newcomers: Sequence[Id]) -> None:
         if not creature.gone
     }
     tied, fresh, depth = sorted(leaders.values(), key=file_order), set(newcomers), 0
-    bonus_breaks_ties = table.fight.system != BEGINNER_BOX
     while True:
         heaps: dict[tuple[object, ...], list[Id]] = {}
         for creature in table.fight.each(tied):
             key = (
                 creature.initiative,
-                numbers.initiative_bonus(creature) if bonus_breaks_ties else 0,
+                *_ahead_of_rolls(edition_of(table.fight), creature),
                 *creature.sheet.tie_rolls[:depth],
             )
             heaps.setdefault(key, []).append(creature.id)
@@ -74,7 +82,8 @@ def settle_ties(table: Table, newcomers: Sequence[Id]) -> None:
 
 
 def is_caught_flat_footed(table: Table, creature: Creature) -> bool:
-    return table.fight.system != BEGINNER_BOX and "uncanny dodge" not in creature.traits and not creature.gone
+    is_spared = "uncanny dodge" in creature.traits or creature.gone
+    return edition_of(table.fight).has_flat_footed_start and not is_spared
 
 
 def open_fight(table: Table) -> int:
@@ -99,7 +108,7 @@ def come_up(table: Table, who: Id) -> None:
 
 
 def _check_in_game(table: Table, what: str) -> None:
-    if table.fight.system == BEGINNER_BOX:
+    if not edition_of(table.fight).has_delay_and_ready:
         table.refuse("not-in-this-game", verb=what)
 
 

@@ -165,4 +165,3 @@ slow = замедление; stinking cloud = зловонное облако; b
 dimension door = переносящая дверь; stoneskin = каменная кожа; cone of cold = конус холода
 flame strike = небесный огонь; hold monster = удержание чудовища
 """)
-BEGINNER_VOCABULARY = VOCABULARY | {"free": "быстрое|свободное"}

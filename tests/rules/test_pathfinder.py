@@ -122,3 +122,17 @@ def test_the_next_attack_opens_with_the_last_ones_power_attack():
 def test_a_cone_is_aimed_on_the_map():
     screen = Screen(FIELD).command('set Ann spells="Burning Hands" spell_dc=40', "start")
     assert "catches Thug" in screen.press("2c1").text
+
+
+def test_each_shot_of_a_full_attack_provokes():
+    bow = "{name: Bow, bonus: +6/+1, damage: 1d8, range: 100}"
+    game = Game(FIELD.replace("{name: Sword, bonus: 4, damage: 1d8+2, crit: 19-20/x2}", bow), "start", "place Ann C1")
+    game.do('set Thug traits="combat reflexes" dex=14')
+    command, thug = game.session.parse("full Thug d20=1,1,1,1"), game["Thug"]["tag"]
+    assert game.session.play(command, 0, [thug]).question.name == "opportunity"
+    log = [fact.phrase.id for fact in game.session.play(command, 0, [thug, thug]).facts]
+    assert [line for line in log if line in ("takes-opportunity", "attacks")] == [
+        "takes-opportunity",
+        "attacks",
+        "attacks",
+    ] * 2
