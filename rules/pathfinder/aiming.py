@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.dice import Dice, Part
@@ -198,43 +199,71 @@ def damage_tags(fight: Fight, strike: Strike) -> list[str]:
     return [*own, *weapons.counts_as(strike.weapon), *(["magic"] if enchanted else [])]
 
 
-def _mean_damage(fight: Fight, strike: Strike, times: int) -> Fraction:
-    first, *rest = damage(fight, strike, times)
-    parts = [Part(Dice(first.dice.dice * times, first.dice.flat), first.kind), *rest]
-    if dice := sneak_attack(fight, strike):
-        parts.append(Part(dice, first.kind))
-    return hit_points.mean_taken(fight[strike.target], parts, damage_tags(fight, strike))
-
-
 def multiplier(fight: Fight, strike: Strike) -> int:
     return 1 if book.is_immune(fight[strike.target], "critical hits") else strike.weapon.crit.multiplier
 
 
-def strike_odds(fight: Fight, strike: Strike) -> tuple[Fraction, Fraction | None] | None:
-    """The chance to hit, and the mean damage of the attack. None where a number is not known."""
-    test, (base, steps), weapon = attack_test(fight, strike), armour(fight, strike), strike.weapon
-    if base is None or not test.known:
-        return None
-    decoys = images(fight, strike)
-    seen = Fraction(100 - miss_chance(fight, strike), 100) / (decoys.level + 1 if decoys else 1)
-    numbers_to_hit = spread(added(steps).plus(base))
+def _mean_damages(fight: Fight, strike: Strike) -> tuple[Fraction, Fraction]:
+    """Of a plain hit, and of a critical one."""
+    (first, *rest), tags = damage(fight, strike, 1), damage_tags(fight, strike)
+    if dice := sneak_attack(fight, strike):
+        rest.append(Part(dice, first.kind))
+
+    def mean(times: int) -> Fraction:
+        own = Part(Dice(first.dice.dice * times, first.dice.flat * times), first.kind)
+        return hit_points.mean_taken(fight[strike.target], [own, *rest], tags)
+
+    return mean(1), mean(multiplier(fight, strike))
+
+
+@lru_cache(maxsize=4096)
+def d20_chances(bonus: Dice, number: Dice, threat: int = 20) -> tuple[Fraction, Fraction]:
+    """That a d20 with this bonus reaches the number, and that it does so as a confirmed threat."""
+    test = Test("", say("an-attack"), mods=(mod("", bonus),))
 
     def hitting(ac: int, lowest: int = 1) -> Fraction:
         return d20.chance(test, lambda face, total: face >= lowest and d20.hits(face, total, ac))
 
-    hit = expect(numbers_to_hit, hitting) * seen
-    critical = expect(numbers_to_hit, lambda ac: hitting(ac, weapon.crit.threat) * hitting(ac)) * seen
-    if not weapon.damage:
+    return expect(spread(number), hitting), expect(spread(number), lambda ac: hitting(ac, threat) * hitting(ac))
+
+
+class Reckoning(NamedTuple):
+    """All the numbers that decide an attack."""
+
+    bonus: Dice
+    ac: Dice
+    threat: int
+    seen: Fraction  # the chance to get past concealment and images
+    damages: tuple[Fraction, Fraction] | None  # the mean of a plain hit and of a critical one
+
+
+def reckon(fight: Fight, strike: Strike, unknown_ac: int | None = None) -> Reckoning | None:
+    """None where a number is not known. `unknown_ac` is a guess for a target whose AC is not."""
+    test, (base, steps), weapon = attack_test(fight, strike), armour(fight, strike), strike.weapon
+    base = unknown_ac if base is None else base
+    if base is None or not test.known:
+        return None
+    decoys = images(fight, strike)
+    seen = Fraction(100 - miss_chance(fight, strike), 100 * (decoys.level + 1 if decoys else 1))
+    damages = _mean_damages(fight, strike) if weapon.damage else None
+    return Reckoning(added(test.mods), added(steps).plus(base), weapon.crit.threat, seen, damages)
+
+
+def odds_of(reckoning: Reckoning) -> tuple[Fraction, Fraction | None]:
+    """The chance to hit, and the mean damage of the attack."""
+    hit, critical = (chance * reckoning.seen for chance in d20_chances(*reckoning[:3]))
+    if reckoning.damages is None:
         return hit, None
-    plain, multiplied = (_mean_damage(fight, strike, times) for times in (1, multiplier(fight, strike)))
+    plain, multiplied = reckoning.damages
     return hit, (hit - critical) * plain + critical * multiplied
 
 
 def forecast(fight: Fight, strike: Strike) -> Iterator[Phrase]:
-    if odds := strike_odds(fight, strike):
-        yield say("odds-hit", chance=percent(odds[0]))
-        if odds[1] is not None:
-            yield say("odds-damage", mean=tenths(odds[1]))
+    if reckoning := reckon(fight, strike):
+        chance, mean = odds_of(reckoning)
+        yield say("odds-hit", chance=percent(chance))
+        if mean is not None:
+            yield say("odds-damage", mean=tenths(mean))
     if dice := sneak_attack(fight, strike):
         yield say("valued", name=Term("sneak attack"), n=str(dice))
     for message, found in (("signed", situation_mods(fight, strike)), ("ac-step", armour(fight, strike)[1])):

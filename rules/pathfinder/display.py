@@ -37,7 +37,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         "speed": movement.speed(fight, creature),
         "moved": sheet.turn.moved if sheet.at else 0,
         "held": list(numbers.held(creature)),
-        "engaged": [fight[foe].name for foe in sorted(threats.engagements(fight).get(creature.id, ()), key=file_order)],
+        "engaged": [fight[foe].name for foe in sorted(threats.engaged_with(fight, creature.id), key=file_order)],
     }
 
 

@@ -19,9 +19,13 @@ class Space(NamedTuple):
 
     @property
     def squares(self) -> list[Square]:
+        if self.width == 1:
+            return [self.at]
         return [(self.at[0] + x, self.at[1] + y) for y in range(self.width) for x in range(self.width)]
 
     def nearest(self, square: Square) -> Square:
+        if self.width == 1:
+            return self.at
         (x, y), last = self.at, self.width - 1
         return min(max(square[0], x), x + last), min(max(square[1], y), y + last)
 
@@ -38,7 +42,9 @@ def is_solid(rows: Rows, square: Square) -> bool:
 
 def open_feet(first: Square, second: Square, odd_diagonal: bool = False) -> int:
     """Diagonals count 5, 10, 5, 10."""
-    short, long = sorted((abs(first[0] - second[0]), abs(first[1] - second[1])))
+    short, long = abs(first[0] - second[0]), abs(first[1] - second[1])
+    if short > long:
+        short, long = long, short
     diagonals = short + 1 if odd_diagonal else short
     return 5 * (long + diagonals // 2)
 
@@ -72,7 +78,7 @@ def _direction(change: int) -> int:
     return max(-1, min(1, change))
 
 
-def _crossed(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
+def _crossed(start: Square, end: Square) -> Iterator[tuple[Square, Square]]:
     """The squares that a line goes through. Along a seam or through a corner it gives the two on its sides."""
     (x0, y0), dx, dy = start, end[0] - start[0], end[1] - start[1]
     step_x, step_y = _direction(dx), _direction(dy)
@@ -96,7 +102,7 @@ def _crossed(start: Square, end: Square) -> Iterator[tuple[Square, ...]]:
 
 
 def _is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
-    return not any(all(map(blocks, sides)) for sides in _crossed(start, end))
+    return not any(blocks(one) and blocks(other) for one, other in _crossed(start, end))
 
 
 def _corners(square: Square, inset: int = 0) -> list[Square]:
@@ -104,8 +110,19 @@ def _corners(square: Square, inset: int = 0) -> list[Square]:
     return [(square[0] * _FINE + inset + x * span, square[1] * _FINE + inset + y * span) for x, y in _CORNERS]
 
 
+def _is_all_open(rows: Rows, first: Square, second: Square) -> bool:
+    """Whether the rectangle with these corners has no wall in it."""
+    (left, right), (top, bottom) = sorted((first[0], second[0])), sorted((first[1], second[1]))
+    if left < 0 or top < 0 or bottom >= len(rows) or right >= len(rows[0]):
+        return False
+    signs = "".join([row[left : right + 1] for row in rows[top : bottom + 1]])
+    return "#" not in signs and "+" not in signs
+
+
 def has_line(rows: Rows, first: Space, second: Space) -> bool:
     """Whether any line at all joins two spaces without meeting a wall."""
+    if _is_all_open(rows, *closest(first, second)):
+        return True
     return any(
         _is_clear(start, end, lambda square: is_solid(rows, square))
         for mine, theirs in (closest(first, second), *product(first.squares, second.squares))
@@ -116,7 +133,7 @@ def has_line(rows: Rows, first: Space, second: Space) -> bool:
 def has_cover(first: Space, second: Space, blocks: Callable[[Square], bool], *, melee: bool) -> bool:
     """A shooter picks its best corner. Against an adjacent foe in melee, every line must be clear."""
     mine, theirs = closest(first, second)
-    clear = [all(_is_clear(start, end, blocks) for end in _corners(theirs)) for start in _corners(mine)]
+    clear = (all(_is_clear(start, end, blocks) for end in _corners(theirs)) for start in _corners(mine))
     if melee:
         return mine[0] != theirs[0] and mine[1] != theirs[1] and not all(clear)
     return not any(clear)

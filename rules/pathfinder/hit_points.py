@@ -1,7 +1,8 @@
 """Damage reduction, resistance, and being disabled, dying, stable or dead."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from attrs import evolve
 
 from rules.core import conditions, health
-from rules.core.dice import Part, dice_by_kind
+from rules.core.dice import Dice, Part, dice_by_kind
 from rules.core.fight import Condition, Id, LastDamage
 from rules.core.odds import MOST_STEPS, TooManyOutcomes, spread
 from rules.core.rolls import mods
@@ -47,27 +48,45 @@ def _reduction(creature: Creature, words: set[str]) -> int:
     return given if own is None or any(way <= words for way in own.beaten_by) else max(given, own.amount)
 
 
-def _stopped(creature: Creature, kind: str, amount: int, tags: Sequence[str]) -> tuple[str, int]:
-    if is_immune(creature, kind) or (NONLETHAL in tags and is_immune(creature, NONLETHAL)):
-        return "immune", amount
-    return "resist", max(creature.sheet.resist.get(kind, 0), bonuses.highest(creature, "resist", kind))
+class _Ward(NamedTuple):
+    """What a creature has against one type of damage."""
+
+    vulnerable: bool
+    immune: bool
+    resist: int
 
 
-def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[dict[str, int], list[Phrase]]:
-    """What gets through, of each type. Damage of no type counts as a weapon's."""
-    kinds = health.by_kind(amounts)
-    left, reasons, reduction = {}, [], _reduction(creature, {*kinds, *tags})
-    for kind, rolled in kinds.items():
-        amount = rolled * 3 // 2 if kind in creature.sheet.vulnerable else rolled
+def _wards(creature: Creature, kinds: Iterable[str], tags: Sequence[str]) -> tuple[_Ward, ...]:
+    is_numb = NONLETHAL in tags and is_immune(creature, NONLETHAL)
+    return tuple(
+        _Ward(
+            vulnerable=kind in creature.sheet.vulnerable,
+            immune=is_numb or is_immune(creature, kind),
+            resist=max(creature.sheet.resist.get(kind, 0), bonuses.highest(creature, "resist", kind)),
+        )
+        for kind in kinds
+    )
+
+
+def _soak(kinds: Mapping[str, int], wards: Sequence[_Ward], reduction: int) -> tuple[dict[str, int], list[Phrase]]:
+    left, reasons = {}, []
+    for (kind, rolled), ward in zip(kinds.items(), wards, strict=True):
+        amount = rolled * 3 // 2 if ward.vulnerable else rolled
         if amount != rolled:
             reasons.append(say("soaked", why=[Term("vulnerable")], kind=Term(kind), before=rolled, after=amount))
-        why, stopped = _stopped(creature, kind, amount, tags)
-        if why != "immune" and (not kind or kind in PHYSICAL) and reduction > stopped:
+        why, stopped = ("immune", amount) if ward.immune else ("resist", ward.resist)
+        if not ward.immune and (not kind or kind in PHYSICAL) and reduction > stopped:
             why, stopped, reduction = "DR", reduction, max(0, reduction - amount)
         left[kind] = max(0, amount - stopped)
         if stopped:
             reasons.append(say("soaked", why=[Term(why)], kind=Term(kind), before=amount, after=left[kind]))
     return left, reasons
+
+
+def soak(creature: Creature, amounts: Amounts, tags: Sequence[str]) -> tuple[dict[str, int], list[Phrase]]:
+    """What gets through, of each type. Damage of no type counts as a weapon's."""
+    kinds = health.by_kind(amounts)
+    return _soak(kinds, _wards(creature, kinds, tags), _reduction(creature, {*kinds, *tags}))
 
 
 class Harm(NamedTuple):
@@ -95,15 +114,24 @@ def soak_with_effects(
     return lethal, reasons
 
 
-def mean_taken(creature: Creature, parts: Sequence[Part], tags: Sequence[str]) -> Fraction:
+def mean_taken(creature: Creature, parts: Sequence[Part], tags: Sequence[str], *, halved: bool = False) -> Fraction:
+    """`halved` is by a saving throw."""
     kinds = dice_by_kind(parts)
-    spreads = [spread(dice) for dice in kinds.values()]
+    wards, reduction = _wards(creature, kinds, tags), _reduction(creature, {*kinds, *tags})
+    return _mean_taken(tuple(kinds.items()), wards, reduction, halved)
+
+
+@lru_cache(maxsize=4096)
+def _mean_taken(kinds: tuple[tuple[str, Dice], ...], wards: Sequence[_Ward], reduction: int, halved: bool) -> Fraction:
+    spreads = [spread(dice) for _, dice in kinds]
     if prod(map(len, spreads)) * 50 > MOST_STEPS:
         raise TooManyOutcomes
     total = 0
     for rolled in product(*(outcomes.items() for outcomes in spreads)):
-        amounts = [(amount, kind) for (amount, _), kind in zip(rolled, kinds, strict=True)]
-        total += sum(soak(creature, at_least_one(amounts), tags)[0].values()) * prod(ways for _, ways in rolled)
+        amounts = [(amount, kind) for (amount, _), (kind, _) in zip(rolled, kinds, strict=True)]
+        dealt = health.by_kind(health.halved(amounts) if halved else at_least_one(amounts))
+        left, _ = _soak({kind: dealt.get(kind, 0) for kind, _ in kinds}, wards, reduction)
+        total += sum(left.values()) * prod(ways for _, ways in rolled)
     return Fraction(total, prod(sum(outcomes.values()) for outcomes in spreads))
 
 

@@ -36,7 +36,7 @@ def _named(table: Table, who: Id, provoked: Collection[Id]) -> list[Id]:
         placed = other in provoked or (not fight.board.rows and fight[other].side != me.side)
         if reason := bar_to_reacting(fight, fight[other]):
             return reason
-        if not placed and (other, who) in threats.threats(fight) and threats.has_cover(fight, fight[other], me):
+        if not placed and other in threats.threateners(fight, who) and threats.has_cover(fight, fight[other], me):
             return say("bar-cover", who=fight[other], target=me)
         return None if placed else say("bar-not-provoked", who=fight[other])
 
@@ -54,7 +54,7 @@ def _attack(table: Table, attacker: Id, target: Id) -> int:
 def provoke(table: Table, who: Id, only: Collection[Id] | None = None) -> int | None:
     """An act provokes those who threaten the actor. Give the damage that it took, or None if it can no longer act."""
     fight = table.fight
-    near = [foe for foe, threatened in threats.threats(fight) if threatened == who and (only is None or foe in only)]
+    near = [foe for foe in threats.threateners(fight, who) if only is None or foe in only]
     near = [foe for foe in near if not threats.has_cover(fight, fight[foe], fight[who])]
     was_able, taken = numbers.can_act(table[who]), 0
     for attacker in _named(table, who, near):

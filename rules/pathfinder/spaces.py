@@ -16,6 +16,7 @@ from rules.pathfinder.vocabulary import HELPLESS, Status
 from rules.text.phrase import BadInput, Refusal, refusal
 
 _WIDTHS = {"large": 2, "huge": 3, "gargantuan": 4, "colossal": 6}
+WIDEST = max(_WIDTHS.values())
 
 
 def is_flying(creature: Creature) -> bool:

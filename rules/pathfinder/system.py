@@ -58,7 +58,7 @@ def _system(edition: Edition) -> System[Sheet, Board]:
         views=display.VIEWS,
         commands=commands.COMMANDS,
         message_contexts=("d20", "pathfinder"),
-        vocabulary=VOCABULARY | edition.words,
+        vocabulary={**VOCABULARY, **edition.words},
         questions=("opportunity", "hit", "crit", "dealt", "dc", "attacks", "choice"),
         allowance=(Spend.STANDARD, Spend.MOVE, Spend.FREE if edition.counts_free_actions else Spend.SWIFT),
         conditions=CONDITIONS,

@@ -1,14 +1,12 @@
 """Who can reach whom: threatened squares, flanking and cover."""
 
-from collections.abc import Iterator
-
 from rules.core.fight import Id
 from rules.core.memo import per_fight
 from rules.core.squares import Square
 from rules.pathfinder import geometry, numbers
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Attack, Creature, Fight
-from rules.pathfinder.spaces import body, occupants, space
+from rules.pathfinder.spaces import WIDEST, body, occupants, space
 from rules.pathfinder.vocabulary import Status
 
 
@@ -27,52 +25,67 @@ def reaches(creature: Creature, weapon: Attack, mine: Space, theirs: Space) -> b
 def threatening_weapon(fight: Fight, creature: Creature, theirs: Space) -> Attack | None:
     """The flat-footed still threaten. One with no melee weapon at hand does not."""
     mine = space(fight, creature)
+    if geometry.feet_between(mine, theirs) > 2 * max(5, creature.sheet.reach) + 5:
+        return None
     weapon = next((attack for attack in numbers.at_hand(creature) if reaches(creature, attack, mine, theirs)), None)
     able = weapon and numbers.can_act(creature) and not creature.has(Status.PINNED, Status.PANICKED, Status.NAUSEATED)
     return weapon if able and geometry.has_line(fight.board.rows, mine, theirs) else None
 
 
-def _around(area: Space, feet: int) -> Iterator[Square]:
-    steps = range(-(feet // 5), area.width + feet // 5)
-    return ((area.at[0] + x, area.at[1] + y) for y in steps for x in steps)
+@per_fight
+def _foes_near(fight: Fight, who: Id) -> list[Creature]:
+    """Those close enough that either might reach the other."""
+    me = fight[who]
+    if me.sheet.at is None or me.gone or me.scenery:
+        return []
+    (x, y), span = me.sheet.at, _widest_span(fight)
+    return [
+        foe
+        for foe in fight.creatures.values()
+        if foe.side != me.side and (at := foe.sheet.at) and abs(at[0] - x) <= span and abs(at[1] - y) <= span
+        if not foe.gone and not foe.scenery
+    ]
 
 
 @per_fight
+def _widest_span(fight: Fight) -> int:
+    """In squares, between the top left corners of two who can fight each other."""
+    return max(max(5, creature.sheet.reach) for creature in fight.creatures.values()) * 2 // 5 + WIDEST
+
+
+@per_fight
+def threateners(fight: Fight, who: Id) -> list[Id]:
+    """The foes that threaten it, in file order."""
+    there = space(fight, fight[who])
+    return [foe.id for foe in _foes_near(fight, who) if threatening_weapon(fight, foe, there)]
+
+
+@per_fight
+def threatened(fight: Fight, who: Id) -> list[Id]:
+    """The foes that it threatens, in file order."""
+    return [foe.id for foe in _foes_near(fight, who) if threatening_weapon(fight, fight[who], space(fight, foe))]
+
+
 def threats(fight: Fight) -> list[tuple[Id, Id]]:
     """Each creature, and a foe that it threatens."""
-    present = [creature for creature in fight.people if creature.sheet.at and not creature.gone]
-    on_square: dict[Square, list[Creature]] = {}
-    for creature in present:
-        for square in space(fight, creature).squares:
-            on_square.setdefault(square, []).append(creature)
-    pairs = []
-    for me in present:
-        around = _around(space(fight, me), longest_reach(me))
-        near = {foe.id: foe for square in around for foe in on_square.get(square, ()) if foe.side != me.side}
-        pairs += [(me.id, foe.id) for foe in near.values() if threatening_weapon(fight, me, space(fight, foe))]
-    return pairs
+    return [(who, foe) for who in fight.creatures for foe in threatened(fight, who)]
 
 
-@per_fight
-def engagements(fight: Fight) -> dict[Id, set[Id]]:
-    """The foes that each creature threatens or is threatened by."""
-    found: dict[Id, set[Id]] = {}
-    for threatener, threatened in threats(fight):
-        found.setdefault(threatener, set()).add(threatened)
-        found.setdefault(threatened, set()).add(threatener)
-    return found
+def engaged_with(fight: Fight, who: Id) -> set[Id]:
+    """The foes that it threatens or is threatened by."""
+    return {*threateners(fight, who), *threatened(fight, who)}
 
 
 def is_flanking(fight: Fight, me: Creature, foe: Creature) -> bool:
     if "flanking" in foe.sheet.immune:
         return False
-    allies = [fight[who] for who, threatened in threats(fight) if threatened == foe.id and who != me.id]
+    allies = [fight[who] for who in threateners(fight, foe.id) if who != me.id]
     mine, theirs = space(fight, me), space(fight, foe)
     return any(ally.side == me.side and geometry.are_opposite(mine, space(fight, ally), theirs) for ally in allies)
 
 
 def is_in_melee_with_ally(fight: Fight, me: Creature, foe: Creature) -> bool:
-    others = fight.each(engagements(fight).get(foe.id, ()))
+    others = fight.each(engaged_with(fight, foe.id))
     return numbers.can_act(foe) and any(
         other.side == me.side and other.id != me.id and other.standing for other in others
     )
