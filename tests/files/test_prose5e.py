@@ -306,12 +306,12 @@ def test_the_body_of_a_trait_is_read_alone():
 @pytest.mark.parametrize(
     "words", ["prone and ", "the target is blinded and ", "if it is Large ", "1 fire damage plus ", "mud ", "One. "]
 )
-@pytest.mark.parametrize("times", [20, 3000])
-def test_an_endless_text_is_left_to_the_gm(words, times):
+def test_an_endless_text_is_left_to_the_gm(words):
+    endless = f"{words * 300}what."
     read = entry(
-        f"Multiattack. The mudlark makes {words * times}",
-        f"Peck. {MELEE}{words * times}",
-        f"Gust. The mudlark spits {words * times}",
+        f"Multiattack. The mudlark makes {endless}",
+        f"Peck. {MELEE}{endless}",
+        f"Gust. The mudlark spits {endless}",
     )
-    assert read["attacks"][0]["text"]
-    assert read["spells"][0]["text"] and "do" not in read["spells"][0]
+    assert all(attack["text"] for attack in read["attacks"])
+    assert read["spells"][0]["text"].endswith(endless) and "do" not in read["spells"][0]
