@@ -55,9 +55,12 @@ def _read_messages(sources: list[Path]) -> MessageFile:
     return messages
 
 
-def _russian_term(vocabulary: Vocabulary, word: str) -> str:
-    """The Russian words of a game are in its vocabulary, because files and commands may use them in any language."""
-    shown = vocabulary.get(word.lower(), "").partition("|")[0]
+def _russian_term(vocabulary: Vocabulary, terms: dict[str, str], word: str) -> str:
+    """The Russian words of a game are in its vocabulary, because files and commands may use them in any language.
+
+    `terms` holds those that are only ever shown.
+    """
+    shown = terms.get(word.lower()) or vocabulary.get(word.lower(), "").partition("|")[0]
     if not shown:
         return russian(word)
     return shown[0].upper() + shown[1:] if word[0].isupper() else shown
@@ -67,12 +70,13 @@ def _russian_term(vocabulary: Vocabulary, word: str) -> str:
 def words_for(language: str, system: System | None = None) -> Words:
     messages = message_file(language)
     catalogue: dict[str, str] = {}
+    terms: dict[str, str] = {}
     for context in ("", *(system.message_contexts if system else ())):
         catalogue |= messages["contexts"].get(context, {})
+        terms |= messages["contexts"].get(f"{context} term".strip(), {})
     plural_form = gettext.c2py(messages["plural"])
     if language == "ru":
-        return Words(catalogue, plural_form, partial(_russian_term, system.vocabulary if system else VOCABULARY))
-    terms = messages["contexts"].get("term", {})
+        return Words(catalogue, plural_form, partial(_russian_term, system.vocabulary if system else VOCABULARY, terms))
     return Words(catalogue, plural_form, lambda word: terms.get(word, word))
 
 

@@ -1,21 +1,58 @@
 """Turn phrases into text in one language.
 
-In a template, `{n:+}` shows a number's sign, `{n:round|rounds}` picks one of the language's plural forms, and
-`{items:~ + }` joins a list with ` + `.
+In a template:
+
+    {n:+}  {n:abs}      a number with its sign, or without it
+    {n:round|rounds}    one of the language's plural forms
+    {items:~ + }        a list, joined by ` + `
+    {kind: }            a space and the value, unless the value is empty
+    {name:/state}       the wording `exhaustion/state` of a word or a message, if the language has one
+    <<...>>             an aside, such as the dice behind a total, which a screen may dim
+
+A phrase with an argument that is not known takes the wording `ID/unknown`, if there is one.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
-from rules.text.matching import clean
+from rules.text.matching import clean, is_russian
 from rules.text.phrase import Phrase, say
+
+# Where an aside begins and ends. Every argument is cleaned of control characters, so only a template can give these.
+_OPEN, _CLOSE = "\x0e", "\x0f"
+_SPEC = re.compile(r"(?P<gap> ?)(?:/(?P<form>[\w-]+))?(?:~(?P<joint>.*)|(?P<number>.*))")
+
+
+class Stretch(NamedTuple):
+    """A piece of a worded sentence."""
+
+    text: str
+    aside: bool = False
+
+
+class _Spec(NamedTuple):
+    gap: str = ""
+    form: str = ""
+    joint: str = ", "
+    number: str = ""
+
+
+_PLAIN = _Spec()
+
+
+def _read_spec(text: str) -> _Spec:
+    found = _SPEC.fullmatch(text)
+    assert found is not None
+    return _Spec(**{name: value for name, value in found.groupdict().items() if value is not None})
 
 
 @cache
-def _parts(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    return list(Formatter().parse(template))
+def _pieces(template: str) -> list[tuple[str, str | None, _Spec]]:
+    marked = template.replace("<<", _OPEN).replace(">>", _CLOSE)
+    return [(literal, name, _read_spec(spec or "")) for literal, name, spec, _ in Formatter().parse(marked)]
 
 
 class Words:
@@ -29,28 +66,51 @@ class Words:
 
     def __call__(self, message: Phrase | str, /, **args: object) -> str:
         phrase = say(message, **args) if isinstance(message, str) else message
-        if phrase.id not in self.catalogue:  # written by a later release: show what there is
-            return clean(" ".join([phrase.id, *map(self._value, phrase.args.values())]))
-        template = self.catalogue[phrase.id]
-        if template == "{what}":  # a bare name, as on every row and token
-            return self._value(phrase.args.get("what"))
-        return "".join(
-            literal + (self._value(phrase.args.get(name), spec or "") if name else "")
-            for literal, name, spec, _ in _parts(template)
-        )
+        return self._marked(phrase).replace(_OPEN, "").replace(_CLOSE, "")
+
+    def parts(self, phrase: Phrase) -> list[Stretch]:
+        """The same text, in stretches that are in turn the main thing and an aside."""
+        stretches: list[Stretch] = []
+        depth = 0
+        for piece in re.split(f"([{_OPEN}{_CLOSE}])", self._marked(phrase)):
+            if piece in (_OPEN, _CLOSE):
+                depth += 1 if piece == _OPEN else -1
+            elif stretches and stretches[-1].aside == (depth > 0):
+                stretches[-1] = Stretch(stretches[-1].text + piece, aside=depth > 0)
+            elif piece:
+                stretches.append(Stretch(piece, aside=depth > 0))
+        return stretches
 
     def is_detail(self, message: str) -> bool:
         """Whether a line of the log belongs to the one above it."""
         return self.catalogue.get(message, " ").startswith(" ")
 
-    def _value(self, value: Any, spec: str = "") -> str:
+    def can_read(self, text: str) -> bool:
+        """Whether rules text is in this language, going by its alphabet."""
+        return is_russian(text) == is_russian(self("language-name"))
+
+    def _marked(self, phrase: Phrase, spec: _Spec = _PLAIN) -> str:
+        template = self.catalogue.get(phrase.id)
+        if form := "unknown" if None in phrase.args.values() else spec.form:
+            template = self.catalogue.get(f"{phrase.id}/{form}", template)
+        if template is None:  # written by a later release: show what there is
+            return " ".join([clean(phrase.id), *map(self._value, phrase.args.values())])
+        if template == "{what}":  # a bare name, as on every row and token
+            return self._value(phrase.args.get("what"), spec)
+        text = ""
+        for literal, name, own_spec in _pieces(template):
+            value = self._value(phrase.args.get(name), own_spec) if name else ""
+            text += literal + own_spec.gap + value if value else literal
+        return text
+
+    def _value(self, value: Any, spec: _Spec = _PLAIN) -> str:
         if isinstance(value, list):
-            joint = spec[1:] if spec.startswith("~") else ", "
-            return joint.join(filter(None, map(self._value, value)))
+            item_spec = _Spec(form=spec.form) if spec.form else _PLAIN
+            return spec.joint.join(filter(None, (self._value(item, item_spec) for item in value)))
         if isinstance(value, dict):
             return self._tagged(value, spec)
         if isinstance(value, int | float):
-            return self._number(value, spec)
+            return self._number(value, spec.number)
         return "?" if value is None else clean(str(value))
 
     def _number(self, number: float, spec: str) -> str:
@@ -58,13 +118,19 @@ class Words:
             form = self.plural_form(abs(int(number))) if number == int(number) else 1
             return spec.split("|")[form]
         sign = "+" if spec == "+" else ""
-        return format(number, sign + ("d" if isinstance(number, int) else "g"))
+        return format(abs(number) if spec == "abs" else number, sign + ("d" if isinstance(number, int) else "g"))
 
-    def _tagged(self, value: dict[str, Any], spec: str) -> str:
+    def _tagged(self, value: dict[str, Any], spec: _Spec) -> str:
         if "say" in value:
-            return self(Phrase(value["say"], value["with"]))
+            return self._marked(Phrase(value["say"], value["with"]), spec)
         if "term" in value:
-            return clean(self.term(value["term"]))
+            return clean(self._term(value["term"], spec.form))
         if "secret" in value:
             return self._value(value["secret"], spec)
         return clean(value["name"])
+
+    def _term(self, word: str, form: str) -> str:
+        in_form = f"{word}/{form}"
+        if form and self.term(in_form) != in_form:
+            return self.term(in_form)
+        return self.term(word)

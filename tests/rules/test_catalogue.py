@@ -32,7 +32,7 @@ def test_every_language_has_the_same_messages(language):
         return {
             (context, message)
             for context, messages in file["contexts"].items()
-            if context != "term"
+            if not context.endswith("term")
             for message in messages
         }
 
