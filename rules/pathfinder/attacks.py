@@ -32,6 +32,7 @@ from rules.pathfinder.vocabulary import HELPLESS, NONLETHAL, Spend, Status
 from rules.text.phrase import BadInput, Term, say
 
 FEATS = {"power": Status.POWER_ATTACK, "deadly": Status.DEADLY_AIM}
+CHARGE = tuple(mods(("charge", 2)))
 _STANCES = FEATS | {"defensively": Status.DEFENSIVE}
 
 
@@ -44,13 +45,17 @@ class Swing(NamedTuple):
     tags: Sequence[str] = ()
 
 
+def default_weapon(fight: Fight, who: Id, target: Id) -> Attack:
+    """The first in hand that reaches."""
+    ready = numbers.at_hand(fight[who])
+    reaching = (arm for arm in ready if not any(aiming.check_strike(fight, Strike(who, target, arm))))
+    return next(reaching, ready[0] if ready else UNARMED)
+
+
 def _weapon(table: Table, who: Id, target: Id, name: str | None) -> Attack:
-    """With none named, the first in hand that reaches."""
-    me = table[who]
-    ready = numbers.at_hand(me)
     if name is None:
-        reaching = [arm for arm in ready if not any(aiming.check_strike(table.fight, Strike(who, target, arm)))]
-        return next(iter(reaching or ready), UNARMED)
+        return default_weapon(table.fight, who, target)
+    me, ready = table[who], numbers.at_hand(table[who])
     weapon = next((arm for arm in (*me.sheet.attacks, UNARMED) if arm.name == name), None)
     if weapon is not UNARMED and weapon not in ready:
         table.refuse("not-held", who=me, weapon=Term(name))
@@ -109,7 +114,7 @@ def stated_routines(creature: Creature) -> list[list[Attack]]:
     ]
 
 
-def _usual_routine(creature: Creature, weapon: Attack) -> list[Attack]:
+def usual_routine(creature: Creature, weapon: Attack) -> list[Attack]:
     """The first longest of its routines, the one that it states, or the weapon with all its natural attacks."""
     ready = numbers.at_hand(creature)
     choices = stated_routines(creature)
@@ -125,7 +130,7 @@ def _usual_routine(creature: Creature, weapon: Attack) -> list[Attack]:
 
 def _numbered_routine(table: Table, who: Id, weapon: Attack, number: int) -> list[Attack]:
     me = table[who]
-    choices = stated_routines(me) or [_usual_routine(me, weapon)]
+    choices = stated_routines(me) or [usual_routine(me, weapon)]
     if number > len(choices):
         raise BadInput("no-such-routine", who=me, n=len(choices))
     if not choices[number - 1]:
@@ -133,14 +138,16 @@ def _numbered_routine(table: Table, who: Id, weapon: Attack, number: int) -> lis
     return choices[number - 1] or list(me.sheet.routines[number - 1])
 
 
-def _with_off_hand(creature: Creature, swings: list[Swing], offhand: Attack) -> list[Swing]:
+def with_off_hand(creature: Creature, swings: list[Swing], offhand: Attack) -> list[Swing]:
     main, off = (-4, -4) if "two-weapon fighting" in creature.traits else (-6, -10)
     ease = 2 if offhand.light or offhand is UNARMED else 0
     first = [swing._replace(edges=mods(("two-weapon fighting", main + ease))) for swing in swings]
     return [*first, Swing(offhand, edges=mods(("offhand", off + ease)), tags=("offhand",))]
 
 
-def _with_haste(creature: Creature, swings: list[Swing]) -> list[Swing]:
+def full_swings(creature: Creature, weapons: Sequence[Attack]) -> list[Swing]:
+    """Haste adds one."""
+    swings = _swings(weapons)
     return swings[:1] + swings if creature.has(Status.HASTED) else swings
 
 
@@ -160,7 +167,7 @@ def full(
     if routine:
         arms = _numbered_routine(table, who, main, routine)
     else:
-        arms = [main] if weapon or offhand else _usual_routine(me, main)
+        arms = [main] if weapon or offhand else usual_routine(me, main)
     leading = main if main in arms else arms[0]
     first, stances = _aim(table, who, target, leading, options)
     table.require(aiming.check_strike(table.fight, first))
@@ -169,12 +176,11 @@ def full(
         table.refuse("hands-full", who=me, held=[Term(main.name), Term(second.name)])
     economy.spend(table, who, Spend.FULL_ROUND)
     _take_stances(table, who, stances)
-    swings = _swings(arms)
     if main is CALLED:  # the player's own count already holds any haste
-        swings *= min(12, max(1, table.number("attacks", who, say("ask-attacks", who=me), "2") or 1))
+        swings = _swings(arms) * min(12, max(1, table.number("attacks", who, say("ask-attacks", who=me), "2") or 1))
     else:
-        swings = _with_haste(me, swings)
-    _swing_all(table, first, _with_off_hand(me, swings, second) if second else swings, then)
+        swings = full_swings(me, arms)
+    _swing_all(table, first, with_off_hand(me, swings, second) if second else swings, then)
 
 
 def _swing_all(table: Table, first: Strike, swings: Sequence[Swing], then: Id | None) -> None:
@@ -230,12 +236,17 @@ def charge_path(fight: Fight, who: Id, target: Id, weapon: Attack) -> Path | Non
     return next(filter(None, (movement.clear_line(fight, who, at) for at in seeing)), None)
 
 
+def charge_terms(fight: Fight, creature: Creature) -> tuple[Spend, int]:
+    """What a charge costs, and the most feet that it covers."""
+    feet = movement.speed(fight, creature)
+    return (Spend.STANDARD, feet) if economy.has_one_action(fight, creature) else (Spend.FULL_ROUND, 2 * feet)
+
+
 def charge(table: Table, who: Id, target: Id, weapon: str | None = None, **options: Any) -> None:
     fight, me, path = table.fight, table[who], None
     arm = _weapon(table, who, target, weapon) if weapon else aiming.melee_weapon(me)
     strike, stances = _aim(table, who, target, arm, options)
-    cost = Spend.STANDARD if economy.has_one_action(fight, me) else Spend.FULL_ROUND
-    most = movement.speed(fight, me) * (1 if cost == Spend.STANDARD else 2)
+    cost, most = charge_terms(fight, me)
     table.require(movement.check_can_hurry(fight, me))
     table.require(economy.check_cost(fight, me, cost))
     if table[target].gone:
@@ -252,10 +263,10 @@ def charge(table: Table, who: Id, target: Id, weapon: str | None = None, **optio
     _take_stances(table, who, stances)
     if not movement.walk(table, who, path, "charges"):
         return
-    strike = strike._replace(edges=(*strike.edges, *mods(("charge", 2))))
+    strike = strike._replace(edges=(*strike.edges, *CHARGE))
     if specials.has(me, "pounce") and arm is not CALLED:
         table.log("effect-acts", who=me, name=Term("pounce"))
-        _swing_all(table, strike, _with_haste(me, _swings([arm] if weapon else _usual_routine(me, arm))), None)
+        _swing_all(table, strike, full_swings(me, [arm] if weapon else usual_routine(me, arm)), None)
     else:
         strikes.resolve(table, strike)
 

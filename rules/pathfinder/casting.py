@@ -26,7 +26,7 @@ from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import BadInput, Refusal, Term, refusal, say
 
 
-def _takes_slot(creature: Creature, spell: Spell) -> bool:
+def takes_slot(creature: Creature, spell: Spell) -> bool:
     return bool(spell.level and creature.sheet.slots and not (spell.uses or spell.at_will))
 
 
@@ -42,24 +42,34 @@ def _in_force(spell: Spell) -> str:
     return f"directing/{spell.name}"
 
 
-def _check_supply(me: Creature, spell: Spell) -> Iterator[Refusal]:
+def is_in_force(creature: Creature, spell: Spell) -> bool:
+    """Whether casting it only aims it anew."""
+    return _mark(creature, _in_force(spell)) is not None
+
+
+def cost_of(creature: Creature, spell: Spell) -> Spend:
+    time = spell.again if is_in_force(creature, spell) else spell.time
+    return Spend.FULL_ROUND if time == ONE_ROUND else Spend(time)
+
+
+def check_supply(me: Creature, spell: Spell) -> Iterator[Refusal]:
     if (listed := spells.listed(me)) and all(spell.name != own.name for own in listed):
         yield refusal("unknown-spell", who=me, spell=Term(spell.name))
     if spent := _mark(me, _recharging(spell)):
         yield refusal("not-recharged", who=me, spell=Term(spell.name), round=spent.ends.round if spent.ends else None)
     yield from supply.check_uses(me, spell.name, spell.name, spell.uses)
-    if _takes_slot(me, spell):
+    if takes_slot(me, spell):
         yield from supply.check_slot(me, spell.level or 0)
 
 
 def _use_supply(table: Table, who: Id, spell: Spell) -> None:
     if spell.uses:
         supply.spend_use(table, who, spell.name)
-    elif _takes_slot(table[who], spell):
+    elif takes_slot(table[who], spell):
         supply.spend_slot(table, who, spell.level or 0)
 
 
-def _check_reach(fight: Fight, me: Creature, spell: Spell, aim: Casting) -> Iterator[Refusal]:
+def check_reach(fight: Fight, me: Creature, spell: Spell, aim: Casting) -> Iterator[Refusal]:
     if not fight.board.rows or areas.starts_at_caster(spell.area) or (spell.area and not aim.at):
         return
     most = spell.range.feet if spell.range and spell.range != SELF else spell.within or None
@@ -107,7 +117,7 @@ def _aim(fight: Fight, me: Creature, spell: Spell, targets: Sequence[Id], at: Sq
     return Casting(spell.name, spell.level or 0, tuple(targets), at)
 
 
-def _taken(fight: Fight, who: Id, spell: Spell, aim: Casting) -> list[Id]:
+def taken_by(fight: Fight, who: Id, spell: Spell, aim: Casting) -> list[Id]:
     """An area's targets go in file order."""
     targets = [target for target in aim.targets if target in fight.creatures]
     if spell.area and aim.at and fight.board.rows:
@@ -132,7 +142,7 @@ def _holds_on(table: Table, who: Id, spell: str, dc: int, *, hurt: bool = False)
     return False
 
 
-def _grappled_dc(fight: Fight, me: Creature, level: int) -> int | None:
+def grappled_dc(fight: Fight, me: Creature, level: int) -> int | None:
     """Ruling: a hold with no holder on record has a CMB of 0."""
     if not me.has(Status.GRAPPLED, Status.PINNED):
         return None
@@ -142,6 +152,10 @@ def _grappled_dc(fight: Fight, me: Creature, level: int) -> int | None:
     return 10 + level + max((numbers.cmb(holder) or 0 for holder in fight.each(holders)), default=0)
 
 
+def defensive_dc(spell: Spell) -> int:
+    return 15 + 2 * (spell.level or 0)
+
+
 def _concentrates(table: Table, who: Id, spell: Spell, *, defensively: bool) -> bool:
     """Attacks of opportunity come first, and then each check that they and its plight call for."""
     level = spell.level or 0
@@ -149,7 +163,7 @@ def _concentrates(table: Table, who: Id, spell: Spell, *, defensively: bool) -> 
     taken = 0 if defensively or is_quick else opportunity.provoke(table, who)
     if taken is None or (taken and not _holds_on(table, who, spell.name, 10 + taken + level, hurt=True)):
         return False
-    dcs = 15 + 2 * level if defensively else None, _grappled_dc(table.fight, table[who], level)
+    dcs = defensive_dc(spell) if defensively else None, grappled_dc(table.fight, table[who], level)
     return all(_holds_on(table, who, spell.name, dc) for dc in dcs if dc is not None)
 
 
@@ -166,17 +180,16 @@ def cast(
 ) -> None:
     fight, me = table.fight, table[who]
     known = spells.find(me, spell)
-    in_force = _mark(me, _in_force(known))
+    in_force = is_in_force(me, known)
     if not in_force:
-        table.require(_check_supply(me, known))
+        table.require(check_supply(me, known))
     aim = _aim(fight, me, known, targets, at)
     table.require(_check_targets(fight, me, known, aim))
-    table.require(_check_reach(fight, me, known, aim))
+    table.require(check_reach(fight, me, known, aim))
     if defensively and (known.ability or in_force):
         raise BadInput("needs-no-defence", what=Term(spell))
-    time = known.again if in_force else known.time
-    economy.spend(table, who, Spend.FULL_ROUND if time == ONE_ROUND else Spend(time))
-    taken = fight.each(dict.fromkeys(_taken(fight, who, known, aim)))
+    economy.spend(table, who, cost_of(me, known))
+    taken = fight.each(dict.fromkeys(taken_by(fight, who, known, aim)))
     if known.area or known.within:
         table.forewarn("catches", who=taken or say("nobody"))
     aimed = say("at-targets", targets=taken) if taken and (targets or at) else ""
@@ -185,7 +198,7 @@ def cast(
         _use_supply(table, who, known)
     if not (known.ability or in_force or _concentrates(table, who, known, defensively=defensively)):
         return
-    if time == ONE_ROUND:
+    if known.time == ONE_ROUND and not in_force:
         edit_sheet(table, who, casting=aim)
         table.log("takes-a-round", who=me, spell=Term(spell))
         return
@@ -230,14 +243,18 @@ def _tell_what_is_left(table: Table, me: Creature, spell: Spell) -> None:
         table.log_secret("left-to-the-gm", who=me, name=Term(spell.name), text=left)
 
 
-def _is_affected(table: Table, spell: Spell, moment: Moment) -> bool:
-    fight, target = table.fight, table[moment.other]
-    named = Moment(target.id, moment.me, moment.tags, spells.built_in_name(spell.name) or spell.name)
+def bar_to_affecting(fight: Fight, spell: Spell, moment: Moment) -> str | None:
+    """The name of the ward that keeps it off `moment.other`, or its own where that is of the wrong kind."""
+    named = Moment(moment.other, moment.me, moment.tags, spells.built_in_name(spell.name) or spell.name)
     wards = giving(modifiers(BOOK, fight, "affected", named), "none")
     is_unfit = (spell.area or spell.within) and clauses.failing(BOOK, fight, spell.only, moment)
-    if wards or is_unfit:
-        table.log("is-unaffected", who=target, name=Term(wards[0] if wards else spell.name))
-    return not wards and not is_unfit
+    return next(iter(wards), spell.name if is_unfit else None)
+
+
+def _is_affected(table: Table, spell: Spell, moment: Moment) -> bool:
+    if bar := bar_to_affecting(table.fight, spell, moment):
+        table.log("is-unaffected", who=table[moment.other], name=Term(bar))
+    return bar is None
 
 
 def _begin(table: Table, who: Id, spell: Spell, tags: Sequence[str]) -> Cause:
@@ -284,7 +301,7 @@ def _take_effect(table: Table, who: Id, aim: Casting, mod: Dice | None = None, t
     _tell_what_is_left(table, me, spell)
     edit_turn(table, who, aimed=Patch(spell.name, aim.at, spell.area) if aim.at and table.fight.board.rows else None)
     cause = evolve(_begin(table, who, spell, tags), called=Called(mod=mod))
-    taken = _taken(table.fight, who, spell, aim)
+    taken = taken_by(table.fight, who, spell, aim)
     affected = [
         target for target in dict.fromkeys(taken) if _is_affected(table, spell, cause.moment._replace(other=target))
     ]

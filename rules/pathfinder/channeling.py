@@ -14,7 +14,7 @@ from rules.pathfinder.vocabulary import Spend
 from rules.text.phrase import Term, say
 
 _FEET = 30
-_NAME = "channel"
+NAME = "channel"
 
 
 def _is_reached(fight: Fight, me: Creature, other: Creature) -> bool:
@@ -32,36 +32,44 @@ def _check_spared(table: Table, me: Creature, spared: Sequence[Id]) -> None:
         table.refuse("too-many-targets", spell=Term("selective channeling"), n=most, count=len(others))
 
 
+def taken_by(fight: Fight, me: Creature, power: Channel, way: str, targets: Sequence[Id] = ()) -> list[Creature]:
+    """Positive energy heals the living or harms the undead, and negative energy the reverse."""
+    for_the_undead = (way == "heal") == (power.energy == "negative")
+    return [
+        other
+        for other in fight.people
+        if (other.id in targets if targets else _is_reached(fight, me, other) and (way == "heal" or other.id != me.id))
+        if not other.gone and "construct" not in book.kinds(other)
+        if ("undead" in book.kinds(other)) == for_the_undead
+    ]
+
+
+def step_of(me: Creature, power: Channel, way: str) -> Step:
+    level = numbers.caster_level(me)
+    dice = power.dice or Dice((Die((level + 1) // 2, 6),))
+    if way == "heal":
+        return HealStep(heal=Quantity(dice))
+    dc = power.dc or 10 + level // 2 + scores.modifier(me, "cha")
+    return SaveStep(save=("will",), dc=dc, damage=Damage([Part(dice, power.energy)]), half=True)
+
+
 def channel(table: Table, who: Id, way: str, targets: Sequence[Id] = (), **more: Sequence[Id]) -> None:
-    """Positive energy heals the living or harms the undead, and negative energy the reverse. `more` holds `except`."""
+    """`more` holds `except`."""
     fight, me, spared = table.fight, table[who], more.get("except", ())
     power = specials.channel(me)
     if power is None:
-        table.refuse("no-feat", who=me, feat=Term(_NAME))
+        table.refuse("no-feat", who=me, feat=Term(NAME))
         power = Channel()
-    table.require(supply.check_uses(me, _NAME, _NAME, power.uses))
+    table.require(supply.check_uses(me, NAME, NAME, power.uses))
     _check_spared(table, me, spared)
     for other in fight.each(targets):
         if not _is_reached(fight, me, other):
             feet = book.feet_between(fight, who, other.id)
-            table.refuse("out-of-range", what=Term(_NAME), target=other, feet=feet, most=_FEET)
+            table.refuse("out-of-range", what=Term(NAME), target=other, feet=feet, most=_FEET)
     economy.spend(table, who, Spend.STANDARD)
-    supply.spend_use(table, who, _NAME)
-    for_the_undead = (way == "heal") == (power.energy == "negative")
-    taken = [
-        other
-        for other in fight.people
-        if (other.id in targets if targets else _is_reached(fight, me, other) and (way == "heal" or other.id != who))
-        if not other.gone and other.id not in spared and "construct" not in book.kinds(other)
-        if ("undead" in book.kinds(other)) == for_the_undead
-    ]
+    supply.spend_use(table, who, NAME)
+    taken = [other for other in taken_by(fight, me, power, way, targets) if other.id not in spared]
     table.forewarn("catches", who=taken or say("nobody"))
     table.log(f"channels-{way}", who=me, energy=Term(power.energy), targets=taken or say("nobody"))
-    level = numbers.caster_level(me)
-    dice = power.dice or Dice((Die((level + 1) // 2, 6),))
-    dc = power.dc or 10 + level // 2 + scores.modifier(me, "cha")
-    step: Step = SaveStep(save=("will",), dc=dc, damage=Damage([Part(dice, power.energy)]), half=True)
-    if way == "heal":
-        step = HealStep(heal=Quantity(dice))
-    cause = Cause(who, Origin(_NAME, magical=True), Moment(who, source=who), rolls_first=True)
-    steps.play(table, cause, [step], [other.id for other in taken])
+    cause = Cause(who, Origin(NAME, magical=True), Moment(who, source=who), rolls_first=True)
+    steps.play(table, cause, [step_of(me, power, way)], [other.id for other in taken])

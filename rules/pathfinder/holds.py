@@ -10,7 +10,7 @@ from rules.d20.d20 import Test
 from rules.effects import triggers
 from rules.pathfinder import aiming, numbers, spaces, specials, threats
 from rules.pathfinder.aiming import Strike
-from rules.pathfinder.sheet import Attack, Creature, Table, edit_sheet, edit_turn
+from rules.pathfinder.sheet import Attack, Creature, Fight, Table, edit_sheet, edit_turn
 from rules.pathfinder.vocabulary import HELPLESS, Status
 from rules.text.phrase import Term, say
 
@@ -37,14 +37,19 @@ def against_cmd(table: Table, test: Test, foe: Creature, base: int | None, steps
     return max(0, beaten_by) if success else min(-1, beaten_by)
 
 
-def margin(table: Table, strike: Strike) -> int:
-    """The strike's weapon is named for the maneuver."""
+def maneuver_roll(fight: Fight, strike: Strike) -> tuple[Test, int | None, list[Mod]]:
+    """The test, the CMD and what bears on that. The strike's weapon is named for the maneuver."""
     strike = strike._replace(tags=(*strike.tags, "maneuver"))
-    fight, me, foe, maneuver = table.fight, table[strike.attacker], table[strike.target], strike.weapon.name
+    me, foe, maneuver = fight[strike.attacker], fight[strike.target], strike.weapon.name
     own, (base, steps) = numbers.cmb_for(me, maneuver), numbers.cmd_for(foe, maneuver)
     test = Test(me.id, say("a-maneuver"), mods=(*own, *aiming.situation_mods(fight, strike)), known=bool(own))
-    result = against_cmd(table, test, foe, base, steps + aiming.defence_mods(fight, strike))
-    use_up_edges(table, strike)
+    return test, base, steps + aiming.defence_mods(fight, strike)
+
+
+def margin(table: Table, strike: Strike) -> int:
+    test, base, steps = maneuver_roll(table.fight, strike)
+    result = against_cmd(table, test, table[strike.target], base, steps)
+    use_up_edges(table, strike._replace(tags=(*strike.tags, "maneuver")))
     return result
 
 

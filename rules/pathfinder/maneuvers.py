@@ -31,7 +31,7 @@ from rules.text.phrase import BadInput, Term, say
 
 _BACKFIRES = -10
 _AIDING_AC = 10
-_IN_THE_GRAPPLE = ("in-the-grapple",)
+IN_THE_GRAPPLE = ("in-the-grapple",)
 
 
 def _attempt(table: Table, who: Id, target: Id, kind: str, **more: Any) -> int | None:
@@ -89,7 +89,7 @@ def grapple(table: Table, who: Id, target: Id, pin: bool = False, damage: bool =
     if me.sheet.holding == target:
         is_won = _maintain(table, who, target, **more)
     else:
-        tags = _IN_THE_GRAPPLE if holds.are_grappling(me, target) else ()
+        tags = IN_THE_GRAPPLE if holds.are_grappling(me, target) else ()
         margin = _attempt(table, who, target, "grapple", tags=tags, **more)
         is_won = margin is not None and margin >= 0 and who != target
     if not is_won:
@@ -104,11 +104,14 @@ def grapple(table: Table, who: Id, target: Id, pin: bool = False, damage: bool =
     holds.constrict(table, who, target)
 
 
+def maintaining(who: Id, target: Id, **more: Any) -> Strike:
+    return Strike(who, target, Attack("grapple"), edges=mods(("maintaining", 5)), tags=IN_THE_GRAPPLE, **more)
+
+
 def _maintain(table: Table, who: Id, target: Id, **more: Any) -> bool:
     economy.spend(table, who, Spend.STANDARD)
     table.log("tries-to-maintain", who=table[who], target=table[target])
-    strike = Strike(who, target, Attack("grapple"), edges=mods(("maintaining", 5)), tags=_IN_THE_GRAPPLE, **more)
-    is_kept = holds.margin(table, strike) >= 0
+    is_kept = holds.margin(table, maintaining(who, target, **more)) >= 0
     if not is_kept:
         holds.let_go(table, who)
     return is_kept
@@ -123,7 +126,7 @@ def _partner(table: Table, who: Id) -> Id | None:
     return min(partners, key=lambda partner: partner == me.sheet.holding, default=None)
 
 
-def _escape_test(fight: Fight, me: Creature, check: str) -> d20.Test:
+def escape_test(fight: Fight, me: Creature, check: str) -> d20.Test:
     """The better of Escape Artist and the check that the hold names."""
     own = numbers.skill_test(fight, me, check) if check != "grapple" else None
     if own is None:
@@ -133,6 +136,10 @@ def _escape_test(fight: Fight, me: Creature, check: str) -> d20.Test:
     return skill if "escape artist" in me.sheet.skills and added(skill.mods).flat > added(own.mods).flat else own
 
 
+def escape_dc(snare: Condition) -> int:
+    return (snare.escape.dc if snare.escape else 0) or (snare.origin.dc if snare.origin else 0) or 10
+
+
 def escape(table: Table, who: Id, **more: Any) -> None:
     """A grapple that the GM set by hand has no grappler on record, so the GM rules on it with `clear`."""
     fight, me = table.fight, table[who]
@@ -140,14 +147,14 @@ def escape(table: Table, who: Id, **more: Any) -> None:
     partner = None if snare else _partner(table, who)
     economy.spend(table, who, Spend.STANDARD)
     table.log("tries-escape", who=me)
-    test = _escape_test(fight, me, snare.escape.check if snare and snare.escape else "grapple")
+    test = escape_test(fight, me, snare.escape.check if snare and snare.escape else "grapple")
     test = test._replace(mods=(*test.mods, *gm_mods(more.get("mod"))))
     if snare and snare.escape:
-        dc = snare.escape.dc or (snare.origin.dc if snare.origin else 0) or 10
+        dc = escape_dc(snare)
         table.foresee(lambda: [saving_throws.odds_of(test, dc)])
         if snare.escape.check == "action" or saving_throws.skill_check(table, test, dc) >= 0:
             conditions.end_this(table, who, snare)
-    elif partner and _breaks_free(table, Strike(who, partner, Attack("escape"), tags=_IN_THE_GRAPPLE, **more), test):
+    elif partner and _breaks_free(table, Strike(who, partner, Attack("escape"), tags=IN_THE_GRAPPLE, **more), test):
         conditions.end(table, who, lambda mark: mark.name == Status.PINNED and mark.source in ("", partner))
         conditions.end(table, who, aiming.marks(table[who], Status.GRAPPLED, partner).__contains__)
 

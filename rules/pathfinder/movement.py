@@ -137,6 +137,18 @@ def _as_far_as_it_gets(table: Table, who: Id, path: Path) -> Path:
     return path
 
 
+def provoking_squares(fight: Fight, who: Id, path: Path, safe_squares: int = 0) -> dict[Id, Square]:
+    """Each foe that the path provokes, and the square on leaving which it does."""
+    land, watchers = ground(fight, who), _watchers(fight, who)
+    leaving: dict[Id, Square] = {}
+    for square in path.squares[safe_squares:-1]:
+        if bits := land.threats(square):
+            for index, foe in enumerate(watchers):
+                if bits >> index & 1:
+                    leaving.setdefault(foe.id, square)
+    return leaving
+
+
 def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: int = 0) -> bool:
     """Follow a path past those whom it provokes, and say whether the mover got to its end."""
     fight, me = table.fight, table[who]
@@ -144,14 +156,11 @@ def walk(table: Table, who: Id, path: Path | None, how: str, *, safe_squares: in
         table.log(how, who=me, where="")
         edit_turn(table, who, moved=me.sheet.turn.moved + 5)
         return safe_squares > 1 or opportunity.provoke_on_the_way(table, who, {})
-    land, watchers, goal = ground(fight, who), _watchers(fight, who), path.squares[-1]
+    land, goal = ground(fight, who), path.squares[-1]
     table.forewarn("feet", n=path.feet)
     table.log(how, who=me, where=say("to-square", square=square_name(goal), feet=path.feet))
     path = _as_far_as_it_gets(table, who, path)
-    leaving: dict[Id, Square] = {}
-    for square in path.squares[safe_squares:-1]:
-        bits = land.threats(square)
-        leaving |= {foe.id: square for index, foe in enumerate(watchers) if bits >> index & 1 and foe.id not in leaving}
+    leaving = provoking_squares(fight, who, path, safe_squares)
     arrived = opportunity.provoke_on_the_way(table, who, leaving)
     if not arrived:
         stop = table[who].sheet.at

@@ -83,8 +83,13 @@ class Ground:
         return Path(tuple(squares), feet, odd_diagonal)
 
 
-def cheapest(ground: Ground, so_far: Path, goal: Square, limit: float, safe_squares: int = 0) -> Path | None:
-    """Go on to `goal` by the cheapest path, and of those by the one that provokes fewest foes."""
+def cheapest(
+    ground: Ground, so_far: Path, goal: Square, limit: float, safe_squares: int = 0, shunned: int = 0
+) -> Path | None:
+    """Go on to `goal` by the cheapest path, and of those by the one that provokes fewest foes.
+
+    It provokes none of the `shunned`, who are bits as `threats` gives them.
+    """
     provoked = 0
     for square in so_far.squares[safe_squares:-1]:
         provoked |= ground.threats(square)
@@ -101,6 +106,8 @@ def cheapest(ground: Ground, so_far: Path, goal: Square, limit: float, safe_squa
             continue
         seen.append(provoked)
         provoked |= ground.threats(here) if len(path.squares) > safe_squares else 0
+        if provoked & shunned:
+            continue
         for end, cost, odd in ground.steps(here, path.odd_diagonal):
             feet, to_go = path.feet + cost, open_feet(end, goal, odd)
             if feet + to_go <= limit and settled.get((end, odd), (feet,))[0] >= feet:

@@ -17,7 +17,7 @@ def is_immune(fight: Fight, who: Id, name: str) -> bool:
     return book.is_immune(fight[who], name) or plain.is_immune(fight, fight[who], name)
 
 
-def _test(fight: Fight, who: Id, against: Save) -> d20.Test:
+def test_against(fight: Fight, who: Id, against: Save) -> d20.Test:
     by = against.by if against.by in fight.creatures else ""
     test = numbers.save_test(fight, fight[who], against.ability, against.against, by)
     resistance = specials.channel_resistance(fight[who]) if against.name == "channel" else 0
@@ -30,7 +30,7 @@ def roll_save(table: Table, who: Id, against: Save) -> Saved:
     if threats and all(name in CONDITIONS and is_immune(table.fight, who, name) for name in threats):
         table.log("is-immune", who=table[who], name=Term(threats[0]))
         return Saved(True)
-    test, dc = _test(table.fight, who, against), against.dc
+    test, dc = test_against(table.fight, who, against), against.dc
     outcome = d20.roll_d20(table, test._replace(label=say("with-dc", what=test.label, dc=dc)), "save")
     success = d20.hits(outcome.natural, outcome.total, dc) if outcome.verdict is None else outcome.verdict
     d20.tell_save(table, test, outcome, dc, success)
@@ -43,7 +43,7 @@ def save(table: Table, who: Id, against: Save) -> bool:
 
 
 def save_odds(fight: Fight, who: Id, against: Save) -> Phrase:
-    test = _test(fight, who, against)
+    test = test_against(fight, who, against)
     chance = percent(d20.chance_to_hit(test, against.dc)) if test.known else None
     return say("odds-save", who=fight[who], chance=chance)
 

@@ -63,17 +63,22 @@ def past_resistance(table: Table, cause: Cause, targets: Sequence[Id]) -> list[I
     return [target for target in targets if target not in stopped]
 
 
-def _touch(table: Table, cause: Cause, step: effect.AttackStep, targets: Sequence[Id]) -> None:
-    """All touch attacks are rolled before any spell resistance."""
-    me = table.fight.creatures.get(cause.source, table[cause.moment.me])
+def touch_strike(who: Id, target: Id, name: str, step: effect.AttackStep, damage: Damage) -> Strike:
     weapon = Attack(
-        cause.origin.feature,
+        name,
         bonus=() if step.bonus is None else (step.bonus,),
-        damage=Damage(steps.scaled(table, cause, step, step.damage)),
+        damage=damage,
         range=_NO_RANGE_INCREMENT if step.attack == "ranged" else 0,
         touch=True,
     )
-    strike = Strike(me.id, me.id, weapon, tags=_TAGS, mod=cause.called.mod)
+    return Strike(who, target, weapon, tags=_TAGS)
+
+
+def _touch(table: Table, cause: Cause, step: effect.AttackStep, targets: Sequence[Id]) -> None:
+    """All touch attacks are rolled before any spell resistance."""
+    me = table.fight.creatures.get(cause.source, table[cause.moment.me])
+    damage = Damage(steps.scaled(table, cause, step, step.damage))
+    strike = touch_strike(me.id, me.id, cause.origin.feature, step, damage)._replace(mod=cause.called.mod)
     strike = strike._replace(flanking="flanking" in cause.moment.tags, cover="cover" in cause.moment.tags)
     blows = [strikes.roll(table, strike._replace(target=target)) for target in targets]
     reached = past_resistance(table, cause, [blow.strike.target for blow in blows if blow.times])
@@ -82,7 +87,7 @@ def _touch(table: Table, cause: Cause, step: effect.AttackStep, targets: Sequenc
         if not blow.times:
             steps.play(table, cause, step.miss, [target])
         elif target in reached and not table[target].has(Status.DEAD):
-            if weapon.damage or not step.hit:
+            if damage or not step.hit:
                 strikes.land(table, blow)
             steps.play(table, cause, step.hit, [target])
 
