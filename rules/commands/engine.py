@@ -1,12 +1,13 @@
 """Running a command: to play it, to see whether it is allowed, or to see what it would cost."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 from typing import NamedTuple
 
 from rules.commands import roster
 from rules.commands.verbs import Command
 from rules.core import turns
-from rules.core.fight import Fight
+from rules.core.fight import Fight, Id
 from rules.core.library import Library
 from rules.core.questions import Asked, Decider, DiceSettings, Prompter, Question
 from rules.core.ruleset import AnyRuleset
@@ -30,6 +31,8 @@ class Pending(NamedTuple):
 class Forecast(NamedTuple):
     refusal: Refusal | None
     notes: Sequence[Phrase]
+    fight: Fight | None = None  # as it would be at the first roll; None if the command is refused
+    may_react: Mapping[str, Sequence[Id]] = {}
 
 
 def play(
@@ -37,7 +40,7 @@ def play(
     system: AnyRuleset,
     library: Library,
     command: Command,
-    seed: int,
+    seed: int | Random,
     dice_settings: DiceSettings | None = None,
     replies: Sequence[str] | None = None,
 ) -> Action | Pending | Refusal:
@@ -72,7 +75,7 @@ def foresee(fight: Fight, system: AnyRuleset, library: Library, command: Command
         return Forecast(Refusal("input", error.phrase), table.forecast)
     except SeenEnough:
         pass
-    return Forecast(None, table.forecast)
+    return Forecast(None, table.forecast, table.fight, table.may_react)
 
 
 def _run(table: Table, command: Command) -> None:

@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from attrs import evolve
-
 from rules.commands.fields import ATTRIBUTES, changed_numbers, creature_keys, with_fields
 from rules.core import conditions, order, readers, turns
 from rules.core.fight import FOES, MOST_CREATURES, PARTY, Condition, Creature, Fight, Id, tag_for
+from rules.core.frozen import evolve
 from rules.core.names import Namer, split_number
 from rules.core.readers import Record
 from rules.core.rolls import throw

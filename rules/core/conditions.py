@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from attrs import evolve
-
 from rules.core.fight import BuiltIn, Condition, Creature, Expiry, Fight, Id, Origin
+from rules.core.frozen import evolve
 from rules.core.table import Table
 from rules.text.phrase import Term
 

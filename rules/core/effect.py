@@ -4,19 +4,19 @@ Field names are the notation of `docs/effects.md` and the save format at once. `
 """
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import Self
 
-from attrs import frozen, resolve_types
+from attrs import resolve_types
 
 from rules.core.dice import NO_DAMAGE, Damage, Dice, parse_dice
+from rules.core.frozen import frozen
 from rules.core.values import Area, Range
 
 _ONE = Dice(flat=1)
 _ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 
 
-@frozen(repr=False)
+@frozen
 class Clause:
     """A named test, such as `not self has prone|restrained`."""
 
@@ -39,7 +39,7 @@ class Clause:
         return " ".join(filter(None, ["not" if self.negated else "", self.subject, self.test, "|".join(self.words)]))
 
 
-@frozen(repr=False)
+@frozen
 class Whom:
     """Those at whom a step is aimed: `self`, `linked`, `foes within 30`."""
 
@@ -55,7 +55,7 @@ class Whom:
         return f"{self.kind} within {self.feet}".removeprefix("others ") if self.feet else self.kind
 
 
-@frozen(repr=False)
+@frozen
 class Quantity:
     """Dice, or `all`, `dealt`, `half dealt` or `dealt necrotic`: what the steps before it have dealt."""
 
@@ -74,7 +74,7 @@ class Quantity:
         return f"{self.share} {self.kind}".strip() or str(self.dice)
 
 
-@frozen(repr=False)
+@frozen
 class Duration:
     """`3 rounds`, `1d4 minutes`, or with no unit, `always`."""
 
@@ -97,7 +97,7 @@ class Duration:
         return f"{self.count} {self.unit}" if self.unit else "always"
 
 
-@frozen(repr=False)
+@frozen
 class Escape:
     """An action that ends a condition: with a check, or with `action` alone. A DC of 0 is the spell's own."""
 
@@ -113,7 +113,7 @@ class Escape:
         return f"{self.check} {self.dc}" if self.dc else self.check
 
 
-@frozen(repr=False)
+@frozen
 class Modifier:
     to: str
     gives: str = ""
@@ -124,7 +124,7 @@ class Modifier:
     when: tuple[Clause, ...] = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class Step:
     """One thing that happens. Each kind is known by its first field."""
 
@@ -140,14 +140,14 @@ class Step:
             yield from option.do
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class Scaled(Step):
     more: Damage = NO_DAMAGE  # added for `every` so many slot levels above the spell's own
     every: int = 1
     modifier: bool = False  # the caster's modifier is added
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class AttackStep(Scaled):
     attack: str  # `melee`, `ranged`, or the name of one of the creature's attacks
     bonus: int | None = None
@@ -158,7 +158,7 @@ class AttackStep(Scaled):
     miss: tuple[Step, ...] = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class SaveStep(Scaled):
     save: tuple[str, ...]  # the target takes its best
     dc: int | None = None
@@ -174,35 +174,35 @@ class SaveStep(Scaled):
     success: tuple[Step, ...] = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class DamageStep(Scaled):
     damage: Damage
     most: bool = False  # every die shows its highest face
     stacking: bool = False  # once for each level of the condition that it belongs to
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class ExtraStep(Scaled):
     extra: Damage
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class HealStep(Scaled):
     heal: Quantity
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class TempStep(Scaled):
     temp: Quantity
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class DrainStep(Scaled):
     drain: Quantity
     score: str = ""  # an ability score, in place of the hit point maximum
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class ApplyStep(Step):
     apply: str
     along: tuple[str, ...] = ()  # conditions that come and go with it
@@ -221,7 +221,7 @@ class ApplyStep(Step):
     effect: "Effect | None" = None
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class AreaStep(Step):
     area: "Effect"
     follows: bool = False
@@ -230,32 +230,32 @@ class AreaStep(Step):
     until: str = ""
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class RemoveStep(Step):
     remove: tuple[str, ...]
     mine: bool = False  # only what comes from the same source
     one: bool = False  # only one of them, and of exhaustion one level
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class SpareStep(Step):
     spare: Duration
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class MoveStep(Step):
     move: str
     feet: int = 10
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class SummonStep(Step):
     summon: tuple[str, ...]  # one of these is chosen; `any` leaves it to `add`
     count: Dice = _ONE
     changes: tuple[tuple[str, str], ...] = ()  # creature keys, as `add` takes them
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class TransformStep(Step):
     transform: tuple[str, ...]  # one of these is chosen; `any` asks for a name
     only: tuple[str, ...] = ()  # the types that the form may have
@@ -263,54 +263,54 @@ class TransformStep(Step):
     keeps_mind: bool = False
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class FateStep(Step):
     fate: str
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class DeflectStep(Step):
     deflect: int
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class SoftenStep(Step):
     soften: str
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class RollStep(Step):
     roll: Dice
     do: tuple[Step, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Alternative:
     name: str
     do: tuple[Step, ...] = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class ChooseStep(Step):
     choose: tuple[Alternative, ...]
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class UseStep(Step):
     use: str
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class OrderStep(Step):
     order: str
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class RemindStep(Step):
     remind: str
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class SpecialStep(Scaled):
     special: str
     amount: Damage = NO_DAMAGE
@@ -318,7 +318,7 @@ class SpecialStep(Scaled):
     do: tuple[Step, ...] = ()
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class GroupStep(Step):
     do: tuple[Step, ...]
 
@@ -352,7 +352,7 @@ STEP_KINDS: dict[str, type[Step]] = {
 }
 
 
-@frozen(repr=False)
+@frozen
 class Trigger:
     on: tuple[str, ...]
     do: tuple[Step, ...]
@@ -363,7 +363,7 @@ class Trigger:
     once: bool = False  # a turn
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class Ability:
     """Something that a creature can choose to do."""
 
@@ -387,7 +387,7 @@ class Ability:
     printed: str = ""  # its whole text, for the stat block
 
 
-@frozen(repr=False)
+@frozen
 class Effect:
     name: str = ""
     modifiers: tuple[Modifier, ...] = ()
@@ -399,7 +399,7 @@ class Effect:
     matters: tuple[str, ...] = ()  # the events at which that text is shown; by default, as its bearer's turn begins
     printed: str = ""
 
-    @cached_property
+    @property
     def always_gives(self) -> frozenset[tuple[str, str]]:
         """What it gives its bearer whatever the moment."""
         own = () if self.reach else self.modifiers

@@ -6,12 +6,14 @@ a migration. A collection's default is always empty, which the journal's patches
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from rules.core.dice import Dice
 from rules.core.effect import Effect, Escape
+from rules.core.frozen import Remembering, frozen
+from rules.core.memo import per_line_up
 from rules.core.values import Save
 from rules.text.phrase import Phrase
 
@@ -48,9 +50,10 @@ class Status(BuiltIn):
 
 
 GONE = (Status.DEAD, Status.FLED, Status.SURRENDERED)
+_DOWN = frozenset({*GONE, Status.UNCONSCIOUS})
 
 
-@frozen(repr=False)
+@frozen
 class Expiry:
     """The start or the end of `anchor`'s turn in `round`. With no anchor, the end of that round."""
 
@@ -61,7 +64,7 @@ class Expiry:
     counted: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Origin:
     """The spell or the feature that a condition came from."""
 
@@ -73,7 +76,7 @@ class Origin:
     magical: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Ground:
     """Where a lasting area lies, and whom it holds."""
 
@@ -83,14 +86,14 @@ class Ground:
     spares: bool = False  # it leaves its caster's side alone
 
 
-@frozen(repr=False)
+@frozen
 class Form:
     name: str  # of a bestiary entry
     keeps_hp: bool = False
     keeps_mind: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Condition:
     name: str
     ends: Expiry | None = None
@@ -114,7 +117,7 @@ class Condition:
     ground: Ground | None = None
 
 
-@frozen(repr=False)
+@frozen
 class Hit:
     """The attack that damage came from, and what its riders added."""
 
@@ -126,7 +129,7 @@ class Hit:
     replaced: tuple[Condition, ...] = ()  # those that they took the place of
 
 
-@frozen(repr=False)
+@frozen
 class LastDamage:
     """The last damage that a creature took, with all that `retarget` needs to move it."""
 
@@ -143,8 +146,13 @@ class LastDamage:
     spread: tuple[tuple[Id, int], ...] = ()  # others whom its triggers hurt, and all that each had then suffered
 
 
-@frozen(repr=False)
-class Creature(Generic[S]):
+@frozen
+class Creature(Remembering, Generic[S]):
+    PASSING: ClassVar = frozenset(
+        {"hp", "temp_hp", "damage_taken", "last_damage", "dealt", "suffered"}
+        | {"initiative", "left", "acted", "counts", "turn_counts"}
+    )
+
     id: Id
     name: str
     sheet: S
@@ -181,10 +189,16 @@ class Creature(Generic[S]):
     turn_counts: dict[str, int] = Factory(dict)  # and in this turn, whoever's it is
 
     def has(self, *names: BuiltIn) -> bool:
-        return bool(self.conditions) and any(condition.name in names for condition in self.conditions)
+        for condition in self.conditions:
+            if condition.name in names:
+                return True
+        return False
 
     def condition(self, name: BuiltIn) -> Condition | None:
-        return next((condition for condition in self.conditions if condition.name == name), None)
+        for condition in self.conditions:
+            if condition.name == name:
+                return condition
+        return None
 
     @property
     def condition_names(self) -> list[str]:
@@ -196,22 +210,30 @@ class Creature(Generic[S]):
 
     @property
     def gone(self) -> bool:
-        return self.has(*GONE)
+        for condition in self.conditions:
+            if condition.name in GONE:
+                return True
+        return False
 
     @property
     def standing(self) -> bool:
-        return not self.scenery and not self.has(*GONE, Status.UNCONSCIOUS)
+        for condition in self.conditions:
+            if condition.name in _DOWN:
+                return False
+        return not self.scenery
 
     @property
     def label(self) -> Phrase:
-        return Phrase("just", {"what": self.mention()})
+        return Phrase("just", {"what": self})
 
     def mention(self) -> dict[str, Any]:
         return {"creature": self.id, "name": self.name} | ({"hidden": True} if self.hidden else {})
 
 
-@frozen(repr=False)
-class Fight(Generic[S, B]):
+@frozen
+class Fight(Remembering, Generic[S, B]):
+    PASSING: ClassVar = frozenset({"order", "round", "turn", "interrupter", "ended", "pins"})
+
     system: str
     board: B
     name: str = ""
@@ -243,11 +265,16 @@ class Fight(Generic[S, B]):
 
     @property
     def over(self) -> bool:
-        return self.ended or len({creature.side for creature in self.creatures.values() if creature.standing}) <= 1
+        return self.ended or _sides_standing(self) <= 1
 
     def foes_of(self, creature: Id) -> list[Creature[S]]:
         side = self[creature].side
         return [other for other in self.people if other.side != side and not other.gone]
+
+
+@per_line_up
+def _sides_standing(fight: Fight) -> int:
+    return len({creature.side for creature in fight.creatures.values() if creature.standing})
 
 
 def tag_for(index: int) -> Id:

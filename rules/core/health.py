@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.fight import Condition, Creature, Fight, Hit, Id, LastDamage, Status
+from rules.core.frozen import evolve
 from rules.core.table import Table
 from rules.core.values import Amounts, Save
 from rules.text.phrase import BadInput, Secret, Term, say

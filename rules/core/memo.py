@@ -1,14 +1,16 @@
-"""Remembering what was worked out from one fight. A fight is frozen, so the answers hold for that object."""
+"""Remembering what was worked out from frozen values, for as long as it must hold."""
 
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from rules.core.frozen import Remembering
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 
 def per_fight(function: F) -> F:
-    """Two fights are remembered, as a preview goes back and forth between the real one and what might be."""
+    """For one state of a fight. Two are remembered, as a preview goes between the real one and what might be."""
     recent: list[tuple[object, dict[tuple[Hashable, ...], Any]]] = [(None, {}), (None, {})]
 
     @wraps(function)
@@ -21,5 +23,32 @@ def per_fight(function: F) -> F:
         if args not in answers:
             answers[args] = function(fight, *args)
         return answers[args]
+
+    return cast("F", remembering)
+
+
+def per_creature(function: F) -> F:
+    """For a function of a creature that reads no `PASSING` field of it or of its sheet.
+
+    Its other arguments must be hashable and few, and its answer must not hold the creature.
+    """
+    return _in_memo(function)
+
+
+def per_line_up(function: F) -> F:
+    """As `per_creature`, for a function of a fight that reads no `PASSING` field of it or of its creatures."""
+    return _in_memo(function)
+
+
+def _in_memo(function: F) -> F:
+    @wraps(function)
+    def remembering(value: Remembering, *args: Hashable) -> Any:
+        key = (function, args) if args else function
+        try:
+            return value.memo[key]
+        except KeyError:
+            pass
+        answer = value.memo[key] = function(value, *args)
+        return answer
 
     return cast("F", remembering)

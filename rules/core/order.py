@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.fight import Creature, Fight, Id, file_order
+from rules.core.frozen import evolve
 from rules.core.ruleset import AnyRuleset
 from rules.core.table import Table
 

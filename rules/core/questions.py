@@ -25,6 +25,7 @@ class Question(NamedTuple):
     options: tuple[Option, ...] = ()
     default: str = ""  # what Enter alone answers
     foreseen: bool = False  # the GM knew that it would come, and may have typed its answer ahead
+    about: object = None  # what is at stake, for a decider that weighs it
 
 
 class DiceSettings(NamedTuple):

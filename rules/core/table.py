@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from random import Random
 from typing import Generic, Literal
 
-from attrs import evolve
-
 from rules.core import readers
 from rules.core.fight import B, Cost, Creature, Fight, Id, S
+from rules.core.frozen import copy_with, evolve
 from rules.core.library import Library
 from rules.core.names import find_creature
 from rules.core.odds import TooManyOutcomes
@@ -19,6 +18,7 @@ from rules.text.phrase import Fact, Phrase, Refusal, Term, refusal, say
 Purpose = Literal["play", "check", "preview"]
 
 _NOBODY = ("no", "none", "нет")
+_USUAL_DICE = DiceSettings()
 
 
 class Refused(Exception):
@@ -40,7 +40,7 @@ class Table(Generic[S, B]):
         *,
         decider: Decider | None = None,
         dice_settings: DiceSettings | None = None,
-        seed: int = 0,
+        seed: int | Random = 0,
         purpose: Purpose = "play",
     ) -> None:
         self.fight = fight
@@ -48,18 +48,18 @@ class Table(Generic[S, B]):
         self.rules = system.rules
         self.library = library
         self.decider = decider or Decider()
-        self.dice_settings = dice_settings or DiceSettings()
+        self.dice_settings = dice_settings or _USUAL_DICE
         self.purpose = purpose
         self.overrule = False
         self.actor: Id | None = None
         self.facts: list[Fact] = []
         self.forecast: list[Phrase] = []
+        self.may_react: dict[str, list[Id]] = {}  # by the question's name, for a preview
         self.in_secret = False
         self.depth = 0  # of triggers within triggers
         self.expiring = False  # what is ending now has run its whole time
         self.looping = False  # they went too deep, and all are stopped until the first has finished
         self._seed = seed
-        self._random: Random | None = None
 
     def __getitem__(self, creature: Id) -> Creature[S]:
         return self.fight.creatures[creature]
@@ -72,8 +72,13 @@ class Table(Generic[S, B]):
         self.fight = fight
 
     def put(self, *creatures: Creature[S]) -> None:
-        changed = {creature.id: creature for creature in creatures}
-        self.set_fight(evolve(self.fight, creatures=self.fight.creatures | changed))
+        everyone, same_line_up = self.fight.creatures.copy(), True
+        for creature in creatures:
+            earlier = everyone.get(creature.id)
+            if earlier is None or earlier.memo is not creature.memo:
+                same_line_up = False
+            everyone[creature.id] = creature
+        self.set_fight(copy_with(self.fight, {"creatures": everyone}, same_line_up))
 
     def spend(self, creature: Id, *costs: Cost) -> None:
         """Pay what the creature has of these. It never goes into debt, even when overruled."""
@@ -100,19 +105,19 @@ class Table(Generic[S, B]):
             self.facts.append(fact)
 
     def log(self, message: str, /, **args: object) -> None:
-        self.facts.append(Fact(say(message, **args), self.in_secret))
+        self.facts.append(Fact(Phrase(message, args), self.in_secret))
 
     def log_at(self, place: int, message: str, /, **args: object) -> None:
         """Put a line above those that have been told since there were `place` of them."""
-        self.facts.insert(place, Fact(say(message, **args), self.in_secret))
+        self.facts.insert(place, Fact(Phrase(message, args), self.in_secret))
 
     def log_secret(self, message: str, /, **args: object) -> None:
         """Tell the GM alone."""
-        self.facts.append(Fact(say(message, **args), secret=True))
+        self.facts.append(Fact(Phrase(message, args), secret=True))
 
     def forewarn(self, message: str, /, **args: object) -> None:
         """Name a cost that the GM should see before choosing."""
-        self.forecast.append(say(message, **args))
+        self.forecast.append(Phrase(message, args))
 
     def foresee(self, odds: Callable[[], Iterable[Phrase]]) -> None:
         """In a preview, give the odds of what is about to be rolled, and stop."""
@@ -130,8 +135,9 @@ class Table(Generic[S, B]):
         """Roll one die. The same seed gives the same faces each time that the rule runs again."""
         if self.purpose != "play":
             raise SeenEnough
-        self._random = self._random or Random(self._seed)
-        return self._random.randint(1, sides)
+        if isinstance(self._seed, int):
+            self._seed = Random(self._seed)
+        return self._seed.randrange(sides) + 1
 
     def ask(self, question: Question) -> str | None:
         """The stated answer, or else the decider's. A check or a preview asks nobody."""
@@ -141,16 +147,24 @@ class Table(Generic[S, B]):
         return self.decider.decide(question)
 
     def confirm(
-        self, name: str, who: Id | None, prompt: Phrase, *, default: bool = False, foreseen: bool = False
+        self,
+        name: str,
+        who: Id | None,
+        prompt: Phrase,
+        *,
+        default: bool = False,
+        foreseen: bool = False,
+        about: object = None,
     ) -> bool:
         """Ask for yes or no. With no answer it is no; `default` is only what Enter means on the screen."""
-        answer = self.ask(Question(name, who, "yes-no", prompt, default="yes" if default else "", foreseen=foreseen))
+        usual = "yes" if default else ""
+        answer = self.ask(Question(name, who, "yes-no", prompt, default=usual, foreseen=foreseen, about=about))
         return bool(answer) and readers.yes_no(answer)
 
-    def offer(self, name: str, who: Id, prompt: Phrase) -> bool:
+    def offer(self, name: str, who: Id, prompt: Phrase, about: object = None) -> bool:
         """Ask whether a creature takes a reaction, unless the settings have silenced its side."""
         asked = self.decider.was_stated(name) or self.decider.reacts_for(self[who].side)
-        return asked and self.confirm(name, who, prompt)
+        return asked and self.confirm(name, who, prompt, about=about)
 
     def number(self, name: str, who: Id, prompt: Phrase, default: str = "") -> int | None:
         answer = self.ask(Question(name, who, "number", prompt, default=default, foreseen=True))
@@ -183,6 +197,7 @@ class Table(Generic[S, B]):
             return self._stated_reactors(name, barred, many=many)
         able = [creature for creature in nearby if not barred(creature)]
         if able:
+            self.may_react.setdefault(name, []).extend(able)
             self.forewarn(f"may-{name}", who=self.fight.each(able[:6]))
         asked = [creature for creature in able if self.decider.reacts_for(self[creature].side)]
         return self._pick(Question(name, None, "creatures" if many else "creature", prompt), asked)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from rules.core import conditions, order
 from rules.core.fight import Cost, Fight, Id
+from rules.core.frozen import evolve
 from rules.core.ruleset import AnyRuleset
 from rules.core.table import Refused, Table
 from rules.text.phrase import Refusal, Term, refusal, say

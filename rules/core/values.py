@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, Self
 
-from attrs import frozen
+from rules.core.frozen import frozen
 
 # Damage as it was rolled: each amount, and its type.
 Amounts = Sequence[tuple[int, str]]

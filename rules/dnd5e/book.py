@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from attrs import evolve
-
 from rules.core.dice import parse_damage
 from rules.core.effect import Ability, ApplyStep, Clause, DeflectStep, Effect, Modifier, Trigger
 from rules.core.fight import GONE, Id
+from rules.core.frozen import evolve
 from rules.core.moment import EffectBook, Judge, Moment
 from rules.dnd5e import classes, distance, standard
 from rules.dnd5e.sheet import Creature, Fight, Regeneration

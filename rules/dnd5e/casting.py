@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from rules.core import conditions, health, turns
 from rules.core.dice import Dice, Part
 from rules.core.effect import ApplyStep, AttackStep, Trigger, every_step
 from rules.core.fight import Id, Origin
+from rules.core.frozen import evolve
 from rules.core.moment import Active, Called, Cause, Moment
 from rules.core.table import check_left
 from rules.dnd5e import aiming, areas, attacks, economy, multiattack, numbers, saving_throws, slots, spells, strikes

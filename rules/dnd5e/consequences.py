@@ -1,9 +1,8 @@
 """What follows when a creature gains or loses a condition, or leaves the fight."""
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.fight import Condition, Id, Origin
+from rules.core.frozen import evolve
 from rules.dnd5e import forms, hit_points, numbers, saving_throws, turns
 from rules.dnd5e.book import immune_by, incapacitated_by, live_links
 from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet

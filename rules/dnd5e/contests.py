@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.dice import Dice
 from rules.core.effect import Escape
 from rules.core.fight import SIZES, Condition, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Called, Moment
 from rules.core.odds import expect, percent
 from rules.core.rolls import gm_mods

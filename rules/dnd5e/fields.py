@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import asdict, evolve
+from attrs import asdict
 
 from rules.commands import roster
 from rules.core import conditions, readers
 from rules.core.effect import Trigger
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.library import Library
 from rules.core.ruleset import Fields
 from rules.d20.spell_fields import SLOTS, spell_readers

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from rules.core import conditions, health
 from rules.core.effect import FateStep
 from rules.core.fight import Condition, Id, LastDamage
+from rules.core.frozen import evolve
 from rules.core.moment import Moment
 from rules.core.rolls import condition_mods
 from rules.d20 import d20

@@ -72,7 +72,7 @@ def roll_save(table: Table, who: Id, save: Save) -> Saved:
     if (
         not (saved.success or is_check)
         and left
-        and table.confirm("resist", who, say("ask-resist", who=creature, n=left))
+        and table.confirm("resist", who, say("ask-resist", who=creature, n=left), about=save)
     ):
         edit_sheet(table, who, legendary_resistance=left - 1)
         table.log("resists", who=creature)

@@ -3,20 +3,21 @@
 import re
 from typing import ClassVar
 
-from attrs import Factory, fields, frozen, resolve_types
+from attrs import Factory, fields, resolve_types
 
 from rules.core import fight, table
 from rules.core.dice import NO_DAMAGE, Damage, Dice
 from rules.core.editors import board_editor, sheet_editor, turn_editor
 from rules.core.effect import Ability, Clause, Effect, Modifier, Step, Trigger
 from rules.core.fight import Id
+from rules.core.frozen import frozen
 from rules.zones.board import Placed, Zoned
 
 # For each place in a Multiattack, what may fill it.
 Routine = tuple[tuple[str, ...], ...]
 
 
-@frozen(repr=False)
+@frozen
 class WeaponRange:
     """In feet."""
 
@@ -31,7 +32,7 @@ class WeaponRange:
         return str(self.normal) if self.long is None else f"{self.normal}/{self.long}"
 
 
-@frozen(repr=False)
+@frozen
 class Speed:
     MAY_BE_EMPTY: ClassVar = True
 
@@ -46,7 +47,7 @@ class Speed:
         return self.text
 
 
-@frozen(repr=False)
+@frozen
 class OtherDamage:
     """What an attack deals in place of its own damage."""
 
@@ -54,7 +55,7 @@ class OtherDamage:
     damage: Damage
 
 
-@frozen(repr=False)
+@frozen
 class Attack:
     name: str
     bonus: int | None = None
@@ -89,7 +90,7 @@ class Attack:
         return not self.range or self.thrown
 
 
-@frozen(kw_only=True, repr=False)
+@frozen(kw_only=True)
 class Spell(Ability):
     """A spell, or an ability that is used like one, such as a breath weapon."""
 
@@ -124,7 +125,7 @@ def as_spell(granted: Ability) -> Spell:
     return Spell(ability=True, **{field.name: getattr(granted, field.name) for field in fields(Ability)})
 
 
-@frozen(repr=False)
+@frozen
 class Legendary:
     name: str
     cost: int = 1
@@ -135,14 +136,14 @@ class Legendary:
     printed: str = ""
 
 
-@frozen(repr=False)
+@frozen
 class Regeneration:
     hp: int
     unless: tuple[str, ...] = ()
     at_zero: bool = True
 
 
-@frozen(repr=False)
+@frozen
 class Turn:
     """What holds only until the creature's turn ends."""
 
@@ -162,7 +163,7 @@ class Turn:
     cast_above_cantrip: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class BeforeDamage:
     """What taking back a creature's last damage has to restore."""
 
@@ -175,7 +176,7 @@ class BeforeDamage:
     hp: int | None = None
 
 
-@frozen(repr=False)
+@frozen
 class TrueForm:
     """A creature's own numbers, while it has another's."""
 
@@ -190,8 +191,14 @@ class TrueForm:
     effects: tuple[Effect, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Sheet(Placed):
+    PASSING: ClassVar = Placed.PASSING.union(
+        {"turn", "used", "slots_used", "legendary_used", "legendary_taken", "legendary_resistance", "inspiration"},
+        {"successes", "failures", "hurt_by", "before_damage", "concentration"},
+        {"flank", "closed", "openings", "distracted_by", "readied"},
+    )
+
     character_class: str = ""
     level: int = 0
     proficiency: int | None = None
@@ -246,7 +253,7 @@ class Sheet(Placed):
 resolve_types(TrueForm)
 
 
-@frozen(repr=False)
+@frozen
 class Loose:
     place: str
     attack: Attack
@@ -258,7 +265,7 @@ class Loose:
         return self.attack.name
 
 
-@frozen(repr=False)
+@frozen
 class Options:
     fumbles: bool = False
     crit_doubles_modifier: bool = False
@@ -267,7 +274,7 @@ class Options:
     reroll_initiative: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Board(Zoned):
     objects: tuple[Loose, ...] = ()
     options: Options = Options()

@@ -1,9 +1,8 @@
 """Initiative, and what happens as a turn begins and ends."""
 
-from attrs import evolve
-
 from rules.core import conditions, order
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.moment import Moment
 from rules.core.rolls import mods
 from rules.d20 import d20

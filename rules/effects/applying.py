@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.effect import ApplyStep, Duration, Effect, RemoveStep, SaveStep, SpareStep, Trigger
 from rules.core.fight import Condition, Expiry, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.rolls import throw
 from rules.core.table import Table

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.effect import AreaStep
 from rules.core.fight import Condition, Creature, Fight, Ground, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause, EffectBook, Moment
 from rules.core.table import Table
 from rules.effects import applying, triggers
-from rules.effects.modifiers import is_inside, zone_of_area
+from rules.effects.modifiers import Listener, is_inside, zone_of_area
 from rules.text.phrase import Term, say
 
 
@@ -57,7 +56,7 @@ def set_inside(table: Table, lasting: Lasting, inside: Sequence[Id], zone: str |
     table.put(evolve(holder, conditions=changed))
 
 
-def _listeners(table: Table, event: str, who: Id, lasting: Lasting) -> list[triggers.Listener]:
+def _listeners(table: Table, event: str, who: Id, lasting: Lasting) -> list[Listener]:
     mine = lasting.holder.id, lasting.area.name
     return [
         found for found in triggers.listeners(table, event, who) if (found.active.holder, found.active.name) == mine

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from rules.core import conditions, health
 from rules.core.dice import Part
 from rules.core.effect import (
@@ -19,6 +17,7 @@ from rules.core.effect import (
     every_step,
 )
 from rules.core.fight import Condition, Id, Status
+from rules.core.frozen import evolve
 from rules.core.moment import Cause, Moment
 from rules.core.odds import spread
 from rules.core.rolls import called_damage, roll_damage

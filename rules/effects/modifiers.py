@@ -1,16 +1,17 @@
 """Which effects lie on a creature, and what they do to a number. All of it is pure, so rolls and odds agree."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core.dice import Dice, Part
-from rules.core.effect import Modifier
+from rules.core.effect import Modifier, Trigger
 from rules.core.fight import Condition, Creature, Fight, Id
-from rules.core.memo import per_fight
+from rules.core.memo import per_creature, per_line_up
 from rules.core.moment import Active, EffectBook, Moment
 from rules.effects.clauses import holds
 
 _ELSEWHERE = ("banished", "ethereal")  # no aura or area reaches another plane
+_SHOWN_AT = ("turn-start",)
 
 
 class Applied(NamedTuple):
@@ -26,6 +27,35 @@ class Applied(NamedTuple):
         return [Part(Dice(part.dice.dice * times, part.dice.flat * times), part.kind) for part in self.modifier.add]
 
 
+class Listener(NamedTuple):
+    event: str
+    active: Active
+    trigger: Trigger | None  # None for the text that the effect leaves to the GM
+
+
+class Index:
+    """Some effects, with their modifiers by stat and their triggers by event, each in the effects' own order."""
+
+    __slots__ = ("actives", "by_event", "by_stat", "words")
+
+    def __init__(self, actives: Iterable[Active]) -> None:
+        self.actives = list(actives)
+        self.by_stat: dict[str, list[Applied]] = {}
+        self.by_event: dict[str, list[Listener]] = {}
+        self.words: set[tuple[str, str]] = set()  # each stat with what some modifier may give to it
+        for active in self.actives:
+            effect = active.effect
+            for modifier in effect.modifiers:
+                self.by_stat.setdefault(modifier.to, []).append(Applied(active, modifier))
+                self.words.add((modifier.to, modifier.gives))
+            for trigger in effect.triggers:
+                for event in dict.fromkeys(trigger.on):
+                    self.by_event.setdefault(event, []).append(Listener(event, active, trigger))
+            if effect.text:
+                for event in dict.fromkeys(effect.matters or _SHOWN_AT):
+                    self.by_event.setdefault(event, []).append(Listener(event, active, None))
+
+
 def carried(book: EffectBook, creature: Creature) -> Iterator[Active]:
     """Its conditions first, then its own traits. Its auras are among them, and its lasting areas are not."""
     me = creature.id
@@ -38,14 +68,32 @@ def carried(book: EffectBook, creature: Creature) -> Iterator[Active]:
         yield Active(effect.name, effect, me, me)
 
 
+@per_creature
+def _own(creature: Creature, book: EffectBook) -> list[Active]:
+    return [active for active in carried(book, creature) if not active.effect.reach]
+
+
+@per_creature
+def _reaction_spells(creature: Creature, book: EffectBook) -> list[Active]:
+    me = creature.id
+    return [Active(spell.name, effect, me, me, spell=spell) for spell, effect in book.reactions(creature)]
+
+
+@per_creature
+def _own_index(creature: Creature, book: EffectBook) -> Index:
+    return Index([*_own(creature, book), *_reaction_spells(creature, book)])
+
+
 def always_gives(book: EffectBook, creature: Creature, stat: str, word: str) -> str | None:
     """The name of what the creature carries that gives this whatever the moment."""
-    wanted = stat, word
-    return next((active.name for active in carried(book, creature) if wanted in active.effect.always_gives), None)
+    for active, modifier in _own_index(creature, book).by_stat.get(stat, ()):
+        if modifier.gives == word and not modifier.when:
+            return active.name
+    return None
 
 
-@per_fight
-def _spreading(fight: Fight, book: EffectBook) -> list[Active]:
+@per_line_up
+def _spreading(fight: Fight) -> list[Active]:
     """Every aura and lasting area. They are worked out, and never stored on those whom they reach."""
     found = []
     for creature in fight.creatures.values():
@@ -83,32 +131,50 @@ def _reaches(book: EffectBook, fight: Fight, spread: Active, creature: Creature)
     return book.within(fight, holder.id, creature.id, spread.effect.reach)
 
 
-@per_fight
+def index_of(book: EffectBook, fight: Fight, who: Id) -> Index:
+    """What a creature carries, then every aura and area, wherever they are, then its reaction spells.
+
+    Every roll and every event asks for it, so it lies in the fight's memo straight under the creature's id.
+    """
+    index: Index | None = fight.memo.get(who)
+    if index is None:
+        creature, spreading = fight.creatures[who], _spreading(fight)
+        if spreading:
+            index = Index([*_own(creature, book), *spreading, *_reaction_spells(creature, book)])
+        else:
+            index = _own_index(creature, book)
+        fight.memo[who] = index
+    return index
+
+
+def lies_on(book: EffectBook, fight: Fight, active: Active, who: Id) -> bool:
+    """Whether an effect in a creature's index is on it now."""
+    if active.effect.reach or (active.condition and active.condition.ground):
+        return _reaches(book, fight, active, fight.creatures[who])
+    return True
+
+
 def effects_on(fight: Fight, book: EffectBook, who: Id) -> Sequence[Active]:
-    creature = fight[who]
-    own = [active for active in carried(book, creature) if not active.effect.reach]
-    return own + [spread for spread in _spreading(fight, book) if _reaches(book, fight, spread, creature)]
-
-
-@per_fight
-def _by_stat(fight: Fight, book: EffectBook, who: Id) -> dict[str, list[Applied]]:
-    found: dict[str, list[Applied]] = {}
-    for active in effects_on(fight, book, who):
-        for modifier in active.effect.modifiers:
-            found.setdefault(modifier.to, []).append(Applied(active, modifier))
-    return found
+    indexed = index_of(book, fight, who).actives
+    return [active for active in indexed if not active.spell and lies_on(book, fight, active, who)]
 
 
 def modifiers(book: EffectBook, fight: Fight, stat: str, moment: Moment) -> list[Applied]:
     """What holds for `moment.me`. Effects of one name do not add up, whoever they come from."""
     found: list[Applied] = []
-    for active, modifier in _by_stat(fight, book, moment.me).get(stat, ()):
-        is_repeated = any(earlier.active.name == active.name and earlier.modifier == modifier for earlier in found)
-        if not is_repeated and (not modifier.when or holds(book, fight, modifier.when, active.judging(moment))):
-            found.append(Applied(active, modifier))
+    for applied in index_of(book, fight, moment.me).by_stat.get(stat, ()):
+        active, modifier = applied
+        if found and any(earlier.active.name == active.name and earlier.modifier == modifier for earlier in found):
+            continue
+        if not lies_on(book, fight, active, moment.me):
+            continue
+        if not modifier.when or holds(book, fight, modifier.when, active.judging(moment)):
+            found.append(applied)
     return found
 
 
 def giving(found: Sequence[Applied], word: str) -> list[str]:
     """The names of the effects that give this."""
+    if not found:
+        return []
     return list(dict.fromkeys(applied.active.name for applied in found if applied.modifier.gives == word))

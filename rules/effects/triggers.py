@@ -3,16 +3,15 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from attrs import evolve
-
 from rules.core.effect import DeflectStep, Effect, Step, Trigger
 from rules.core.fight import Condition, Creature, Id, Origin
+from rules.core.frozen import evolve
 from rules.core.moment import Active, Cause, Moment, Response
 from rules.core.names import find_creature
 from rules.core.table import Table
 from rules.effects import steps
 from rules.effects.clauses import holds
-from rules.effects.modifiers import carried, effects_on
+from rules.effects.modifiers import Index, Listener, carried, effects_on, index_of, lies_on
 from rules.text.matching import fold, same_russian
 from rules.text.phrase import Term, say
 
@@ -20,28 +19,24 @@ DEEPEST = 8
 _AT_THE_OTHER = ("hitting", "hit", "struck", "sees-cast")
 _FOR_THE_FALLEN = ("struck", "death", "ends", "expires", "source-death", "source-down")
 _AFTER_ITS_END = ("expires", "ends")
-_SHOWN_AT = ("turn-start",)
 
 
-class Listener(NamedTuple):
-    event: str
+class Offer(NamedTuple):
+    """What the question "use this?" is about."""
+
     active: Active
-    trigger: Trigger | None  # None for the text that the effect leaves to the GM
+    trigger: Trigger
+    moment: Moment
 
 
 def _listening(event: str, actives: Iterable[Active]) -> list[Listener]:
-    found = []
-    for active in actives:
-        found += [Listener(event, active, trigger) for trigger in active.effect.triggers if event in trigger.on]
-        if active.effect.text and event in (active.effect.matters or _SHOWN_AT):
-            found.append(Listener(event, active, None))
-    return found
+    return Index(actives).by_event.get(event, [])
 
 
 def listeners(table: Table, event: str, who: Id) -> list[Listener]:
-    book = table.system.effects.book
-    spells = (Active(spell.name, effect, who, who, spell=spell) for spell, effect in book.reactions(table[who]))
-    return _listening(event, [*effects_on(table.fight, book, who), *spells])
+    book, fight = table.system.effects.book, table.fight
+    indexed = index_of(book, fight, who).by_event.get(event)
+    return [listener for listener in indexed if lies_on(book, fight, listener.active, who)] if indexed else []
 
 
 def fire(table: Table, event: str, moment: Moment) -> Response:
@@ -189,7 +184,8 @@ def _is_taken(table: Table, active: Active, trigger: Trigger, moment: Moment) ->
         why = say("offer-hit", total=moment.total)
     elif moment.amount:
         why = say("offer-damage", n=moment.amount)
-    return table.offer(question, me.id, say("ask-use", who=me, name=Term(active.name), why=why))
+    prompt = say("ask-use", who=me, name=Term(active.name), why=why)
+    return table.offer(question, me.id, prompt, about=Offer(active, trigger, moment))
 
 
 def _names(table: Table, word: str, me: Creature, active: Active) -> bool:

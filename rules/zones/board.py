@@ -1,13 +1,14 @@
 """Zones and their features, as an encounter file gives them, and a creature's place among them."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory
 
 from rules.core import readers
 from rules.core.editors import board_editor, sheet_editor
 from rules.core.fight import Id
+from rules.core.frozen import evolve, frozen
 from rules.text.matching import Vocabulary, fold, pick_name
 from rules.text.phrase import BadInput
 
@@ -16,13 +17,13 @@ MARKS = ("difficult", "dark", "sunlight", "bright", "water", "running_water")
 COVERS = ("half", "three-quarters", "total")
 
 
-@frozen(repr=False)
+@frozen
 class Feature:
     name: str
     cover: str = ""
 
 
-@frozen(repr=False)
+@frozen
 class Zone:
     name: str
     features: tuple[Feature, ...] = ()
@@ -35,9 +36,11 @@ class Zone:
     very_far: dict[str, int] = Factory(dict)  # by zone; the empty name stands for every other zone
 
 
-@frozen(repr=False)
+@frozen
 class Placed:
     """The part of a sheet that says where a creature is. On the way between zones, `zone` is None."""
+
+    PASSING: ClassVar = frozenset({"zone", "origin", "heading", "to_go", "engaged", "features"})
 
     zone: str | None = None
     origin: str = ""
@@ -47,7 +50,7 @@ class Placed:
     features: tuple[str, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Zoned:
     """The part of a board that holds its zones."""
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import evolve
-
 from rules.commands import verbs
 from rules.commands.verbs import Arg, Choice, Context, Verb
 from rules.core import readers
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.table import Table
 from rules.text.matching import fold
 from rules.text.phrase import BadInput, Term, say

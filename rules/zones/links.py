@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
-from attrs import evolve
-
 from rules.core import readers
 from rules.core.fight import Creature, Fight, Id
+from rules.core.frozen import evolve
 from rules.core.names import tags
 from rules.core.table import Table
 from rules.text.matching import fold, pick_name

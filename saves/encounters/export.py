@@ -104,7 +104,7 @@ def _why_unreadable(text: str, library: Library) -> Phrase | None:
 
 def _cause(problem: Phrase) -> tuple[str, str]:
     """The innermost message of an error, and the creature that it is about."""
-    message, args = problem
+    message, args = problem.id, problem.args
     while message == "in-field":
         message, args = args["problem"]["say"], args["problem"]["with"]
     return message, args["who"]["name"] if isinstance(args.get("who"), dict) else ""

@@ -15,7 +15,7 @@ _SLIGHT_GROWTH = 50_000  # bytes; an action that adds less is not worth measurin
 
 
 def _written(facts: Sequence[Fact]) -> Iterator[bytes]:
-    return (as_json([*fact.phrase, int(fact.secret)]) for fact in facts)
+    return (as_json([fact.phrase.id, fact.phrase.args, int(fact.secret)]) for fact in facts)
 
 
 def _listed(items: Sequence[bytes]) -> bytes:

@@ -1,0 +1,69 @@
+"""The state's classes are frozen attrs classes. These are attrs' own `frozen` and `evolve`, made for quick copies.
+
+A fight is copied some thousands of times before it ends, and attrs copies a value field by field. Here a value keeps
+its fields in a dict, which is copied at once.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+import attrs
+
+__all__ = ["Remembering", "copy_with", "evolve", "frozen"]
+
+V = TypeVar("V")
+
+_new, _set = object.__new__, object.__setattr__
+_KEPT_IN_A_DICT: set[type] = set()
+
+
+class Remembering:
+    """A value with a `memo` of what was worked out from it (see `memo.py`).
+
+    A copy shares that memo if it differs only in its `PASSING` fields, so nothing in a memo may depend on those.
+    """
+
+    PASSING: ClassVar[frozenset[str]] = frozenset()
+
+    if TYPE_CHECKING:
+
+        @property
+        def memo(self) -> dict[Any, Any]: ...
+
+    def __attrs_post_init__(self) -> None:
+        self.__dict__["memo"] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"memo": {}}
+
+
+def copy_with(value: V, changes: Mapping[str, Any], keeps_memo: bool = False) -> V:
+    """With `keeps_memo`, the caller knows that whatever differs within the new values is passing."""
+    kind = type(value)
+    if kind not in _KEPT_IN_A_DICT:
+        return attrs.evolve(value, **changes)  # type: ignore[misc]
+    fields = value.__dict__
+    changed = {**fields, **changes}
+    if len(changed) != len(fields):
+        raise TypeError(f"{kind.__name__} has no field {changed.keys() - fields.keys()}")
+    if not keeps_memo and "memo" in changed and not value.PASSING.issuperset(changes):  # type: ignore[attr-defined]
+        changed["memo"] = {}
+    copy = _new(kind)
+    _set(copy, "__dict__", changed)
+    return copy
+
+
+if TYPE_CHECKING:  # mypy checks the keywords only of attrs' own
+    from attrs import evolve, frozen
+else:
+
+    def evolve(value, /, **changes):
+        return copy_with(value, changes)
+
+    def frozen(cls=None, /, **options):
+        """With no `repr`, as generating a hundred of those would slow every start."""
+        if cls is None:
+            return partial(frozen, **options)
+        _KEPT_IN_A_DICT.add(cls)
+        return attrs.frozen(cls, slots=False, repr=False, **options)
