@@ -9,17 +9,16 @@ from rules.core.readers import Record
 from rules.core.rolls import added
 from rules.dnd5e import numbers, slots
 from rules.dnd5e.board_view import board_view
-from rules.dnd5e.book import BOOK, can_act, trait_names
-from rules.dnd5e.menu import attack_summary, describe_spell, moves, slots_line
+from rules.dnd5e.book import BOOK
+from rules.dnd5e.menu import may_act_legendary, moves
 from rules.dnd5e.sheet import Board, Creature, Fight, Sheet
+from rules.dnd5e.stat_block import stat_block
 from rules.dnd5e.unplayed import unplayed
-from rules.dnd5e.vocabulary import ABILITIES, Status
+from rules.dnd5e.vocabulary import Status
 from rules.effects import grounds
-from rules.effects.describing import describe_effect
 from rules.effects.modifiers import zone_of_area
-from rules.text.phrase import Phrase, Term, say, terms
+from rules.text.phrase import Phrase, Term, say
 from rules.views.hooks import Views, without_their_things
-from rules.views.stat_block import feature, listed, numbered
 from rules.zones import view
 from rules.zones.links import link_names
 
@@ -70,37 +69,6 @@ def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
         yield say("row-legendary", left=sheet.legendary - sheet.legendary_used, most=sheet.legendary)
 
 
-def stat_block(creature: Creature) -> Iterator[Phrase]:
-    sheet = creature.sheet
-    yield from listed("level", [Term(sheet.character_class), sheet.level] if sheet.character_class else [])
-    yield from listed("speed", [sheet.speed.text] if sheet.speed.text else [])
-    yield from numbered(
-        "abilities", {name.upper(): sheet.abilities[name] for name in ABILITIES if name in sheet.abilities}
-    )
-    yield from numbered("saves", sheet.saves, signed=True)
-    yield from numbered("skills", sheet.skills, signed=True)
-    for field in ("resist", "immune", "vulnerable"):
-        yield from listed(field, terms(getattr(sheet, field)))
-    yield from listed("features", terms(name for name in trait_names(creature) if name not in creature.traits))
-    yield from listed("multiattack", terms(sheet.multiattack))
-    for routine in sheet.routines:
-        yield from listed("multiattack", [say("either", options=terms(place)) for place in routine])
-    for attack in sheet.attacks:
-        yield feature(attack.name, attack_summary(creature, attack), attack.text)
-    if sheet.slots:
-        yield slots_line(creature)
-    for spell in (*sheet.spells, *sheet.lair_actions):
-        yield feature(spell.name, describe_spell(creature, spell), spell.text if spell.ability else "")
-    for effect in creature.effects:
-        yield feature(
-            effect.name,
-            say("just", what=effect.printed or describe_effect(effect)),
-            "" if effect.printed else effect.text,
-        )
-    yield from listed("legendary_actions", terms(deed.name for deed in sheet.legendary_actions))
-    yield from (say("just", what=line) for line in sheet.text.splitlines())
-
-
 def difficulty(fight: Fight) -> Phrase | None:
     foes = [creature.xp for creature in fight.people if creature.side != PARTY and creature.xp]
     levels = [creature.sheet.level for creature in fight.people if creature.side == PARTY]
@@ -132,12 +100,8 @@ def _areas(fight: Fight) -> list[Record]:
 
 
 def _reminder(fight: Fight) -> Phrase | None:
-    ready = [
-        creature
-        for creature in fight.people
-        if creature.sheet.legendary > creature.sheet.legendary_used and creature.id != fight.turn and can_act(creature)
-    ]
-    return say("legendary-ready", who=ready[:3]) if ready and fight.started else None
+    ready = [creature for creature in fight.people if may_act_legendary(fight, creature)]
+    return say("legendary-ready", who=ready[:3]) if ready else None
 
 
 VIEWS = Views[Sheet, Board](

@@ -2,54 +2,126 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules.core.dice import Damage, Part
+from rules.core.dice import Part
 from rules.core.effect import Scaled, every_step
 from rules.core.fight import Id
 from rules.core.rolls import added
-from rules.dnd5e import areas, numbers, slots, spells
-from rules.dnd5e.sheet import Attack, Creature, Fight, Spell
-from rules.effects.describing import describe_steps
+from rules.dnd5e import areas, multiattack, numbers, slots, spells
+from rules.dnd5e.book import can_act
+from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell
+from rules.dnd5e.vocabulary import CONDITIONS
+from rules.effects.brief import Brief, dice_words
 from rules.effects.steps import sized
 from rules.text.phrase import Phrase, Term, say
+from rules.views.block import uses_left
 from rules.views.shapes import Move
+
+_NAMED = (*CONDITIONS, "swallowed", "banished", "ethereal")
 
 
 def attack_summary(creature: Creature, attack: Attack) -> Phrase:
-    bonus = numbers.attack_mods(creature, attack)
-    dice = str(Damage([Part(part.dice) for part in numbers.weapon_damage(creature, attack)])).replace(" plus ", "+")
-    figures = say("spaced", parts=["" if bonus is None else f"{added(bonus).flat:+}", dice, str(attack.range or "")])
-    return say("does-list", parts=[figures, describe_steps(attack.hit)]) if attack.hit else figures
+    mods = numbers.attack_mods(creature, attack)
+    bonus = "" if mods is None else f"{added(mods).flat:+}"
+    figures = say("spaced", parts=[bonus, dice_words(numbers.weapon_damage(creature, attack))])
+    return say("does-list", parts=[figures, say("weapon-range", feet=str(attack.range)) if attack.range else ""])
+
+
+def attack_rider(creature: Creature, attack: Attack) -> Phrase | None:
+    return Brief(_NAMED, numbers.spell_dc(creature)).of(attack.hit)
 
 
 def describe_spell(creature: Creature, spell: Spell) -> Phrase:
+    """Cone of Cold is "8d8 cold, Con 17 half, up to 6"."""
+
     def size(step: Scaled, dice: Sequence[Part]) -> Sequence[Part]:
         return sized(step, dice, spells.dice_times(creature, spell), 0, numbers.casting_modifier(creature))
 
-    played = spells.steps_of(creature, spell, spell.level or 0)
-    does = describe_steps(played, spell.dc or numbers.spell_dc(creature), size)
-    return say("spaced", parts=[areas.summary(spell) or "", does])
+    level, mods = spell.level or 0, numbers.spell_attack_mods(creature)
+    brief = Brief(_NAMED, spell.dc or numbers.spell_dc(creature), None if mods is None else added(mods).flat, size)
+    does = brief.of(spells.steps_of(creature, spell, level))
+    if does is None:
+        return say("just", what="")
+    if (darts := spells.dart_count(creature, spell, level)) > 1:
+        return say("brief-darts", n=darts, what=does)
+    return say("does-list", parts=[does, _whom(spell) or ""])
 
 
-def slots_line(creature: Creature) -> Phrase:
-    return say("slots-left", slots=[f"{level}:{left}" for level, left in slots.slots_left(creature).items()])
+def _whom(spell: Spell) -> Phrase | None:
+    if spell.within:
+        return say("brief-within", feet=spell.within)
+    most = areas.capacity(spell) if spell.area else spell.targets
+    return say("brief-up-to", n=most) if most > 1 else None
 
 
-def _menu_spells(fight: Fight, who: Id) -> list[Spell]:
-    """Those that decide fights get the digits: what is already in force, then damage, the highest level first."""
-    me = fight[who]
+def limits(creature: Creature, limited: Spell | Attack) -> list[Phrase]:
+    """Its recharge, or the uses that it has left."""
+    if limited.recharge:
+        return [say("limit-recharge", faces="6" if limited.recharge == 6 else f"{limited.recharge}-6")]
+    return uses_left(limited.uses, slots.times_used(creature, limited))
+
+
+def describe_legendary(creature: Creature, deed: Legendary) -> Phrase | None:
+    for attack in creature.sheet.attacks:
+        if attack.name == deed.does:
+            return attack_summary(creature, attack)
+    own = next((spell for spell in creature.sheet.spells if spell.name == deed.does), Spell(name="", do=deed.do))
+    return describe_spell(creature, own) if own.name or own.do else None
+
+
+def may_act_legendary(fight: Fight, creature: Creature) -> bool:
+    has_some = creature.sheet.legendary > creature.sheet.legendary_used
+    return has_some and fight.started and creature.id != fight.turn and can_act(creature)
+
+
+def _legendary_moves(me: Creature) -> Iterator[Move]:
+    for deed in me.sheet.legendary_actions:
+        cost = say("limit-legendary", n=deed.cost)
+        detail = say("does-list", parts=[describe_legendary(me, deed) or "", cost])
+        yield Move("legendary", {"who": me.id, "action": deed.name}, say("just", what=Term(deed.name)), detail)
+
+
+def _attack_moves(me: Creature) -> Iterator[Move]:
+    """Those of its Multiattack come first."""
+    for attack in sorted(me.sheet.attacks, key=lambda attack: not multiattack.is_part(me, attack.name)):
+        detail = say("does-list", parts=[attack_summary(me, attack), *limits(me, attack)])
+        label = say("just", what=Term(attack.name))
+        yield Move("attack", {"weapon": attack.name}, label, detail, attack_rider(me, attack))
+
+
+def _spell_moves(fight: Fight, me: Creature) -> Iterator[Move]:
+    """Those that decide fights get the digits: damage and healing, the highest level first.
+
+    A spell that is in force keeps its row, and what a condition grants comes last, so that no digit changes.
+    """
     legendary = {deed.does for deed in me.sheet.legendary_actions}
+    own = {spell.name: spell for spell in me.sheet.spells}
 
     def rank(power: spells.Power) -> tuple[int, ...]:
-        played = list(every_step(spells.steps_of(me, power.spell, 0)))
+        spell = own.get(power.spell.name, power.spell)
+        is_lent = spell.name not in own and bool(power.granted_by and power.granted_by.condition)
+        played = list(every_step(spells.steps_of(me, spell, 0)))
         harms = any(getattr(step, "damage", None) or hasattr(step, "heal") or hasattr(step, "area") for step in played)
-        return power.granted_by is None, not harms, not played, -(power.spell.level or 0)
+        place = list(own).index(spell.name) if spell.name in own else len(own)
+        return not played, is_lent, not harms, -(spell.level or 0), place
 
-    usable = [
-        power
-        for power in spells.powers(fight, who)
-        if power.spell.time in ("action", "bonus") or (power.spell.time == "free" and power.spell.name not in legendary)
-    ]
-    return [power.spell for power in sorted(usable, key=rank)]
+    for power in sorted(spells.powers(fight, me.id), key=rank):
+        spell = power.spell
+        if spell.time in ("action", "bonus") or (spell.time == "free" and spell.name not in legendary):
+            time = say("limit-bonus") if spell.time == "bonus" else ""
+            detail = say("does-list", parts=[describe_spell(me, spell), time, *limits(me, spell)])
+            yield Move("cast", {"spell": spell.name}, say("just", what=Term(spell.name)), detail)
+
+
+def _commands(fight: Fight, me: Creature) -> list[str]:
+    """Attack and Cast lead for a player who keeps a sheet, and follow for one whose attacks have their own rows."""
+    moving = ["engage", "dash", "disengage", "disarm", "grapple", "flank", "stand", "take"]
+    plain = ["attack", "cast"] if me.in_party or me.sheet.spells or not me.sheet.attacks else ["attack"]
+    verbs = [*moving, *plain] if me.sheet.attacks else [*plain, *moving]
+    if any(condition.escape for condition in me.conditions):
+        verbs.append("escape")
+    if any(may_act_legendary(fight, other) for other in fight.people):
+        verbs.append("legendary")
+    return verbs
 
 
 def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
@@ -57,13 +129,10 @@ def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
         yield from (Move(verb, {}) for verb in ("add", "surprise", "zone", "feature", "place", "link", "order"))
         return
     me = fight[who]
+    if may_act_legendary(fight, me):
+        yield from _legendary_moves(me)
+    attacks, powers = _attack_moves(me), _spell_moves(fight, me)
+    is_a_caster = bool(me.sheet.slots) and not me.in_party and not me.sheet.routines
+    yield from (*powers, *attacks) if is_a_caster else (*attacks, *powers)
     if not me.scenery:
-        yield from (Move(verb, {}) for verb in ("attack", "engage", "dash", "cast"))
-    for attack in me.sheet.attacks:
-        yield Move("attack", {"weapon": attack.name}, say("just", what=Term(attack.name)), attack_summary(me, attack))
-    for spell in _menu_spells(fight, who):
-        yield Move("cast", {"spell": spell.name}, say("just", what=Term(spell.name)), describe_spell(me, spell))
-    if any(condition.escape for condition in me.conditions):
-        yield Move("escape", {})
-    if not me.scenery:
-        yield from (Move(verb, {}) for verb in ("disengage", "disarm", "grapple", "flank", "stand", "take"))
+        yield from (Move(verb, {}) for verb in _commands(fight, me))

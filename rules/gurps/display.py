@@ -5,29 +5,16 @@ from collections.abc import Iterator
 from attrs import asdict
 
 from rules.core.readers import Record
-from rules.core.rolls import added, condition_mods
 from rules.gurps import missiles, numbers, scene, spellbook, unplayed
 from rules.gurps.board_view import board_view, public_board
-from rules.gurps.menu import attack_summary, moves, spell_summary
+from rules.gurps.menu import moves
 from rules.gurps.sheet import Board, Creature, Fight, Sheet
+from rules.gurps.stat_block import held, known_level, stat_block
 from rules.gurps.vocabulary import ATTRIBUTES, Status
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.views.hooks import Views
-from rules.views.stat_block import feature, listed, numbered
 from rules.views.state import plain_number
 from rules.zones import links, view
-
-
-def _known(creature: Creature, name: str) -> int | None:
-    if not numbers.is_known(creature, name):
-        return None
-    bonus = added(condition_mods(creature, "ac")).flat if name == "dodge" else 0
-    return numbers.current(creature, name) + bonus
-
-
-def _held(creature: Creature) -> list[str]:
-    missile = creature.sheet.missile
-    return [*creature.sheet.held, missile.spell.name] if missile else list(creature.sheet.held)
 
 
 def _shock(creature: Creature) -> int:
@@ -38,7 +25,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
     sheet = creature.sheet
     speed = numbers.basic_speed(creature) if numbers.is_known(creature, "speed") else None
     return {
-        **{name: _known(creature, name) for name in (*ATTRIBUTES, "per", "will", "fp", "dodge", "move")},
+        **{name: known_level(creature, name) for name in (*ATTRIBUTES, "per", "will", "fp", "dodge", "move")},
         "initiative": plain_number(speed if creature.initiative is None else creature.initiative),
         "speed": plain_number(speed),
         "dr": numbers.current(creature, "dr"),
@@ -49,7 +36,7 @@ def creature_state(fight: Fight, creature: Creature) -> Record:
         ],
         "doing": sheet.doing,
         "posture": sheet.posture,
-        "held": _held(creature),
+        "held": held(creature),
         "maneuver": sheet.maneuver,
         "shock": _shock(creature),
         "zone": sheet.zone,
@@ -67,7 +54,7 @@ def fight_state(fight: Fight) -> Record:
 
 
 def defence(fight: Fight, creature: Creature) -> Phrase | None:
-    dodge = _known(creature, "dodge")
+    dodge = known_level(creature, "dodge")
     return None if dodge is None else say("row-dodge", n=dodge)
 
 
@@ -96,32 +83,6 @@ def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
         yield say("just", what=terms(sheet.held))
     elif fight.started and not numbers.in_hand(creature) and not sheet.missile:
         yield say("empty-handed")
-
-
-def stat_block(creature: Creature) -> Iterator[Phrase]:
-    sheet = creature.sheet
-    yield from numbered(
-        "abilities", {numbers.shown(name): _known(creature, name) for name in (*ATTRIBUTES, "per", "will", "fp")}
-    )
-    speed = numbers.basic_speed(creature) if numbers.is_known(creature, "speed") else None
-    yield from numbered(
-        "other",
-        {
-            "Speed": speed,
-            "Move": _known(creature, "move"),
-            "Block": sheet.block,
-            "DR": numbers.current(creature, "dr") or None,
-            "Magery": sheet.magery if sheet.spells else None,
-        },
-    )
-    yield from numbered("skills", sheet.skills)
-    yield from listed("held", terms(_held(creature)))
-    for attack in sheet.attacks:
-        yield feature(attack.name, attack_summary(attack), attack.text)
-    for spell in sheet.spells:
-        yield feature(spell.name, spell_summary(creature, spell.name), spell.text)
-    yield from listed("maintains", [upkeep.name for upkeep in sheet.maintains])
-    yield from (say("just", what=line) for line in sheet.text.splitlines())
 
 
 def _reminder(fight: Fight) -> Phrase | None:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from rules.core.fight import Id, file_order
 from rules.core.readers import Record
 from rules.core.squares import square_name
-from rules.pathfinder import geometry, movement, numbers, opportunity, spaces, spells, threats, unplayed
+from rules.pathfinder import geometry, movement, numbers, opportunity, spaces, threats, unplayed
 from rules.pathfinder.board_view import board_view, loose_things
-from rules.pathfinder.menu import attack_summary, moves
+from rules.pathfinder.menu import moves
 from rules.pathfinder.sheet import Board, Creature, Fight, Sheet
+from rules.pathfinder.stat_block import stat_block
 from rules.pathfinder.vocabulary import ABILITIES, Status
-from rules.text.phrase import Phrase, Term, say, terms
+from rules.text.phrase import Phrase, Term, say
 from rules.views.hooks import Views, without_their_things
-from rules.views.stat_block import feature, listed, numbered
 
 
 def creature_state(fight: Fight, creature: Creature) -> Record:
@@ -54,42 +54,6 @@ def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
     yield from (say("signed", name=Term(ability), n=-points) for ability, points in sheet.ability_damage.items())
     if sheet.mount:
         yield say("row-riding", mount=fight[sheet.mount])
-
-
-def stat_block(creature: Creature) -> Iterator[Phrase]:
-    sheet = creature.sheet
-    defences = {"touch AC": numbers.touch_ac(creature), "flat-footed AC": numbers.flat_footed_ac(creature)}
-    others = {
-        "speed": numbers.speed(creature),
-        "reach": sheet.reach,
-        "CMB": numbers.cmb(creature),
-        "CMD": numbers.cmd(creature),
-        "SR": sheet.sr or None,
-        "regeneration": sheet.regeneration.hp if sheet.regeneration else None,
-        "fast healing": sheet.fast_healing or None,
-        "caster level": sheet.caster_level or None,
-    }
-    yield from numbered("other", defences | others)
-    yield from numbered("abilities", sheet.abilities | sheet.scores)
-    yield from numbered("CMB", sheet.cmb_for, signed=True)
-    yield from numbered("CMD", sheet.cmd_for)
-    yield from numbered("saves", sheet.saves, signed=True)
-    yield from numbered("skills", sheet.skills, signed=True)
-    yield from numbered("resist", sheet.resist)
-    reduction = [say("valued", name=Term("DR"), n=str(sheet.dr))] if sheet.dr else []
-    yield from listed("immune", [*terms(sheet.immune), *reduction])
-    yield from listed("vulnerable", terms(sheet.vulnerable))
-    sneak = [say("valued", name=Term("sneak attack"), n=str(sheet.sneak_attack))] if sheet.sneak_attack else []
-    yield from listed(
-        "special", [*sneak, *(say("spaced", parts=[Term(rule.name), rule.detail]) for rule in sheet.special)]
-    )
-    yield from listed("held", terms(numbers.held(creature)))
-    yield from listed("items", [*sheet.items, *sheet.pack])
-    for attack in sheet.attacks:
-        yield feature(attack.name, attack_summary(attack), attack.text)
-    for spell in spells.known(creature):
-        yield feature(spell.name, spells.describe(creature, spell), spell.text)
-    yield from (say("just", what=line) for line in sheet.text.splitlines())
 
 
 def by_nearness(fight: Fight, who: Id) -> list[Creature]:

@@ -9,6 +9,7 @@ from rules.core.fight import B, Creature, Fight, Id, S
 from rules.core.readers import Record
 from rules.core.ruleset import never
 from rules.text.phrase import Phrase, say
+from rules.views.block import Body
 from rules.views.board import Aim, BoardView
 from rules.views.shapes import Move
 
@@ -39,7 +40,7 @@ class Views(Generic[S, B]):
     # The panes
     board: Callable[[Fight[S, B], Id | None, Aim | None], BoardView]
     moves: Callable[[Fight[S, B], Id | None], Iterable[Move]]  # a creature's menu, or that before the start
-    stat_block: Callable[[Creature[S]], Iterable[Phrase]]
+    stat_block: Callable[[Fight[S, B], Creature[S]], Body]
     defence: Callable[[Fight[S, B], Creature[S]], Phrase | None] = _armour_class
     status: Callable[[Fight[S, B], Creature[S]], Iterable[Phrase]]  # under its name, besides its conditions
     has_reaction: Callable[[Fight[S, B], Creature[S]], bool] = never

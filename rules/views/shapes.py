@@ -30,3 +30,4 @@ class Move(NamedTuple):
     given: dict[str, Any]
     label: Phrase | None = None
     detail: Phrase | None = None
+    rider: Phrase | None = None  # what follows a hit, for a line of its own

@@ -1,41 +1,55 @@
-"""The lines of a stat block that every system writes in the same way."""
-
-from collections.abc import Iterator, Mapping, Sequence
+"""A creature's stat block: what its game supplies, with what every game writes in the same way."""
 
 from rules.core.fight import Creature, Fight
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.text.wording import Words
+from rules.views.block import Entry, StatBlock, labelled
 from rules.views.system import System
 
 
-def listed(label: str, items: Sequence[object]) -> Iterator[Phrase]:
-    if items:
-        yield say("labelled", label=Term(label.replace("_", " ").capitalize()), what=items)
-
-
-def numbered(label: str, table: Mapping[str, float | None], *, signed: bool = False) -> Iterator[Phrase]:
-    known = {name: value for name, value in table.items() if value is not None}
-    yield from listed(label, [say("signed" if signed else "valued", name=Term(name), n=n) for name, n in known.items()])
-
-
-def feature(name: str, summary: Phrase, text: str) -> Phrase:
-    """An attack or a spell."""
-    return say("labelled", label=Term(name), what=say("spaced", parts=[summary, text]))
-
-
-def stat_block(fight: Fight, system: System, creature: Creature) -> Iterator[Phrase]:
-    hp = "" if creature.hp is None else say("block-hp", hp=creature.hp, most=creature.max_hp)
-    kind = say("spaced", parts=[Term(creature.size), Term(creature.type)]) if creature.type else ""
+def stat_block(system: System, creature: Creature, fight: Fight | None = None) -> StatBlock:
+    """With no `fight`, it is shown as it would stand alone."""
+    fight = fight or Fight(system.id, system.fields.board_type(), creatures={creature.id: creature})
+    body = system.views.stat_block(fight, creature)
     rating = say("block-cr", cr=creature.cr) if creature.cr else ""
-    yield say("dotted", parts=[kind, system.views.defence(fight, creature) or "", hp, rating])
-    if left := system.views.unplayed(creature):
-        yield say("block-unplayed", names=terms(left))
-    yield from listed("notes", creature.notes.splitlines())
-    yield from listed("traits", terms(creature.traits))
-    yield from system.views.stat_block(creature)
+    return StatBlock(
+        name=creature.name,
+        heading=say("dotted", parts=[body.kind or _kind(creature), rating]),
+        vitals=body.vitals,
+        scores=body.scores,
+        lines=[*(line for note in creature.notes.splitlines() for line in labelled("note", note)), *body.lines],
+        unplayed=terms(system.views.unplayed(creature)),
+        sections=[section for section in body.sections if section.entries or section.levels],
+        text=body.text,
+    )
+
+
+def _kind(creature: Creature) -> Phrase | str:
+    if creature.type:
+        return say("block-kind", size=Term(creature.size), type=Term(creature.type))
+    return "" if creature.size == "medium" else say("block-size", size=Term(creature.size))
 
 
 def stat_lines(system: System, creature: Creature, words: Words, fight: Fight | None = None) -> list[str]:
-    """With no `fight`, it is shown as it would stand alone."""
-    fight = fight or Fight(system.id, system.fields.board_type(), creatures={creature.id: creature})
-    return list(filter(None, map(words, stat_block(fight, system, creature))))
+    """As plain text, with a line for each thing."""
+    view = stat_block(system, creature, fight)
+    vitals = (f"{words(vital.label)} {words(vital.what)}" for vital in view.vitals)
+    scores = (f"{words(score.label)} {score.score}" for score in view.scores if score.score is not None)
+    lines = [words("dotted", parts=[view.heading, *vitals]), ", ".join(scores)]
+    if view.unplayed:
+        lines.append(words("block-unplayed", names=view.unplayed))
+    lines += (words("labelled", label=line.label, what=line.what) for line in view.lines)
+    for section in view.sections:
+        lines.append(f"{words(section.title)}:")
+        lines += (f"  {_entry_line(entry, words)}" for entry in section.entries)
+        for level in section.levels:
+            lines.append(f"  {words(level.label)}")
+            lines += (f"    {_entry_line(entry, words)}" for entry in level.entries)
+    return list(filter(None, [*lines, *view.text]))
+
+
+def _entry_line(entry: Entry, words: Words) -> str:
+    name = words("spaced", parts=[entry.name]) + (words("aside", what=entry.limits) if entry.limits else "")
+    figures = words("does-several", parts=[entry.summary or "", entry.rider or ""])
+    text = entry.printed if entry.prose and entry.printed else words("spaced", parts=[figures, entry.left_to_gm])
+    return words("labelled", label=name, what=text or entry.printed) if text or entry.printed else name

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from app.language import words_for
 from app.session import Done
 from rules.text.phrase import Refusal
+from rules.views.stat_block import stat_block
 from rules.views.state import state
 from saves.encounters.export import export_fight, export_party
 from saves.errors import FileError
@@ -20,6 +21,7 @@ from tests.properties.notation import Writer
 from tests.properties.strategies import examples
 from tests.properties.test_round_trips import read_back
 from tests.random_play import check_invariants, random_line
+from widgets.stat_block import stat_block_lines
 
 COMMANDS = 30
 HIDDEN = "Lurker"
@@ -81,8 +83,8 @@ def play_with_effects(seed):
     game = generated_game(random)
     session, was_shown = game.session, False
     for creature in session.fight.people:
-        for line in session.system.views.stat_block(creature):
-            assert game.words(line) and words_for("ru", session.system)(line)
+        for words in (game.words, words_for("ru", session.system)):
+            assert stat_block_lines(stat_block(session.system, creature), words, 40, full=True)
     _play_one(game, "start")
     for _ in range(COMMANDS):
         is_pointed = session.fight.creatures and random.random() < 0.6
