@@ -164,4 +164,6 @@ fireball = огненный шар; fly = полёт; haste = ускорение
 slow = замедление; stinking cloud = зловонное облако; black tentacles = чёрные щупальца; confusion = смятение
 dimension door = переносящая дверь; stoneskin = каменная кожа; cone of cold = конус холода
 flame strike = небесный огонь; hold monster = удержание чудовища
+class = класс; barbarian = варвар; bard = бард; cleric = жрец; druid = друид; fighter = воин; monk = монах
+paladin = паладин; ranger = следопыт|рейнджер; rogue = плут|разбойник|вор; sorcerer = чародей; wizard = волшебник|маг
 """)

@@ -20,7 +20,7 @@ damage = урон; range = дистанция|дальность; spells = за�
 immune = иммунитет; vulnerable = уязвимость; thrown = метательное; reach = досягаемость; two_handed = двуручное
 natural = природное; heal = лечение|лечить; half = половина|половинное; area = область; time = время; dc = сл
 condition = состояние; rounds = раунды|раундов; minutes = минуты|минут; until = до; by = от; start = начало|старт
-end = конец; before = перед; after = после; magic = магия|магический; secret = тайно; gm = ведущий; options = опции
+end = конец; before = перед; after = после; magic = магия|магический; secret = тайно; options = опции
 mod = мод; extra = доп; hit = попал|попадание; crit = крит; dealt = нанесено; opportunity = возможность
 intercept = перехват; next = дальше|далее; undo = отмена; redo = вернуть; cast = заклинание|сотворить
 melee = рукопашная
@@ -42,7 +42,9 @@ acid = кислота; bludgeoning = дробящий; cold = холод; fire =
 lightning = электричество|молния; necrotic = некротический; piercing = колющий; poison = яд|ядом; psychic = психический
 radiant = излучение; slashing = рубящий; thunder = звук; stealth = Скрытность; perception = Внимательность|внимание
 line = линия; cone = конус; cube = куб; square = квадрат; sphere = сфера; circle = круг; cylinder = цилиндр
-slots_used = потрачено ячеек
+slots_used = потрачено ячеек; gm = мастер|ведущий
 burst = взрыв; held = в руках; slots = ячейки; spell_dc = сл заклинаний; multiattack = мультиатака
+auto = авто|автоход; tactics = тактика; mindless = бездумная|бездумный|безмозглый; beast = зверь|звериная
+cunning = хитрая|хитрый; cautious = осторожная|осторожный
 weapon = оружие; own weapon = своё оружие; unarmed strike = безоружный удар; combat reflexes = боевые рефлексы
 """)
