@@ -1,81 +1,107 @@
-"""The players' view. It is drawn from the public fight alone, and only ever reads the save."""
+"""The players' view in a terminal. It is drawn from the public fight alone, and only ever reads the save."""
 
 from pathlib import Path
 
+from textual import events
+from textual.app import ComposeResult
+from textual.screen import Screen
+from textual.widget import Widget
+
 from app.input.keys import by_position
 from app.language import next_language, words_for
+from app.shell import Shell
 from rules.text.phrase import Fact
 from rules.text.wording import Words
-from rules.views.public import public_view
+from rules.views.public import PublicView, public_view
 from saves.journal.follower import Follower
 from saves.journal.journal import Journal
 from saves.settings import Settings
 from widgets.board import board
-from widgets.initiative import initiative
-from widgets.log import log
+from widgets.board_pane import BoardPane, ShownBoard
+from widgets.initiative import InitiativePane, Order, initiative
+from widgets.log import Log, LogPane, log
 from widgets.pane_context import PaneContext
-from widgets.spans import Line, Pane, Span, beside, box, fit, plain, wrap
+from widgets.prompt_bar import Hint, Prompt, PromptBar
+from widgets.spans import Span, plain
+from widgets.title_bar import Title, TitleBar
+
+_POLL_SECONDS = 0.25
+_LOG_LINES = 200
+_PRINTED_LOG_LINES = 40
+_NO_LIMIT = 10_000
 
 
-class _Panes:
-    def __init__(self, journal: Journal, words: Words, log_lines: int) -> None:
-        self.words = words
-        self.view = public_view(journal.fight, journal.system, journal.latest_actions(), words.is_detail, log_lines)
-        self.context = PaneContext(words, turn=self.view.turn)
+def _public(journal: Journal, words: Words, log_lines: int) -> PublicView:
+    return public_view(journal.fight, journal.system, journal.latest_actions(), words.is_detail, log_lines)
 
-    def heading(self) -> str:
-        return self.words("dotted", parts=[self.view.name, self.view.clock])
 
-    def order(self, width: int, height: int) -> Pane:
-        view, rows = self.view, {row.id: row for row in self.view.rows}
-        return initiative(list(rows), lambda who: rows[who], self.context, view.turn, view.following, width, height)
-
-    def board(self, width: int, height: int) -> Pane:
-        return board(self.view.board, self.context, self.view.turn, None, width, height)
-
-    def log(self, width: int, height: int) -> Pane:
-        return log(map(Fact, self.view.log), self.words, 0, width, height)[0]._replace(footer="")
+def _order(view: PublicView, context: PaneContext) -> Order:
+    rows = {row.id: row for row in view.rows}
+    return Order(view.seats, rows.__getitem__, context, view.turn, view.following)
 
 
 def as_text(journal: Journal, words: Words) -> str:
-    public = _Panes(journal, words, 40)
-    lines = [public.heading()]
-    for pane in (public.order(78, 10_000), public.board(420, 10_000), public.log(100, 40)):
+    view = _public(journal, words, _PRINTED_LOG_LINES)
+    context = PaneContext(words, turn=view.turn)
+    order = _order(view, context)
+    panes = (
+        initiative(order._replace(seats=[seat._replace(kind="", out="") for seat in view.seats]), 78, _NO_LIMIT),
+        board(view.board, context, view.turn, None, 420, _NO_LIMIT),
+        log(map(Fact, view.log), words, 0, 100, _PRINTED_LOG_LINES),
+    )
+    lines = [words("dotted", parts=[view.name, view.clock])]
+    for pane in panes:
         lines += ["", pane.title, *(plain(line).rstrip() for line in pane.lines)]
     return "\n".join(lines)
 
 
-class Watcher:
+class PlayersScreen(Screen[None]):
+    def __init__(self, path: Path, language: str) -> None:
+        super().__init__()
+        self.follower, self.language = Follower(path), language
+        self.title_bar, self.prompt_bar = TitleBar(), PromptBar()
+        self.order, self.board, self.fight_log = InitiativePane(), BoardPane(), LogPane()
+
+    def compose(self) -> ComposeResult:
+        self.show()
+        yield self.title_bar
+        yield Widget(Widget(self.order, id="left"), Widget(self.board, self.fight_log, id="right"), id="panes")
+        yield self.prompt_bar
+
+    def on_mount(self) -> None:
+        self.set_interval(_POLL_SECONDS, self.follow)
+
+    def follow(self) -> None:
+        if self.follower.refresh():
+            self.show()
+
+    def on_key(self, event: events.Key) -> None:
+        key = by_position(event.character if event.is_printable and event.character else event.key)
+        if key in ("q", "ctrl+c", "ctrl+q"):
+            self.app.exit()
+        elif key == "L":
+            self.language = next_language(self.language)
+            self.show()
+
+    def show(self) -> None:
+        journal, trouble = self.follower.journal, self.follower.trouble
+        words = words_for(self.language, journal.system)
+        view = _public(journal, words, _LOG_LINES)
+        context = PaneContext(words, turn=view.turn)
+        self.title_bar.show(Title(view.name, words(view.clock)))
+        self.order.show(_order(view, context))
+        self.board.show(ShownBoard(view.board, context, view.turn))
+        self.fight_log.show(Log(lambda: map(Fact, view.log), len(journal.lines), words))
+        notes = [Span(words(trouble), "bad")] if trouble else []
+        self.prompt_bar.show(Prompt(notes=notes, hints=[Hint("", "q", words("hint-quit"))]))
+
+
+class Watcher(Shell):
     """The live view of a fight that another fracas plays."""
 
     def __init__(self, path: Path, language: str, settings: Settings) -> None:
-        self.language, self.settings = language, settings
-        self.finished = False
-        self.follower = Follower(path)
+        super().__init__(settings)
+        self.players_screen = PlayersScreen(path, language)
 
-    def refresh(self) -> bool:
-        return self.follower.refresh()
-
-    def feed(self, key: str, arrived: float | None = None) -> None:
-        self.finished |= by_position(key) in ("q", "ctrl+c")
-        if by_position(key) == "L":
-            self.language = next_language(self.language)
-
-    def paste(self, text: str) -> None:
-        return
-
-    def frame(self, width: int, height: int) -> list[Line]:
-        journal, trouble = self.follower.journal, self.follower.trouble
-        public = _Panes(journal, words_for(self.language, journal.system), height)
-        if width < 50 or height < 12:
-            return [fit(line, width) for line in wrap(public.words("too-small", width=50, height=12), max(4, width))]
-        left, room = min(46, width * 9 // 20), height - 2
-        right = width - left
-        pane = public.board(right - 2, room * 3 // 5)
-        top = max(len(pane.lines) + 2, room // 3)
-        body = beside(
-            box(public.order(left - 2, room - 2), left, room),
-            [*box(pane, right, top), *box(public.log(right - 2, room - top - 2), right, room - top)],
-        )
-        last = Span(" " + public.words(trouble), "bad") if trouble else Span(" q " + public.words("hint-quit"), "dim")
-        return [fit([Span(" " + public.heading(), "title")], width), *body, fit([last], width)]
+    def get_default_screen(self) -> PlayersScreen:
+        return self.players_screen

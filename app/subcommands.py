@@ -28,9 +28,9 @@ def run(options: Namespace, language: str, settings: Settings) -> int:
     if options.encoding and reading.is_save(options.file):
         report(words_for(language), [say("encoding-unused")])
     if options.command == "view" and not options.once:
-        from app import terminal
+        from app.players import Watcher
 
-        return terminal.run_view(options.file, language, settings)
+        return Watcher(options.file, language, settings).take_the_terminal(language)
     commands = {"run": _play, "check": _check, "import": _import, "log": _log, "view": _view}
     commands[options.command](options, language)
     return 0

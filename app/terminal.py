@@ -1,169 +1,206 @@
-"""The Textual app. It hands every key to the controller, in order, and paints the controller's state."""
+"""The GM's Textual app. It takes the keys strictly in order, and keeps its screens in line with the controller."""
 
 import asyncio
-import gc
-import os
-import signal
 import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from time import monotonic
-from typing import Protocol
 
 from textual import events
-from textual.app import App, ComposeResult
 from textual.message import Message
 
 from app.input import keys
 from app.input.actions import bound_keys
 from app.input.controller import KeyController
-from app.language import words_for
-from app.layout import SMALLEST, frame
+from app.input.home import Home
+from app.input.typeahead import TypeAhead
+from app.screens.fight import FightScreen
 from app.screens.opening import open_path
+from app.screens.page_mode import PageMode, View
 from app.screens.start import show_start
+from app.screens.too_small import SMALLEST, TooSmall
+from app.shell import Shell
 from app.wiring import WIRING
 from rules.text.phrase import Phrase
 from saves.settings import Settings
-from widgets.canvas import Canvas
-from widgets.spans import Line
+from widgets.pane import LinePane
+
+_CATCH_UP_SECONDS = 3
+_PAGE_KEYS = {"pageup": -1, "pagedown": 1}
+_QUIET_TURNS = 8  # of the event loop with no message waiting, after which a page has done all that a key asked
+_MOST_TURNS = 2000
 
 
-class Machine(Protocol):
-    settings: Settings
-    finished: bool
+class Terminal(Shell):
+    def __init__(self, controller: KeyController) -> None:
+        super().__init__(controller.settings)
+        self.controller = controller
+        self.inbox: asyncio.Queue[Message | None] = asyncio.Queue()  # None asks only for a fresh drawing
+        self._is_taking = True
+        self._pushed: list[object] = []  # what each screen above the first stands for
+        controller.changed = self.changed
 
-    def feed(self, key: str, arrived: float | None = None) -> None: ...
-
-    def paste(self, text: str) -> None: ...
-
-
-class Terminal(App[None]):
-    ENABLE_COMMAND_PALETTE = False
-    CSS = "Screen { overflow: hidden hidden; }"
-
-    def __init__(
-        self,
-        machine: Machine,
-        draw: Callable[[int, int], list[Line]],
-        tick: Callable[[], bool],
-        seconds: float,
-        smallest: tuple[int, int] = (0, 0),
-        quit_key: Callable[[], str | None] = lambda: None,
-    ) -> None:
-        """`tick` is called every so many `seconds`, and says whether anything changed.
-
-        Below the `smallest` size nothing that is played could be seen, so only Ctrl+C and the `quit_key` work.
-        """
-        super().__init__(ansi_color=True)
-        self.machine, self.draw, self.tick, self.seconds = machine, draw, tick, seconds
-        self.smallest, self.quit_key = smallest, quit_key
-        self.canvas = Canvas()
-        self._due = False
-        self._disable_tooltips = self._disable_notifications = True  # their widgets would only slow the start
-
-    def compose(self) -> ComposeResult:
-        yield self.canvas
+    def get_default_screen(self) -> FightScreen:
+        return FightScreen(self.controller)
 
     def on_mount(self) -> None:
-        self.set_interval(self.seconds, self._on_tick)
-        self._paint()
-        self.call_after_refresh(_start_collecting)
+        self.set_interval(_CATCH_UP_SECONDS, self._catch_up)
+        self.run_worker(self._take_input())
 
-    def _on_tick(self) -> None:
-        if self.tick():
-            self._paint()
+    def _catch_up(self) -> None:
+        if self.controller.catch_up():
+            self.changed()
+
+    @property
+    def is_busy(self) -> bool:
+        return not self.controller.finished and (self._is_taking or not self.inbox.empty())
+
+    def changed(self) -> None:
+        if self.inbox.empty():
+            self.inbox.put_nowait(None)
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys are taken before any binding or focus could send them elsewhere."""
-        if isinstance(event, events.Key):
-            if (key := keys.normal(event.key, event.character)) and not self.machine.finished:
-                waited = Message().time - event.time  # Textual's clock differs by platform
-                self._feed(key, monotonic() - waited)
-        elif isinstance(event, events.Paste):
-            if self._is_large_enough:
-                self.machine.paste(event.text)
-        else:
-            await super().on_event(event)
-            if not isinstance(event, events.Resize):
-                return
-        self._changed()
+        """Keys wait their turn here, before any binding or focus could send them elsewhere."""
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self.inbox.put_nowait(event)
+            return
+        await super().on_event(event)
+        if isinstance(event, events.Resize):
+            self.changed()
 
-    def on_canvas_pressed(self, message: Canvas.Pressed) -> None:
-        self._feed(message.key)
-        self._changed()
+    def on_line_pane_pressed(self, message: LinePane.Pressed) -> None:
+        self.inbox.put_nowait(message)
+
+    def on_line_pane_failed(self, message: LinePane.Failed) -> None:
+        if not self.controller.recovered:
+            self.controller.recover(message.error)
+            self.changed()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual would end the app. A bug in a page closes only the page."""
+        if len(self.controller.modes) > 1 and isinstance(self.controller.mode, PageMode):
+            self.controller.recover(error)
+            self.changed()
+        else:
+            super()._handle_exception(error)
+
+    async def _take_input(self) -> None:
+        """A burst of keys is painted once, after its last."""
+        await self._match_screens()
+        while not self.controller.finished:
+            self._is_taking = False
+            message = await self.inbox.get()
+            self._is_taking = True
+            if message is not None:
+                await self._take(message)
+            await self._match_screens()
+            if self.inbox.empty():
+                self._show()
+        self.exit()
+
+    def _show(self) -> None:
+        self.dress(self.controller.settings)
+        if isinstance(self.screen, View):
+            try:
+                self.screen.show()
+            except Exception as error:
+                self._handle_exception(error)
 
     @property
     def _is_large_enough(self) -> bool:
-        return self.size.width >= self.smallest[0] and self.size.height >= self.smallest[1]
+        return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
 
-    def _feed(self, key: str, arrived: float | None = None) -> None:
-        if self._is_large_enough:
-            self.machine.feed(key, arrived)
-        elif keys.by_position(key) in ("ctrl+c", self.quit_key()):
-            self.machine.feed("ctrl+c")  # which quits from any mode
+    async def _take(self, message: Message) -> None:
+        controller, key = self.controller, _key_of(message)
+        if key == "ctrl+c":
+            controller.feed(key)
+        elif not self._is_large_enough:  # nothing that is played could be seen
+            if key and keys.by_position(key) == bound_keys(controller).get("quit"):
+                controller.feed("ctrl+c")
+        elif isinstance(controller.mode, PageMode):
+            await self._hand_to_page(message, key)
+        elif isinstance(message, events.Paste):
+            controller.paste(message.text)
+        elif key in _PAGE_KEYS and isinstance(controller.mode, Home) and isinstance(self.screen, FightScreen):
+            self.screen.turn_page(_PAGE_KEYS[key])
+        elif key:
+            controller.feed(key, message.time)
 
-    def _changed(self) -> None:
-        """A burst of keys is painted once, after its last."""
-        if self.machine.finished:
-            self.exit()
-        elif not self._due:
-            self._due = self.call_later(self._paint)
+    async def _hand_to_page(self, message: Message, key: str | None) -> None:
+        if key and not self.controller.admits(key, message.time):
+            return
+        if key in keys.NAMED or isinstance(message, LinePane.Pressed):  # a key may have several spellings
+            message = events.Key("space", key) if key == " " else events.Key(key or "", None)
+        assert isinstance(message, events.Event)
+        self.controller.clear_notices()
+        await super().on_event(message)
+        await self.settled()
 
-    def _paint(self) -> None:
-        self._due = False
-        self.canvas.show(self.draw(*self.size), self.machine.settings.get("theme"))
+    async def settled(self) -> None:
+        """Textual's widgets answer a key by passing messages. The next key must not overtake them."""
+        quiet = 0
+        for _ in range(_MOST_TURNS):
+            await asyncio.sleep(0)
+            nodes = (self, *self.screen.walk_children(with_self=True))
+            quiet = 0 if any(node.message_queue_size for node in nodes) else quiet + 1
+            if quiet == _QUIET_TURNS:
+                return
+
+    def _wanted_screens(self) -> dict[object, Callable[[], View]]:
+        """A question that a page has led to is asked over the fight, and the page is kept beneath it."""
+        wanted: dict[object, Callable[[], View]] = {}
+        is_over_a_page = False
+        for mode in self.controller.modes:
+            if isinstance(mode, PageMode):
+                wanted[mode] = mode.make_screen
+            elif is_over_a_page:
+                wanted[FightScreen, len(wanted)] = partial(FightScreen, self.controller)
+            is_over_a_page = isinstance(mode, PageMode)
+        if not self._is_large_enough:
+            wanted[TooSmall] = partial(TooSmall, self.controller)
+        return wanted
+
+    async def _match_screens(self) -> None:
+        while list(wanted := self._wanted_screens()) != self._pushed:
+            with self.batch_update():
+                if self._pushed != list(wanted)[: len(self._pushed)]:
+                    self._pushed.pop()
+                    await self.pop_screen()
+                else:
+                    await self._push(*list(wanted.items())[len(self._pushed)])
+                self._show()
+                await self.settled()
+
+    async def _push(self, standing_for: object, make_screen: Callable[[], View]) -> None:
+        try:
+            screen = make_screen()
+        except Exception as error:
+            if len(self.controller.modes) == 1:
+                raise
+            self.controller.recover(error)
+            return
+        self._pushed.append(standing_for)
+        await self.push_screen(screen)
 
 
-def _start_collecting() -> None:
-    """What start-up made is never examined again, which keeps a collection too short to feel."""
-    if not gc.isenabled():
-        gc.freeze()
-        gc.enable()
-
-
-def fight_terminal(controller: KeyController) -> Terminal:
-    return Terminal(
-        controller,
-        partial(frame, controller),
-        controller.catch_up,
-        seconds=3,
-        smallest=SMALLEST,
-        quit_key=lambda: bound_keys(controller).get("quit"),
-    )
-
-
-def _run(app: Terminal, language: str, last: Callable[[], object]) -> int:
-    if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        print(words_for(language)("needs-terminal"), file=sys.stderr)
-        return 2
-
-    def hang_up(*_: object) -> None:
-        last()
-        os._exit(1)  # there is no terminal left to put back
-
-    if sys.platform != "win32":
-        from app.input.driver import PosixDriver
-
-        signal.signal(signal.SIGHUP, hang_up)
-        signal.signal(signal.SIGTERM, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(app.exit))
-        app.driver_class = PosixDriver
-    app.run()
-    last()
-    return app.return_code or 0
+def _key_of(message: Message) -> str | None:
+    if isinstance(message, events.Key):
+        return keys.normal(message.key, message.character)
+    return message.key if isinstance(message, LinePane.Pressed) else None
 
 
 def run_fight(
     file: Path | None, seed: int | None, language: str, settings: Settings, troubles: Sequence[Phrase]
 ) -> int:
-    controller = KeyController(WIRING, settings, language, seed)
+    typeahead = TypeAhead(clock=lambda: Message().time)  # the clock that stamps the keys, which differs by platform
+    controller = KeyController(WIRING, settings, language, seed, typeahead)
     show_start(controller)
     if file is not None:
         open_path(controller, file)
     controller.tell(*troubles)
 
     try:
-        return _run(fight_terminal(controller), language, controller.catch_up)
+        return Terminal(controller).take_the_terminal(language, controller.catch_up)
     finally:
         if controller.session:
             controller.session.close()
@@ -171,10 +208,3 @@ def run_fight(
                 print(controller.words(notice), file=sys.stderr)
         if controller.finished and controller.session and controller.session.file and not controller.session.problem:
             print(controller.words("saved-in", path=str(controller.session.file.path)))
-
-
-def run_view(file: Path, language: str, settings: Settings) -> int:
-    from app.players import Watcher
-
-    watcher = Watcher(file, language, settings)
-    return _run(Terminal(watcher, watcher.frame, watcher.refresh, seconds=0.25), language, lambda: None)

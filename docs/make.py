@@ -3,32 +3,27 @@
 import io
 import os
 from collections.abc import Iterable, Iterator
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rich.console import Console
+from rich.segment import Segment, Segments
 from rich.terminal_theme import TerminalTheme
-from rich.text import Text
 
-from app.input.controller import KeyController
-from app.input.typeahead import TypeAhead
 from app.language import words_for
-from app.layout import frame
-from app.screens.start import show_start
-from app.wiring import WIRING
 from rules.commands.common import common_verbs
 from rules.commands.parser import usage
 from rules.commands.verbs import Verb
 from rules.registry import load_system
 from rules.text.wording import Words
 from saves.settings import Settings
-from widgets.theme import style_of
+from tests.playing import Screen
 
 DOCS = Path(__file__).parent
 _GAMES = ("5e", "pathfinder", "gurps")
 # The small example: an interception, a hit, two more foes on the same hero, and then the choice of a target.
-_KEYS = [*"1 edeae17", "enter", "5", "enter", *" ea", "enter", *"aa e1", "enter", *"  ea", "enter", "a"]
+_KEYS = "1 edeae17<enter>5<enter> ea<enter>aa e1<enter>  ea<enter>a"
+_SIZE = (120, 32)
 _FONT = "@font-face"
 
 
@@ -73,15 +68,15 @@ def reference() -> str:
 
 
 def screenshot(language: str) -> str:
-    controller = KeyController(WIRING, Settings({}, {}), language, 4, TypeAhead(count().__next__))
-    show_start(controller)
-    for key in _KEYS:
-        controller.feed(key)
-    console = Console(file=io.StringIO(), record=True, width=80, color_system="truecolor", no_color=False)
-    for line in frame(controller, 80, 24):
-        console.print(Text.assemble(*((span.text, style_of("dark", span.style)) for span in line)), soft_wrap=True)
-    controller.live.close()
-    theme = TerminalTheme((23, 24, 28), (220, 220, 212), [(0, 0, 0)] * 8)
+    screen = Screen(language=language, size=_SIZE, seed=4)
+    screen.controller.settings = Settings({"theme": "dark"}, {})
+    strips = screen.press(_KEYS).terminal.strips
+    screen.terminal.close()
+    screen.session.close()
+    console = Console(file=io.StringIO(), record=True, width=_SIZE[0], color_system="truecolor", no_color=False)
+    for strip in strips:
+        console.print(Segments([*strip, Segment.line()]))
+    theme = TerminalTheme((18, 18, 18), (224, 224, 224), [(0, 0, 0)] * 8)
     svg = console.export_svg(title="fracas", theme=theme, unique_id="fracas")
     without_web_fonts = svg[: svg.index(_FONT)] + svg[svg.index(".fracas-matrix") :]
     return without_web_fonts.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas").replace(

@@ -20,7 +20,8 @@ CHOICES = {
     "reactions": ("all", "party", "foes", "none"),
     "hit_points": ("average", "rolled"),
     "damage": ("rolled", "average"),
-    "theme": ("terminal", "dark", "light"),
+    "theme": ("terminal", "dark", "light"),  # or the name of any of Textual's
+    "signs": ("unicode", "ascii"),
 }
 
 
@@ -49,12 +50,12 @@ def _key(value: Any) -> str:
 
 
 def load_settings() -> Settings:
-    """Any language is read: which ones there are is for the message files to say."""
+    """Any language and theme is read: which ones there are is for the message files and Textual to say."""
     path = settings_path()
     if not os.path.exists(path):
         return Settings({}, {})
     reader_of: dict[str, readers.Reader[Any]] = {name: readers.one_of(values, {}) for name, values in CHOICES.items()}
-    reader_of["language"] = lambda value: readers.name(value).lower()
+    reader_of["language"] = reader_of["theme"] = lambda value: readers.name(value).lower()
     reader_of |= {"version": readers.natural, "keys": readers.table_of(readers.text, _key)}
     with blamed_on(path):
         documents = yaml_text.load_documents(read_text(path, OWN_ENCODING))

@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from tests.headless import RUNNING
+
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
@@ -9,7 +11,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FRACAS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.chdir(tmp_path)
-    return tmp_path / "home"
+    with RUNNING:
+        yield tmp_path / "home"
 
 
 @pytest.fixture

@@ -1,1 +1,1 @@
-"""Panes that draw a view as lines, and the canvas that shows them."""
+"""The panes. Each is a Textual widget that draws a view, and knows no game."""

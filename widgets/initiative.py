@@ -1,110 +1,116 @@
-"""The initiative pane."""
+"""The order: a row for each creature, one for a group, and one line for all who are out of the fight."""
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from rules.core.fight import Id
-from rules.views.shapes import Row
-from rules.views.state import plain_number
+from rules.text.phrase import say
+from rules.views.rows import Row, Seat
+from widgets.order_rows import REACTION, RowDrawer
+from widgets.pane import LinePane
 from widgets.pane_context import PaneContext
-from widgets.spans import Line, Pane, Span, bar, cell_len, flow, more, pad, width_of, window, wrap
+from widgets.spans import Line, Pane, Span, more, window
 
-REACTION = "◆"
+Entry = Sequence[Id]  # those who share a row
 
-
-def initiative(
-    order: Sequence[Id],
-    row_of: Callable[[Id], Row],
-    context: PaneContext,
-    focus: Id | None,
-    following: Id | None,
-    width: int,
-    height: int,
-) -> Pane:
-    """Only the rows near `focus` are worked out, so a long order costs no more than a short one."""
-    at = order.index(focus) if focus in order else 0
-    near = window(len(order), at, 2 * height)
-    rows = [row_of(order[index]) for index in near]
-    blocks = dict(zip(near, _blocks(rows, context, following, width), strict=True))
-    first, last, used = at, at, len(blocks.get(at, ()))
-    for step in (1, -1, *[1] * height, *[-1] * height):  # the next one, the last one, then those to come
-        index = last + 1 if step > 0 else first - 1
-        if index in blocks and used + len(blocks[index]) <= height:
-            first, last, used = min(first, index), max(last, index), used + len(blocks[index])
-    lines = [line for index in range(first, last + 1) for line in blocks.get(index, ())]
-    legend = f"{REACTION} {context.words('has-reaction')}" if any(row.reaction for row in rows) else ""
-    return Pane(context.words("pane-initiative"), lines, f"{more(first, len(order) - last - 1)} {legend}".strip())
+_LARGEST_GROUP = 10
 
 
-def _compact(row: Row) -> Row:
-    """One who is out of the fight needs one line, with the reason in place of its hit points."""
-    return (
-        row._replace(hp=None, health=row.status[0], status=())
-        if row.down and len(row.status) == 1 and not row.hp
-        else row
-    )
+class Order(NamedTuple):
+    seats: Sequence[Seat]
+    row_of: Callable[[Id], Row]
+    context: PaneContext
+    focus: Id | None = None
+    following: Id | None = None
 
 
-def _health(row: Row, context: PaneContext) -> str:
-    if row.hp is None:
-        return context.words(row.health) if row.health else ""
-    return f"{row.hp}/{row.max_hp}" if row.max_hp is not None else str(row.hp)
+class _Density(NamedTuple):
+    smallest_group: int
+    states_below: bool  # else they are cut to fit the creature's own row
 
 
-def _blocks(rows: Sequence[Row], context: PaneContext, following: Id | None, width: int) -> list[list[Line]]:
-    rows = [_compact(row) for row in rows]
-    cells = [
-        (
-            "" if row.initiative is None else str(plain_number(row.initiative)),
-            context.words(row.defence) if row.defence else "",
-            _health(row, context),
-        )
-        for row in rows
-    ]
-    count, defence, health = (max((cell_len(cell[column]) for cell in cells), default=0) for column in range(3))
-    room = width - count - defence - health - max((len(row.id) for row in rows), default=1) - 7
-    longest = max((cell_len(row.name) for row in rows), default=0)
-    gauge = min(10, room - longest - 1)
-    if gauge < 3 or not any(row.max_hp for row in rows):
-        gauge = 0
-    blocks = []
-    for row, cell in zip(rows, cells, strict=True):
-        mark = (
-            "▶" if row.id == context.turn else "✓" if row.id in context.picked else "▷" if row.id == following else " "
-        )
-        head = [
-            Span(mark, "turn"),
-            Span(cell[0].rjust(count) + " ", "dim"),
-            context.tag(row.id, row.side, row.down),
-            Span(" "),
-        ]
-        tail = [
-            Span(" " + cell[1].rjust(defence), "dim"),
-            *_gauge(row, gauge),
-            Span(" " + cell[2].rjust(health), "dim" if row.down else ""),
-        ]
-        tail.append(Span(" " + (REACTION if row.reaction else " "), "warn"))
-        name = context.name(row.id, _shortened(row.name, width - width_of(head) - width_of(tail)), row.down)
-        marks = [
-            line
-            for status in row.status
-            for line in wrap(context.words(status), width - count - 3, "dim" if row.down else "warn")
-        ]
-        blocks.append([[*head, name, *tail], *flow(marks, width, " · ", " " * (count + 3))])
-    return blocks
+_DENSITIES = (_Density(3, states_below=True), _Density(2, states_below=True), _Density(2, states_below=False))
 
 
-def _shortened(name: str, width: int) -> str:
-    """A long name keeps its number, which is what tells it from its fellows."""
-    kind, _, number = name.rpartition(" ")
-    if cell_len(name) > width > len(number) + 2 and number.isdigit():
-        return pad(kind, width - len(number) - 1) + " " + number
-    return pad(name, width)
+class InitiativePane(LinePane[Order]):
+    def subject(self, view: Order) -> object:
+        return view.focus
+
+    def draw(self, view: Order, width: int, height: int) -> Pane:
+        return initiative(view, width, height, self.scrolled)
 
 
-def _gauge(row: Row, width: int) -> Line:
-    if not width:
-        return []
-    if row.hp is None or not row.max_hp:
-        return [Span(" " * (width + 1))]
-    style = "dim" if row.down else "bad" if row.hp * 4 <= row.max_hp else "warn" if row.hp * 2 <= row.max_hp else "good"
-    return [Span(" " + bar(row.hp, row.max_hp, width), style)]
+def initiative(order: Order, width: int, height: int, scrolled: int = 0) -> Pane:
+    """The roomiest drawing that shows everybody, or else the stretch round the focus."""
+    shown = {order.focus, order.context.turn, *order.context.picked}
+    present = [seat for seat in order.seats if not seat.out or seat.id in shown]
+    out = [seat for seat in order.seats if seat.out and seat.id not in shown]
+    last = [_folded(out, order.context)] if out else []
+    room = height - len(last)
+    for density in _DENSITIES:
+        entries = list(_entries(present, density.smallest_group))
+        if len(entries) <= room:
+            blocks = _blocks(order, entries, density, width)
+            if sum(map(len, blocks)) <= room:
+                return _pane(order, entries, [*(line for block in blocks for line in block), *last], 0, 0)
+    return _stretch(order, entries, last, width, max(1, room), scrolled)
+
+
+def _stretch(order: Order, entries: Sequence[Entry], last: list[Line], width: int, room: int, scrolled: int) -> Pane:
+    """Only the rows near the focus are worked out, so a long order costs no more than a short one."""
+    at = next((index for index, entry in enumerate(entries) if order.focus in entry), 0)
+    start = max(0, min(window(len(entries), at + room // 2 - 1, room).start + scrolled, len(entries) - 1))
+    while True:
+        near = list(_filling(entries[start:], room))
+        lines: list[Line] = []
+        count = 0
+        for block in _blocks(order, near, _DENSITIES[-1], width):
+            if lines and len(lines) + len(block) > room:
+                break
+            lines += block
+            count += 1
+        if scrolled or at < start + count or start >= at:
+            break
+        start += 1
+    above, below = entries[:start], entries[start + count :]
+    pane = _pane(order, near[:count], [*lines[:room], *last], sum(map(len, above)), sum(map(len, below)))
+    return pane._replace(above=len(above), below=len(below))
+
+
+def _filling(entries: Sequence[Entry], room: int) -> Iterator[Entry]:
+    """As many as might fit: a line holds a few of a group at most."""
+    for entry in entries:
+        if room <= 0:
+            return
+        room -= 1 + len(entry) // 6
+        yield entry
+
+
+def _pane(order: Order, entries: Sequence[Entry], lines: list[Line], above: int, below: int) -> Pane:
+    words = order.context.words
+    any_reaction = any(order.row_of(who).reaction for entry in entries for who in entry)
+    legend = f"{REACTION} {words('has-reaction')}" if any_reaction else ""
+    return Pane(words("pane-initiative"), lines, f"{more(above, below)} {legend}".strip())
+
+
+def _entries(seats: Sequence[Seat], smallest_group: int) -> Iterator[Entry]:
+    for kind, run in groupby(seats, lambda seat: seat.kind):
+        members = [seat.id for seat in run]
+        size = _LARGEST_GROUP if kind and len(members) >= smallest_group else 1
+        for start in range(0, len(members), size):
+            yield members[start : start + size]
+
+
+def _blocks(order: Order, entries: Sequence[Entry], density: _Density, width: int) -> list[list[Line]]:
+    groups = [[order.row_of(who) for who in entry] for entry in entries]
+    drawer = RowDrawer(groups, order.context, order.following, width, states_below=density.states_below)
+    return [drawer.single(rows[0]) if len(rows) == 1 else drawer.group(rows) for rows in groups]
+
+
+def _folded(out: Sequence[Seat], context: PaneContext) -> Line:
+    counts = Counter(seat.out for seat in out)
+    told = context.words("dotted", parts=[say(f"row-{how}", n=n) for how, n in counts.items()])
+    tags = [Span(f" {context.key_label(seat.id)}", "dim", f"creature:{seat.id}") for seat in out[:_LARGEST_GROUP]]
+    return [Span(f" † {told}:", "dim"), *tags, Span(" …" if len(out) > len(tags) else "", "dim")]

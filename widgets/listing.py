@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from widgets.pane import LinePane
 from widgets.spans import Line, Pane, Span, cell_len, flow, more, pad, window
 
 
@@ -24,10 +25,19 @@ class Listing(NamedTuple):
     aside: str = ""  # follows the title or, with no room there, stands in the bottom border
 
 
-def listing(menu: Listing, width: int, height: int) -> Pane:
+class ActionMenu(LinePane[Listing]):
+    def subject(self, view: Listing) -> object:
+        return view.title, view.cursor
+
+    def draw(self, view: Listing, width: int, height: int) -> Pane:
+        return listing(view, width, height, self.scrolled)
+
+
+def listing(menu: Listing, width: int, height: int, scrolled: int = 0) -> Pane:
     count, packed, full = len(menu.items), [], menu.complete or menu.items.__getitem__
-    shown = window(count, menu.cursor or 0, height)
-    if menu.packs and count > height:
+    shown = window(count, window(count, menu.cursor or 0, height).start + scrolled + height // 2, height)
+    above, below = shown.start, count - shown.stop
+    if menu.packs and count > height and not scrolled:
         for spare in range(1, max(2, height - 2)):
             shown, rest = range(height - spare), range(height - spare, count)
             packed = flow((_brief(full(index), index) for index in rest if menu.items[index].key), width, indent=" ")
@@ -39,8 +49,8 @@ def listing(menu: Listing, width: int, height: int) -> Pane:
     lines = [_row(item, index, index == menu.cursor, keys, labels, width) for index, item in items.items()]
     title = f"{menu.title} · {menu.aside}" if menu.aside else menu.title
     if menu.aside and cell_len(title) > width - 2:
-        return Pane(menu.title, lines + packed, menu.aside)
-    return Pane(title, lines + packed, "" if packed else more(shown.start, count - shown.stop))
+        return Pane(menu.title, lines + packed, menu.aside, above, below)
+    return Pane(title, lines + packed, "" if packed else more(above, below), above, below)
 
 
 def _brief(item: Item, index: int) -> Line:

@@ -1,4 +1,4 @@
-"""Lines of styled text, and fitting them into boxes. Text is never read as markup."""
+"""Lines of styled text, and fitting them to a width. Text is never read as markup."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -12,7 +12,7 @@ from rules.text.matching import clean
 
 class Span(NamedTuple):
     text: str
-    style: str = ""  # names from the theme, joined by spaces
+    style: str = ""  # roles, joined by spaces
     click: str = ""  # the key that a click on it stands for
 
 
@@ -103,10 +103,19 @@ class Pane(NamedTuple):
     title: str
     lines: Sequence[Line]
     footer: str = ""
+    above: int = 0  # how far it can be scrolled
+    below: int = 0
 
 
 def more(above: int, below: int) -> str:
     return " ".join(f"{arrow}{count}" for arrow, count in (("▲", above), ("▼", below)) if count > 0)
+
+
+def scrolled_to(title: str, lines: Sequence[Line], top: int, height: int) -> Pane:
+    """The stretch of a long drawing from line `top` on, or as near to that as it goes."""
+    top = max(0, min(top, len(lines) - height))
+    below = max(0, len(lines) - top - height)
+    return Pane(title, lines[top : top + height], more(top, below), above=top, below=below)
 
 
 def box(pane: Pane, width: int, height: int) -> list[Line]:

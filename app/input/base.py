@@ -13,7 +13,7 @@ from rules.text.matching import fold
 __all__ = ["Field", "Mode", "Scene", "TagReader", "TextPrompt", "clicked", "closeness", "matching", "moved"]
 
 T = TypeVar("T")
-_STEPS = {"up": -1, "down": 1, "wheel-up": -1, "wheel-down": 1, "pageup": -8, "pagedown": 8}
+_STEPS = {"up": -1, "down": 1, "pageup": -8, "pagedown": 8}
 
 
 class TagReader:

@@ -87,7 +87,8 @@ class KeyController:
         self.selected: Id | None = None
         self.stand_in: Id | None = None  # acts out of turn, by the GM's ruling
         self.history: list[str] = []
-        self.log_back = 0
+        self.recovered = False  # from a bug, since the last key
+        self.changed: Callable[[], None] = lambda: None  # has the screen drawn afresh
         self.cyrillic = False
         self.closing = False
         self.finished = False
@@ -133,18 +134,27 @@ class KeyController:
     def feed(self, key: str, arrived: float | None = None) -> None:
         if key == "ctrl+c":
             self.quit()
-        elif self.typeahead.admits(key, self.typeahead.clock() if arrived is None else arrived):
-            if len(key) == 1 and key.isalpha():
-                self.cyrillic = is_russian(key)
-            self._guarded(lambda: self.mode.press(key))
+        elif self.admits(key, self.typeahead.clock() if arrived is None else arrived):
+            self.guarded(lambda: self.mode.press(key))
+
+    def admits(self, key: str, arrived: float) -> bool:
+        if not self.typeahead.admits(key, arrived):
+            return False
+        if len(key) == 1 and key.isalpha():
+            self.cyrillic = is_russian(key)
+        return True
 
     def paste(self, text: str) -> None:
-        self._guarded(lambda: self.mode.paste(text))
+        self.guarded(lambda: self.mode.paste(text))
 
-    def _guarded(self, act: Callable[[], None]) -> None:
+    def clear_notices(self) -> None:
+        self.notices, self.left_to_the_gm = [], []
+        self.alarmed, self.recovered, self.foreign = False, False, None
+
+    def guarded(self, act: Callable[[], object]) -> None:
+        """Do what the GM has asked for. Whatever goes wrong becomes a notice."""
         was_closing = self.closing
-        self.notices, self.alarmed, self.foreign = [], False, None
-        self.left_to_the_gm = []
+        self.clear_notices()
         try:
             act()
         except (BadInput, FileError) as error:
@@ -156,6 +166,7 @@ class KeyController:
         if was_closing:
             self.closing = False
         self._tell_of_the_save()
+        self.changed()
 
     def _tell_of_the_save(self) -> None:
         if self.session:
@@ -164,6 +175,7 @@ class KeyController:
     def recover(self, error: Exception) -> None:
         """A bug in one key, or in one drawing, costs only what was being typed."""
         del self.modes[1:]
+        self.recovered = True
         self.complain(bug(error).reason)
 
     def tell(self, *notices: Phrase) -> None:
@@ -226,7 +238,7 @@ class KeyController:
             self.complain(outcome.reason)
             return
         self.mode.answered(asks_more=isinstance(outcome, Pending))
-        self.refused, self.log_back = None, 0
+        self.refused = None
         if isinstance(outcome, Pending):
             self.push(self.wiring.question_mode(self, attempt, outcome))
             if forwards and not outcome.question.foreseen:

@@ -14,8 +14,6 @@ from rules.core.fight import Id
 from rules.text.phrase import BadInput, say
 from widgets.listing import Listing
 
-_LOG_STEPS = {"pageup": 5, "pagedown": -5, "wheel-up": 2, "wheel-down": -2}
-
 
 class Home(Mode):
     def __init__(self, controller: KeyController) -> None:
@@ -37,9 +35,6 @@ class Home(Mode):
             controller.push(WholeMenu(controller))
         elif key == "escape":
             controller.selected = controller.stand_in = controller.refused = None
-            controller.log_back = 0
-        elif key in _LOG_STEPS:
-            controller.log_back = max(0, controller.log_back + _LOG_STEPS[key])
         elif key in ("up", "down") or key.startswith("creature:"):
             self._select(key)
         elif move := digit_moves(controller).get(key):

@@ -3,7 +3,8 @@
 A key is the character that it types, or a name such as `enter` or `ctrl+s`. A click is `KIND:WHAT`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache, partial
 
 from rules.core.names import LATIN_KEYS, RUSSIAN_KEYS
 
@@ -26,8 +27,6 @@ NAMED = frozenset(
         "end",
         "pageup",
         "pagedown",
-        "wheel-up",
-        "wheel-down",
         "ctrl+c",
         "ctrl+o",
         "ctrl+s",
@@ -64,6 +63,11 @@ def normal(name: str, character: str | None) -> str | None:
 
 def label(key: str, cyrillic: bool) -> str:
     return _SHOWN.get(key) or (key.translate(_TO_RUSSIAN) if cyrillic and key not in NAMED else key)
+
+
+@cache
+def labeller(cyrillic: bool) -> Callable[[str], str]:
+    return partial(label, cyrillic=cyrillic)
 
 
 def is_digit(key: str) -> bool:

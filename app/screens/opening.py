@@ -30,7 +30,6 @@ def _seat(controller: KeyController, journal: Journal, file: SaveFile, source: s
     controller.session.dice_settings = controller.settings.dice_settings
     controller.modes = [Home(controller)]
     controller.refused = controller.selected = controller.stand_in = None
-    controller.log_back = 0
     controller.tell(*controller.session.take_notices())
     recent.remember(file.path, journal.fight.name or file.path.stem, source)
 

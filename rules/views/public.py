@@ -15,7 +15,7 @@ from rules.text.matching import fold
 from rules.text.phrase import Fact, Phrase, Term, say
 from rules.views import rows
 from rules.views.board import BoardView, GridView, Token, ZoneView
-from rules.views.shapes import Row
+from rules.views.rows import Row, Seat
 from rules.views.system import System
 
 # What befalls a creature in plain sight is told even when a hidden one caused it.
@@ -41,6 +41,7 @@ class PublicView(NamedTuple):
     name: str
     clock: Phrase
     rows: Sequence[Row]
+    seats: Sequence[Seat]
     turn: Id | None
     following: Id | None
     board: BoardView
@@ -64,6 +65,7 @@ def public_view(
         name=fight.name,
         clock=rows.clock(seen, system),
         rows=[censor.row(_row(seen, system, creature)) for creature in seen.each(seen.order)],
+        seats=[rows.seat(creature)._replace(id=censor.letters[creature.id]) for creature in seen.each(seen.order)],
         turn=censor.letters.get(seen.turn or ""),
         following=censor.letters.get(rows.following(seen, system) or ""),
         board=censor.board(system.views.board(seen, seen.turn, None)),

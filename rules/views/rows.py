@@ -1,13 +1,47 @@
 """The rows of the order, whose turn is next, and the clock."""
 
+from collections.abc import Sequence
 from itertools import chain
+from typing import NamedTuple
 
-from rules.core.fight import Condition, Creature, Fight, Id, Status
+from rules.core.fight import GONE, Condition, Creature, Fight, Id, Status
+from rules.core.names import split_number
 from rules.text.phrase import Phrase, Term, say
-from rules.views.shapes import Row
 from rules.views.system import System
 
 _LONGEST_COUNT = 99  # rounds; what lasts longer outlasts the fight
+
+
+class Row(NamedTuple):
+    """A creature in the order. With `hp` None, `health` is all that is known or may be told."""
+
+    id: Id
+    name: str
+    side: str
+    initiative: float | None
+    defence: Phrase | None
+    hp: int | None
+    max_hp: int | None
+    health: Phrase | None
+    status: Sequence[Phrase]
+    down: bool
+    reaction: bool
+
+
+class Seat(NamedTuple):
+    """The little that decides whether a creature has a row of its own. It is known of all, however many they are."""
+
+    id: Id
+    kind: str  # neighbours of one kind may share a row; a hero is of none
+    out: str  # dead, fled or surrendered; a hero keeps her row even so
+
+
+def seat(creature: Creature) -> Seat:
+    if creature.in_party:
+        return Seat(creature.id, kind="", out="")
+    out = next((str(status) for status in GONE if creature.has(status)), "") if creature.conditions else ""
+    name, number = split_number(creature.name)
+    return Seat(creature.id, kind=f"{creature.side}/{name}" if number else "", out=out)
 
 
 def _describe(fight: Fight, condition: Condition) -> Phrase:

@@ -8,12 +8,9 @@ from pathlib import Path
 import pytest
 
 from app.cli import main
-from app.players import Watcher
 from saves.journal import reading
 from saves.journal.recent import recent_fights
-from saves.settings import Settings
-from tests.playing import Screen, example
-from widgets.spans import plain
+from tests.playing import Screen, example, watching
 
 FORD = example("ford")
 
@@ -43,11 +40,6 @@ def told(screen):
     return " ".join(map(screen.controller.words, screen.controller.notices))
 
 
-def seen_by(watcher):
-    watcher.refresh()
-    return "\n".join(map(plain, watcher.frame(80, 24)))
-
-
 MOVES = [[save_as], [forced_move], [recovery], [forced_move, save_as], [save_as, recovery]]
 RESUMES = {
     "encounter": lambda: Screen(FORD).press("<enter>"),
@@ -61,13 +53,13 @@ RESUMES = {
 def test_resume_and_a_running_view_follow_the_fight(moves, resume):
     screen = Screen(FORD).press(" ")
     first = screen.session.file.path
-    watcher = Watcher(first, "en", Settings({}, {}))
+    seen = watching(first)
     for move in moves:
         screen = move(screen)
-    assert "bloodied" not in seen_by(watcher)
+    assert "bloodied" not in seen()
     screen.press("dd9<enter>").session.close()
-    assert "bloodied" in seen_by(watcher)
-    assert "bloodied" in seen_by(Watcher(first, "en", Settings({}, {})))
+    assert "bloodied" in seen()
+    assert "bloodied" in watching(first)()
     assert [fight.save for fight in recent_fights()] == [str(screen.session.file.path)]
     assert RESUMES[resume]()["Orc"]["hp"] == 6
 
@@ -89,7 +81,7 @@ def test_a_new_fight_under_an_old_name_is_not_taken_for_the_one_that_moved():
     save_as(screen).press("dd9<enter>").session.close()
     first.unlink()
     assert Screen(FORD).press("2").session.file.path == first
-    assert "bloodied" not in seen_by(Watcher(first, "en", Settings({}, {})))
+    assert "bloodied" not in watching(first)()
 
 
 def test_a_move_that_cannot_be_noted_is_told(home):
@@ -119,9 +111,9 @@ def test_run_reports_a_forced_move_and_an_older_copy(monkeypatch, capsys):
 def test_a_running_view_reads_only_what_is_new():
     screen = Screen(FORD).press(" ")
     path = screen.session.file.path
-    watcher = Watcher(path, "en", Settings({}, {}))
+    seen = watching(path)
     screen.press("dd9<enter>uU").session.close()
     path.write_bytes(path.read_bytes().replace(b"Bridge", b"Bridga", 1))
     with pytest.raises(Exception, match="save-unreadable"):
         reading.look(path)
-    assert "bloodied" in seen_by(watcher) and "damaged" not in seen_by(watcher)
+    assert "bloodied" in seen() and "damaged" not in seen()

@@ -3,12 +3,10 @@ from random import Random
 import pytest
 
 from app.language import words_for
-from app.players import Watcher, as_text
+from app.players import as_text
 from app.story import markdown
-from saves.settings import Settings
-from tests.playing import Game, example
+from tests.playing import Game, example, watching
 from tests.random_play import FIGHTS, fight_text, random_line
-from widgets.spans import plain
 
 
 def view(game):
@@ -62,19 +60,12 @@ def test_foes_are_hurt_and_then_bloodied():
 def test_the_live_view_follows_undo_and_writes_nothing(tmp_path):
     game, path = Game(example("ford"), "start"), tmp_path / "fight.fracas"
     game.session.save_as(path)
-    watcher = Watcher(path, "en", Settings({}, {}))
-
-    def seen():
-        watcher.refresh()
-        return "\n".join(map(plain, watcher.frame(80, 24)))
-
+    seen = watching(path)
     game.do("damage Orc 9")
     assert "bloodied" in seen()
     game.do("undo")
     written = path.read_bytes()
-    for key in " uda1":
-        watcher.feed(key)
-    assert "bloodied" not in seen() and path.read_bytes() == written
+    assert "bloodied" not in seen(" uda1") and path.read_bytes() == written
 
 
 def test_the_story_is_told_by_rounds_in_either_language():

@@ -1,0 +1,52 @@
+"""What the title bar and the prompt bar say, on any screen."""
+
+from collections.abc import Iterator, Sequence
+
+from app.input.controller import KeyController
+from app.input.scene import Scene
+from app.language import words_for
+from rules.text.phrase import Phrase
+from rules.views.rows import clock
+from widgets.prompt_bar import Hint, Prompt, Typed
+from widgets.spans import Span
+from widgets.title_bar import Title
+
+_MOST_UNPLAYED_KEYS = 40
+
+
+def title(controller: KeyController) -> Title:
+    if controller.session is None:
+        return Title()
+    words = controller.words
+    shown = Title(controller.fight.name, words(clock(controller.fight, controller.system)))
+    if controller.session.problem:
+        return shown._replace(alarm=words("is-not-saved"))
+    return shown._replace(notes=(words("is-saved"),))
+
+
+def prompt(controller: KeyController, scene: Scene) -> Prompt:
+    return Prompt(
+        asked=scene.prompt,
+        typed=Typed(scene.field.text, scene.field.at) if scene.field else None,
+        notes=list(_notes(controller, scene)),
+        toggles=_hints(controller, scene.toggles),
+        hints=_hints(controller, scene.hints),
+    )
+
+
+def _notes(controller: KeyController, scene: Scene) -> Iterator[Span]:
+    words = words_for(controller.language, controller.foreign) if controller.foreign else controller.words
+    for notice in controller.notices:
+        text = words(notice).strip()
+        yield Span(f"✗ {text}", "bad") if controller.alarmed else Span(text, "good")
+    if unplayed := controller.typeahead.unplayed[:_MOST_UNPLAYED_KEYS]:
+        keys = " ".join(key if len(key) == 1 and key != " " else controller.key_label(key) for key in unplayed)
+        yield Span(controller.words("not-played", keys=keys), "warn")
+    if controller.session and controller.session.problem:
+        yield Span(controller.words("not-saved", problem=controller.session.problem), "bad")
+    if scene.notes and not controller.alarmed:
+        yield Span(" · ".join(filter(None, scene.notes)), "warn")
+
+
+def _hints(controller: KeyController, hints: Sequence[tuple[str, str | Phrase]]) -> list[Hint]:
+    return [Hint(key, controller.key_label(key), controller.words(does)) for key, does in hints]

@@ -1,0 +1,144 @@
+"""The fight's screen. It hands each pane its view, and the stylesheet lays them out."""
+
+from collections.abc import Callable
+from functools import cache
+
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from app import bars
+from app.input import keys
+from app.input.controller import KeyController
+from app.input.home import Home
+from app.input.scene import Scene
+from app.language import words_for
+from app.screens.page_mode import View
+from rules.core.fight import Fight, Id
+from rules.core.memo import per_fight
+from rules.views import rows
+from rules.views.board import BoardView, GridView
+from rules.views.stat_block import stat_lines
+from rules.views.system import System
+from widgets.board_pane import BoardPane, ShownBoard
+from widgets.initiative import InitiativePane, Order
+from widgets.listing import ActionMenu, Listing
+from widgets.log import Log, LogPane
+from widgets.pane import LinePane
+from widgets.pane_context import PaneContext
+from widgets.prompt_bar import PromptBar
+from widgets.spans import Pane
+from widgets.stat_pane import StatPane
+from widgets.text_pane import Paragraphs, TextPane
+from widgets.title_bar import TitleBar
+
+
+class StopGap(LinePane[Scene]):
+    """Draws the pages that are not yet screens."""
+
+    DEFAULT_CSS = "StopGap { height: 1fr; }"
+
+    def draw(self, view: Scene, width: int, height: int) -> Pane:
+        return Pane("", view.page(width, height) if view.page else [])
+
+
+class FightScreen(View):
+    def __init__(self, controller: KeyController) -> None:
+        super().__init__(controller)
+        self.title_bar, self.prompt_bar = TitleBar(), PromptBar()
+        self.order, self.fight_log = InitiativePane(), LogPane()
+        self.board, self.menu, self.stat_block = BoardPane(), ActionMenu(), StatPane()
+        self.below = Widget(self.menu, self.stat_block, id="below")
+        left, right = Widget(self.order, self.fight_log, id="left"), Widget(self.board, self.below, id="right")
+        self.panes = Widget(left, right, id="panes")
+        self.unplayed = TextPane(id="unplayed")
+        self.unplayed.display = False
+        self.stop_gap = StopGap()
+
+    def compose(self) -> ComposeResult:
+        self.show()
+        yield from (self.title_bar, self.panes, self.stop_gap, self.unplayed, self.prompt_bar)
+
+    def show(self) -> None:
+        """A bug in a view costs only what was being typed. If the fight cannot be drawn at all, undo still works."""
+        controller = self.controller
+        for _ in range(2):
+            try:
+                self._show(controller.mode.scene())
+                return
+            except Exception as error:
+                controller.recover(error)
+        self.prompt_bar.show(bars.prompt(controller, Scene()))
+
+    def _show(self, scene: Scene) -> None:
+        controller = self.controller
+        self.title_bar.show(bars.title(controller))
+        self.prompt_bar.show(bars.prompt(controller, scene))
+        self.stop_gap.display = scene.page is not None
+        self.panes.display = scene.page is None
+        if scene.page:
+            self.stop_gap.view = None
+            self.stop_gap.show(scene)
+        elif controller.session:
+            self._show_fight(scene)
+        self.unplayed.display = bool(controller.left_to_the_gm)
+        if controller.left_to_the_gm:
+            texts = [controller.words(phrase).strip() for phrase in controller.left_to_the_gm]
+            self.unplayed.show(Paragraphs(controller.words("pane-unplayed"), texts))
+
+    def _show_fight(self, scene: Scene) -> None:
+        controller = self.controller
+        fight, system, words, journal = controller.fight, controller.system, controller.words, controller.live.journal
+        focus = scene.focus or controller.actor
+        picked = {*scene.picked, controller.selected or ""}
+        context = PaneContext(words, keys.labeller(controller.cyrillic), turn=controller.actor, picked=picked)
+        seats, row_of, following = _order(fight, system)
+        self.order.show(Order(seats, row_of, context, controller.selected or controller.actor or focus, following))
+        self.fight_log.show(Log(journal.latest_facts, len(journal.lines), words, tuple(scene.facts)))
+        self.board.show(ShownBoard(self._board(scene), context, focus, scene.aim.square if scene.aim else None))
+        self.menu.show(scene.menu or self._home_menu())
+        self.below.set_class(controller.selected is not None and scene.menu is None, "-inspecting")
+        self.stat_block.show(_stat_block(fight, system, controller.language, focus or next(iter(fight.order), None)))
+
+    def _home_menu(self) -> Listing:
+        home = self.controller.modes[0]
+        return home.menu() if isinstance(home, Home) else Listing("", [])
+
+    def _board(self, scene: Scene) -> BoardView:
+        controller = self.controller
+        if scene.aim:
+            view = controller.system.views.board(controller.fight, controller.actor, scene.aim)
+        else:
+            view = _board(controller.fight, controller.system, controller.selected or controller.actor)
+        if isinstance(view, GridView) and scene.focus:
+            return view._replace(
+                focus=next((piece.at for piece in view.pieces if piece.token.id == scene.focus), view.focus)
+            )
+        return view
+
+    def turn_page(self, pages: int) -> None:
+        """PgUp and PgDn scroll what was last asked for: a text left to the GM, a stat block, or else the log."""
+        if self.unplayed.display:
+            self.unplayed.scroll_pages(pages)
+        elif self.below.has_class("-inspecting"):
+            self.stat_block.scroll_pages(pages)
+        else:
+            self.fight_log.scroll_pages(pages)
+
+
+@per_fight
+def _order(fight: Fight, system: System) -> tuple[list[rows.Seat], Callable[[Id], rows.Row], Id | None]:
+    """A row is worked out when it is first drawn."""
+    row_of = cache(lambda who: rows.row(fight, system, fight[who]))
+    return [rows.seat(creature) for creature in fight.each(fight.order)], row_of, rows.following(fight, system)
+
+
+@per_fight
+def _board(fight: Fight, system: System, who: Id | None) -> BoardView:
+    return system.views.board(fight, who, None)
+
+
+@per_fight
+def _stat_block(fight: Fight, system: System, language: str, who: Id | None) -> Paragraphs:
+    if who is None:
+        return Paragraphs("", [])
+    return Paragraphs(fight[who].name, stat_lines(system, fight[who], words_for(language, system), fight))
