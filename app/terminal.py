@@ -170,6 +170,7 @@ class Terminal(Shell):
                     await self._push(*list(wanted.items())[len(self._pushed)])
                 self._show()
                 await self.settled()
+            self.screen.refresh(layout=True)
 
     async def _push(self, standing_for: object, make_screen: Callable[[], View]) -> None:
         try:

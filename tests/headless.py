@@ -1,6 +1,7 @@
 """A real Textual app with no terminal, driven from ordinary code. The screenshots of the manual use it too."""
 
 import asyncio
+import sys
 from contextlib import ExitStack
 
 from textual import events
@@ -12,6 +13,7 @@ RUNNING = ExitStack()  # closed after each test
 class Headless:
     def __init__(self, app, size):
         self.app, self._size = app, size
+        app._capture_stdout, app._capture_stderr = sys.stdout, sys.stderr  # what a test prints is not the app's
         self._loop = asyncio.new_event_loop()
         self._jobs = asyncio.Queue()
         self._serving = self._loop.create_task(self._serve())
@@ -64,7 +66,7 @@ class Headless:
             if not self.app.screen_stack:
                 return
             screen = self.app.screen
-            if not (screen._layout_required or screen._repaint_required or screen._dirty_widgets or screen._callbacks):
+            if not screen._update_timer._active.is_set():  # no frame is due
                 return
             screen._on_timer_update()
 

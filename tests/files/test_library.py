@@ -28,7 +28,7 @@ def told(screen):
 
 def pasted_and_kept(text):
     screen = Screen()
-    screen.controller.paste(text)
+    screen.paste(text)
     return told(screen.press("k"))
 
 

@@ -165,7 +165,7 @@ def test_advantage_changes_the_odds_before_the_roll(screen):
 def test_a_creature_acts_out_of_turn_once(screen):
     screen.command("set Ann ac=1").press("ocaa")
     assert "Orc attacks Ann" in screen.log
-    assert screen.state["turn"] == "Ann" and "┌ Ann" in screen.text
+    assert screen.state["turn"] == "Ann" and "╭─ Ann" in screen.text
 
 
 def test_one_key_attacks_with_a_whole_group_and_one_undoes_it(screen):

@@ -73,14 +73,14 @@ def test_a_wrong_value_in_the_form_stays_to_be_corrected():
 
 def test_a_pasted_stat_block_is_shown_before_it_joins():
     screen = Screen(example("ford"))
-    screen.controller.paste(BLOCK.replace("\n", "\r"))
+    screen.paste(BLOCK.replace("\n", "\r"))
     assert "Claw: +4 1d4+2" in screen.text and "Mud Imp" not in screen.state["creatures"]
     assert screen.press("<enter>")["Mud Imp"]["hp"] == 10
 
 
 def test_a_paste_on_the_start_screen_begins_a_fight():
     screen = Screen()
-    screen.controller.paste("Name\tAC\tHP\nRat\t11\t3\n")
+    screen.paste("Name\tAC\tHP\nRat\t11\t3\n")
     assert screen.press("<enter>")["Rat"]["ac"] == 11
 
 
@@ -174,7 +174,7 @@ def test_the_current_creature_stays_in_view():
     screen = Screen("foes: [{name: Rat, count: 60, initiative: 5}]\nparty: [{name: Ann, initiative: 1}]").press(
         " " * 50
     )
-    assert any(line.startswith("│▶") and "Rat 50" in line for line in screen.lines)
+    assert "▶.ay" in screen.pane("InitiativePane")
     assert screen.press("d.ab1<enter>")["Rat 27"]["hp"] == 0
 
 
