@@ -9,6 +9,7 @@ from rules.commands.fields import ATTRIBUTES, changed_numbers, creature_keys, wi
 from rules.core import conditions, order, readers, turns
 from rules.core.fight import FOES, MOST_CREATURES, PARTY, Condition, Creature, Fight, Id, tag_for
 from rules.core.frozen import evolve
+from rules.core.memo import per_line_up
 from rules.core.names import Namer, split_number
 from rules.core.readers import Record
 from rules.core.rolls import throw
@@ -178,13 +179,18 @@ def summon(table: Table, recruit: Recruit, bond: Condition) -> None:
         conditions.give(table, who, evolve(bond, quiet=True))
 
 
+@per_line_up
+def _unbound(fight: Fight) -> list[Id]:
+    return [
+        creature.id
+        for creature in fight.creatures.values()
+        if creature.summoner and all(condition.name != SUMMONED for condition in creature.conditions)
+    ]
+
+
 def send_summons_back(table: Table) -> None:
     """They leave only once a command is done, as the rule that ended their bond may still speak of them."""
-    while unbound := [
-        creature.id
-        for creature in table.fight.creatures.values()
-        if creature.summoner and all(condition.name != SUMMONED for condition in creature.conditions)
-    ]:
+    while unbound := _unbound(table.fight):
         remove(table, None, unbound)
 
 

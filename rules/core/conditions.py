@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from rules.core.fight import BuiltIn, Condition, Creature, Expiry, Fight, Id, Origin
 from rules.core.frozen import evolve
+from rules.core.memo import per_line_up
 from rules.core.table import Table
 from rules.text.phrase import Term
 
@@ -113,7 +114,8 @@ def end(table: Table, creature: Id, ends: Callable[[Condition], bool]) -> None:
 
 
 def end_named(table: Table, creature: Id, *names: BuiltIn) -> None:
-    end(table, creature, lambda condition: condition.name in names)
+    if table[creature].has(*names):
+        end(table, creature, lambda condition: condition.name in names)
 
 
 def end_this(table: Table, creature: Id, ending: Condition) -> None:
@@ -126,9 +128,22 @@ def end_everywhere(table: Table, ends: Callable[[Condition], bool]) -> None:
             end(table, creature, ends)
 
 
+@per_line_up
+def _first_due(fight: Fight) -> dict[Id, int]:
+    """For each place in the order, the first round in which something ends there."""
+    first: dict[Id, int] = {}
+    for creature in fight.creatures.values():
+        for condition in creature.conditions:
+            if ends := condition.ends:
+                first[ends.anchor] = min(ends.round, first.get(ends.anchor, ends.round))
+    return first
+
+
 def expire(table: Table, anchor: Id, edge: str) -> None:
     """End all that is due at this place in the order."""
-    now = table.fight.round or 0
+    now, first = table.fight.round or 0, _first_due(table.fight).get(anchor)
+    if first is None or first > now:
+        return
 
     def is_due(condition: Condition) -> bool:
         ends = condition.ends

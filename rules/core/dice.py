@@ -25,8 +25,9 @@ class Die(NamedTuple):
     keep: int = 0
 
     def total(self, faces: list[int]) -> int:
-        ordered = sorted(faces, reverse=self.keep > 0)
-        return sum(ordered[: abs(self.keep)] if self.keep else ordered)
+        if not self.keep:
+            return sum(faces)
+        return sum(sorted(faces, reverse=self.keep > 0)[: abs(self.keep)])
 
     def __str__(self) -> str:
         kept = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec
 
 from rules.core.fight import Creature, Id
-from rules.core.frozen import copy_with, evolve
+from rules.core.frozen import copy_with, evolve, leaves_alone
 from rules.core.table import Table
 
 Keywords = ParamSpec("Keywords")
@@ -40,5 +40,8 @@ def board_editor(board_class: Callable[Keywords, object]) -> Callable[Concatenat
 def _edit(table: Table, creature: Creature, changes: dict[str, Any]) -> None:
     """A sheet may name its own `PASSING` fields, a change to which leaves what is remembered of its creature."""
     sheet = creature.sheet
+    if leaves_alone(sheet, changes):
+        table.set_fight(table.fight)  # a check ends here all the same
+        return
     is_passing = getattr(sheet, "PASSING", _NONE).issuperset(changes)
     table.put(copy_with(creature, {"sheet": copy_with(sheet, changes)}, is_passing))

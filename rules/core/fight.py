@@ -267,6 +267,10 @@ class Fight(Remembering, Generic[S, B]):
     def over(self) -> bool:
         return self.ended or _sides_standing(self) <= 1
 
+    def has_line_up_of(self, other: "Fight[S, B]") -> bool:
+        """True only if the two differ in nothing but passing fields, their creatures' included."""
+        return self.memo is other.memo
+
     def foes_of(self, creature: Id) -> list[Creature[S]]:
         side = self[creature].side
         return [other for other in self.people if other.side != side and not other.gone]

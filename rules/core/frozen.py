@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import attrs
 
-__all__ = ["Remembering", "copy_with", "evolve", "frozen"]
+__all__ = ["Remembering", "copy_with", "evolve", "frozen", "leaves_alone"]
 
 V = TypeVar("V")
 
@@ -52,6 +52,10 @@ def copy_with(value: V, changes: Mapping[str, Any], keeps_memo: bool = False) ->
     copy = _new(kind)
     _set(copy, "__dict__", changed)
     return copy
+
+
+def leaves_alone(value: object, changes: Mapping[str, Any]) -> bool:
+    return type(value) in _KEPT_IN_A_DICT and changes.items() <= value.__dict__.items()
 
 
 if TYPE_CHECKING:  # mypy checks the keywords only of attrs' own

@@ -17,6 +17,8 @@ def private(creature: Creature, what: object) -> object:
 
 
 def by_kind(amounts: Amounts) -> dict[str, int]:
+    if len(amounts) == 1:
+        return {amounts[0][1]: max(0, amounts[0][0])}
     totals: dict[str, int] = {}
     for amount, kind in amounts:
         totals[kind] = totals.get(kind, 0) + amount
@@ -80,21 +82,24 @@ def hurt(table: Table, who: Id, amounts: Amounts, *, by: Id | None = None, tags:
 
 
 def _others_hurt(before: Fight, after: Fight, who: Id) -> tuple[tuple[Id, int], ...]:
-    return tuple(
-        (other.id, other.suffered)
-        for other in after.creatures.values()
-        if other.id != who and other.id in before.creatures and other.suffered > before[other.id].suffered
-    )
+    hurt_too, earlier = [], before.creatures
+    for other in after.creatures.values():
+        if other.suffered and other.id != who and other.id in earlier and other.suffered > earlier[other.id].suffered:
+            hurt_too.append((other.id, other.suffered))
+    return tuple(hurt_too)
 
 
 def _keep(table: Table, who: Id, damage: LastDamage, earlier: Fight) -> None:
     """Keep the damage with all that has come of it since `earlier`, so that it can be taken back."""
     before, after = earlier[who], table[who]
-    had = {condition.name for condition in before.conditions}
-    gained = tuple(dict.fromkeys(condition.name for condition in after.conditions if condition.name not in had))
-    begun = tuple((bearer, new) for bearer, new in _ended(table.fight, earlier) if bearer != who and new.source)
     lost = (before.hp or 0) - (after.hp or 0)
-    damage = evolve(damage, hp=lost, gained=gained, ended=_ended(earlier, table.fight), begun=begun)
+    if table.fight.has_line_up_of(earlier):
+        damage = evolve(damage, hp=lost, gained=(), ended=(), begun=())
+    else:
+        had = {condition.name for condition in before.conditions}
+        gained = tuple(dict.fromkeys(condition.name for condition in after.conditions if condition.name not in had))
+        begun = tuple((bearer, new) for bearer, new in _ended(table.fight, earlier) if bearer != who and new.source)
+        damage = evolve(damage, hp=lost, gained=gained, ended=_ended(earlier, table.fight), begun=begun)
     table.put(evolve(after, last_damage=damage))
     table.rules.remember(table, before)
 
@@ -104,14 +109,16 @@ def keep_hit(table: Table, who: Id, earlier: Fight, wounded: Creature, margin: i
     before, after, fight = earlier[who], table[who], table.fight
     own = wounded.last_damage if wounded.last_damage is not before.last_damage else None
     later = after.last_damage if after.last_damage is not wounded.last_damage else None
-    riding = tuple(
-        condition
-        for condition in after.conditions
-        if condition not in wounded.conditions and not (later and condition.name in later.gained)
-    )
-    renewed = {condition.name for condition in riding}
-    replaced = tuple(old for old in wounded.conditions if old.name in renewed and old not in after.conditions)
-    hit = Hit(fight.round or 0, fight.turn or "", margin, later.amounts if later else (), riding, replaced)
+    hit = Hit(fight.round or 0, fight.turn or "", margin, later.amounts if later else ())
+    if after.conditions is not wounded.conditions:
+        riding = tuple(
+            condition
+            for condition in after.conditions
+            if condition not in wounded.conditions and not (later and condition.name in later.gained)
+        )
+        renewed = {condition.name for condition in riding}
+        replaced = tuple(old for old in wounded.conditions if old.name in renewed and old not in after.conditions)
+        hit = evolve(hit, conditions=riding, replaced=replaced)
     damage = evolve(
         own or LastDamage((), by=later.by if later else ""),
         taken=after.suffered - before.suffered,

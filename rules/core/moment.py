@@ -36,6 +36,9 @@ class Moment(NamedTuple):
     use: int = 0  # how many times the ability has now been used
 
 
+_HAPPENING = Moment._fields.index("source")
+
+
 class Active(NamedTuple):
     """An effect as it lies on a creature."""
 
@@ -47,10 +50,11 @@ class Active(NamedTuple):
     spell: Ability | None = None  # the reaction spell whose triggers these are
 
     def judging(self, moment: Moment) -> Moment:
-        if self.condition is None:
-            return moment._replace(source=self.source)
-        slot = self.condition.origin.slot if self.condition.origin else 0
-        return moment._replace(source=self.source, slot=slot, stacks=self.condition.level)
+        happening, slot, stacks = moment[:_HAPPENING], moment.slot, moment.stacks
+        if self.condition is not None:
+            slot = self.condition.origin.slot if self.condition.origin else 0
+            stacks = self.condition.level
+        return Moment._make((*happening, self.source, slot, stacks, moment.use))
 
 
 @define(eq=False, repr=False)

@@ -42,11 +42,15 @@ class Decider:
     """Decides the questions of one run of a rule. This one knows only the answers that were stated beforehand."""
 
     def __init__(self, stated: Mapping[str, Sequence[str]] | None = None) -> None:
-        self._unused = {name: list(values) for name, values in (stated or {}).items()}
+        self._unused = {name: list(values) for name, values in stated.items()} if stated else {}
 
     def state(self, name: str, *values: str) -> None:
         """Answer beforehand, in place of any earlier answer of that name."""
         self._unused[name] = list(values)
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self._unused)
 
     def was_stated(self, name: str) -> bool:
         return name in self._unused
@@ -64,7 +68,7 @@ class Decider:
         return value
 
     def unused(self) -> dict[str, list[str]]:
-        return {name: values for name, values in self._unused.items() if values}
+        return {name: values for name, values in self._unused.items() if values} if self._unused else {}
 
     def decide(self, question: Question) -> str | None:
         """Answer a question for which nothing was stated. None leaves it to the rule's own default."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rules.core import readers
@@ -25,6 +26,7 @@ class Rolled(NamedTuple):
     working: Phrase
 
 
+@lru_cache(maxsize=1024)
 def mod(label: str, amount: int | Dice) -> Mod:
     return Mod(say("just", what=Term(label)), Dice(flat=amount) if isinstance(amount, int) else amount)
 
@@ -35,14 +37,18 @@ def mods(*pairs: tuple[str, int]) -> list[Mod]:
 
 
 def added(modifiers: Iterable[Mod]) -> Dice:
-    total = Dice()
+    dice: tuple[Die, ...] = ()
+    flat = 0
     for bonus in modifiers:
-        total = total.plus(bonus.amount)
-    return total
+        dice += bonus.amount.dice
+        flat += bonus.amount.flat
+    return Dice(dice, flat)
 
 
 def condition_mods(creature: Creature, field: Literal["attack", "saves", "ac", "damage"]) -> list[Mod]:
     """What the creature's conditions add to its `attack`, `saves`, `ac` or `damage`."""
+    if not creature.conditions:
+        return []
     return [
         mod(condition.name, getattr(condition, field)) for condition in creature.conditions if getattr(condition, field)
     ]
@@ -61,18 +67,27 @@ def face(table: Table, sides: int) -> int:
 
 def _throw(table: Table, die: Die, times: int) -> Rolled:
     """`times` throws of the same dice. They may be answered as one total, as a total each, or face by face."""
-    many = die._replace(number=die.number * times)
-    if many.number > MOST_DICE:
+    number = die.number * times
+    if number > MOST_DICE:
         raise BadInput("too-many-dice", limit=MOST_DICE)
-    if not die.keep and (total := table.decider.take(f"{many.number}d{die.sides}")):
-        return Rolled(int(total), say("dice-total", dice=str(many), total=int(total)))
+    name = _name_of(die, times)
+    if not die.keep and not table.decider.has_answers:
+        faces = [table.face(die.sides) for _ in range(number)]
+        return Rolled(sum(faces), say("dice-faces", dice=name, faces=faces))
+    if not die.keep and (total := table.decider.take(name)):
+        return Rolled(int(total), say("dice-total", dice=name, total=int(total)))
     totals, shown = [], []
     for _ in range(times):
         typed = table.decider.take(f"{die.number}d{die.sides}")
         faces = [int(typed)] if typed else [face(table, die.sides) for _ in range(die.number)]
         totals.append(die.total(faces))
         shown += faces
-    return Rolled(sum(totals), say("dice-faces", dice=str(many), faces=shown))
+    return Rolled(sum(totals), say("dice-faces", dice=name, faces=shown))
+
+
+@lru_cache(maxsize=256)
+def _name_of(die: Die, times: int) -> str:
+    return str(die._replace(number=die.number * times))
 
 
 def _step(sign: int, what: object, *, first: bool) -> Phrase:
@@ -96,12 +111,13 @@ def throw(table: Table, dice: Dice, times: int = 1) -> Rolled:
 def apply_mods(table: Table, modifiers: Iterable[Mod]) -> tuple[int, list[Phrase]]:
     total, steps = 0, []
     for bonus in modifiers:
-        rolled = throw(table, bonus.amount)
-        total += rolled.total
         if bonus.amount.dice:
+            rolled = throw(table, bonus.amount)
+            total += rolled.total
             steps.append(say("mod-dice", amount=rolled.total, label=bonus.label, working=rolled.working))
         else:
-            steps.append(say("mod-flat", amount=rolled.total, label=bonus.label))
+            total += bonus.amount.flat
+            steps.append(say("mod-flat", amount=bonus.amount.flat, label=bonus.label))
     return total, steps
 
 
@@ -109,21 +125,28 @@ def _is_answered(table: Table, dice: Dice) -> bool:
     return any(name.endswith(f"d{die.sides}") for die in dice.dice for name in table.decider.unused())
 
 
-def _called(table: Table, who: Id | None, dice: Dice, prompt: Phrase, foreseen: bool) -> str | None:
-    if who is None or not dice.dice or _is_answered(table, dice) or not table.decider.rolls_for(table[who].side):
-        return None
-    return table.ask(Question("total", who, "dice", prompt, foreseen=foreseen))
+def _may_be_called(table: Table, who: Id | None, dice: Dice) -> bool:
+    if who is None or not dice.dice or not table.decider.rolls_for(table[who].side):
+        return False
+    return not _is_answered(table, dice)
 
 
 def roll(table: Table, who: Id | None, dice: Dice, purpose: Phrase, *, foreseen: bool | None = None) -> Rolled:
     """Roll dice that belong to `who`. On the screen their total may be typed, and it must be one that they can give."""
-    prompt = say("ask-dice", what=purpose, dice=str(dice))
-    called = _called(table, who, dice, prompt, who == table.actor if foreseen is None else foreseen)
+    called = None
+    if _may_be_called(table, who, dice):
+        prompt = say("ask-dice", what=purpose, dice=str(dice))
+        expected = who == table.actor if foreseen is None else foreseen
+        called = table.ask(Question("total", who, "dice", prompt, foreseen=expected))
     if not called:
         return throw(table, dice)
     ends = [sorted(die.sign * (abs(die.keep) or die.number) * end for end in (1, die.sides)) for die in dice.dice]
     total = readers.within(*(dice.flat + sum(pair[side] for pair in ends) for side in (0, 1)))(called)
     return Rolled(total, say("dice-total", dice=str(dice), total=total))
+
+
+def _repeated(dice: Dice, times: int) -> Dice:
+    return Dice(tuple(die._replace(number=die.number * times) for die in dice.dice), dice.flat)
 
 
 def roll_damage(
@@ -132,11 +155,15 @@ def roll_damage(
     """Roll each part apart, its dice as many `times` as given for it. A player may call any total."""
     amounts = []
     for part, repeat in zip(parts, [*times, *[1] * len(parts)], strict=False):
-        shown = Dice(tuple(die._replace(number=die.number * repeat) for die in part.dice.dice), part.dice.flat)
-        prompt = say(f"ask-{message}", who=table[who] if who else "", dice=str(shown), kind=Term(part.kind))
-        if called := _called(table, who, part.dice, prompt, who == table.actor):
+        called = None
+        if who and _may_be_called(table, who, part.dice):
+            shown = _repeated(part.dice, repeat)
+            prompt = say(f"ask-{message}", who=table[who], dice=str(shown), kind=Term(part.kind))
+            called = table.ask(Question("total", who, "dice", prompt, foreseen=who == table.actor))
+        if called:
             rolled = Rolled(readers.natural(called), say("as-called"))
         elif table.dice_settings.damage == "average" and part.dice.dice and not _is_answered(table, part.dice):
+            shown = _repeated(part.dice, repeat)
             rolled = Rolled(average(shown), say("as-average", dice=str(shown)))
         else:
             rolled = throw(table, part.dice, repeat)

@@ -134,8 +134,9 @@ class Ruleset(Generic[T, S, B]):
         """The condition that keeps a creature from acting."""
         if not creature.conditions:
             return None
-        gone = next((name for name in GONE if creature.has(name)), None)
-        return gone or self.disabled_by(creature) or next((name for name in self.disabling if creature.has(name)), None)
+        if creature.gone:
+            return next(name for name in GONE if creature.has(name))
+        return self.disabled_by(creature) or next((name for name in self.disabling if creature.has(name)), None)
 
 
 AnyRuleset = Ruleset[Any, Any, Any]

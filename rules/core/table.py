@@ -59,7 +59,7 @@ class Table(Generic[S, B]):
         self.depth = 0  # of triggers within triggers
         self.expiring = False  # what is ending now has run its whole time
         self.looping = False  # they went too deep, and all are stopped until the first has finished
-        self._seed = seed
+        self._random = seed  # seeded only at the first roll, as most commands have none
 
     def __getitem__(self, creature: Id) -> Creature[S]:
         return self.fight.creatures[creature]
@@ -86,7 +86,8 @@ class Table(Generic[S, B]):
         self.forfeit(creature, *costs)
 
     def forfeit(self, creature: Id, *costs: Cost) -> None:
-        self.put(evolve(self[creature], left=tuple(cost for cost in self[creature].left if cost not in costs)))
+        me = self.fight.creatures[creature]
+        self.put(evolve(me, left=tuple([cost for cost in me.left if cost not in costs])))
 
     # Checking and telling
 
@@ -135,9 +136,9 @@ class Table(Generic[S, B]):
         """Roll one die. The same seed gives the same faces each time that the rule runs again."""
         if self.purpose != "play":
             raise SeenEnough
-        if isinstance(self._seed, int):
-            self._seed = Random(self._seed)
-        return self._seed.randrange(sides) + 1
+        if isinstance(self._random, int):
+            self._random = Random(self._random)
+        return self._random.randrange(sides) + 1
 
     def ask(self, question: Question) -> str | None:
         """The stated answer, or else the decider's. A check or a preview asks nobody."""
@@ -185,8 +186,10 @@ class Table(Generic[S, B]):
         return next(iter(self._pick(Question(name, who, "creature", prompt), among)), None)
 
     def _pick(self, question: Question, among: Sequence[Id]) -> list[Id]:
-        options = tuple(Option(creature, self[creature].label) for creature in among)
-        answer = self.ask(question._replace(options=options)) if options else None
+        if not among:
+            return []
+        options = tuple([Option(creature, self[creature].label) for creature in among])
+        answer = self.ask(question._replace(options=options))
         return answer.split(",") if answer else []
 
     def reactors(
@@ -196,9 +199,10 @@ class Table(Generic[S, B]):
         if self.decider.was_stated(name):
             return self._stated_reactors(name, barred, many=many)
         able = [creature for creature in nearby if not barred(creature)]
-        if able:
-            self.may_react.setdefault(name, []).extend(able)
-            self.forewarn(f"may-{name}", who=self.fight.each(able[:6]))
+        if not able:
+            return []
+        self.may_react.setdefault(name, []).extend(able)
+        self.forewarn(f"may-{name}", who=self.fight.each(able[:6]))
         asked = [creature for creature in able if self.decider.reacts_for(self[creature].side)]
         return self._pick(Question(name, None, "creatures" if many else "creature", prompt), asked)
 

@@ -25,7 +25,10 @@ def check_able(fight: Fight, system: AnyRuleset, actor: Id) -> Iterator[Refusal]
 
 
 def _anybody_left(table: Table) -> bool:
-    return any(table.rules.takes_turns(table.fight, creature) for creature in table.fight.people)
+    for creature in table.fight.creatures.values():
+        if not creature.scenery and table.rules.takes_turns(table.fight, creature):
+            return True
+    return False
 
 
 def _require_anybody(table: Table) -> None:
@@ -53,8 +56,8 @@ def next_turn(table: Table, _: Id | None) -> None:
         return
     if table.fight.ended:
         table.refuse("fight-ended")
+        table.set_fight(evolve(table.fight, ended=False))
     _require_anybody(table)
-    table.set_fight(evolve(table.fight, ended=False))
     end_interruption(table)
     current = table.fight.turn
     if current is not None:
@@ -68,9 +71,9 @@ def advance(table: Table) -> None:
     """Give the turn to the first in the order who has not had one this round."""
     table.set_fight(evolve(table.fight, turn=None))
     while _anybody_left(table):
-        now = table.fight.round or 0
-        for who in [creature_id for creature_id in table.fight.order if table[creature_id].acted < now]:
-            if _take_place(table, who):
+        now, everyone = table.fight.round or 0, table.fight.creatures
+        for who in table.fight.order:
+            if everyone[who].acted < now and _take_place(table, who):
                 return
         conditions.expire(table, "", "end")
         table.set_fight(evolve(table.fight, round=now + 1))

@@ -15,6 +15,8 @@ from rules.core.rolls import Mod, added, apply_mods
 from rules.core.table import Table
 from rules.text.phrase import BadInput, Phrase, say
 
+_DIE_WITH = {0: Die(1, 20), 1: Die(2, 20, keep=1), -1: Die(2, 20, keep=-1)}
+
 
 class Test(NamedTuple):
     who: Id
@@ -32,10 +34,12 @@ class Test(NamedTuple):
 
     @property
     def die(self) -> Die:
-        return Die(2, 20, keep=self.net_advantage) if self.net_advantage else Die(1, 20)
+        return _DIE_WITH[self.net_advantage]
 
     @property
     def reasons(self) -> list[Phrase]:
+        if not (self.advantage or self.disadvantage):
+            return []
         sources = (("advantage", self.advantage), ("disadvantage", self.disadvantage))
         return [say(f"with-{kind}", reasons=reasons) for kind, reasons in sources if reasons]
 
@@ -86,17 +90,18 @@ def _ask(table: Table, test: Test, kind: Literal["check", "attack", "save"]) -> 
 
 
 def _from_faces(table: Table, test: Test, faces: list[int]) -> Outcome:
-    while len(faces) < test.die.number:
+    die = test.die
+    while len(faces) < die.number:
         typed = table.decider.take("d20")
         if typed and not typed.isdigit():
             raise BadInput("total-not-wanted", value=typed)
         faces.append(int(typed) if typed else table.face(20))
-    natural = test.die.total(faces)
+    natural = die.total(faces)
     bonus, steps = apply_mods(table, test.mods)
     if not test.known:
         steps.append(say("no-modifier"))
-    if test.reasons:
-        steps.append(say("aside", what=test.reasons))
+    if reasons := test.reasons:
+        steps.append(say("aside", what=reasons))
     return Outcome(natural + bonus, say("spaced", parts=[say("d20-working", faces=faces), *steps]), natural)
 
 

@@ -8,14 +8,24 @@ from typing import NamedTuple
 from rules.core.dice import Dice, Die, Part, dice_by_kind
 from rules.core.effect import Effect, ExtraStep, Step
 from rules.core.fight import Id
+from rules.core.memo import per_creature
 from rules.core.moment import Active, Called, Cause, Moment
 from rules.core.odds import expect, percent, spread, tenths
 from rules.core.rolls import Mod, added, condition_mods, gm_mods
 from rules.d20 import d20
 from rules.d20.d20 import Test
 from rules.dnd5e import defences, distance, numbers
-from rules.dnd5e.book import BOOK, bearing_on, has_ally_on, incapacitated_by, unseen_because
-from rules.dnd5e.numbers import because, because_if
+from rules.dnd5e.book import (
+    BOOK,
+    bearing_on,
+    given,
+    has_ally_on,
+    has_modifiers,
+    incapacitated_by,
+    may_be_given,
+    unseen_because,
+)
+from rules.dnd5e.numbers import because
 from rules.dnd5e.sheet import Attack, Creature, Fight, Table
 from rules.dnd5e.vocabulary import Status
 from rules.effects import steps, triggers
@@ -26,6 +36,7 @@ from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 
 # What a player who keeps her own sheet attacks with: she calls the total and the damage.
 CALLED = Attack("own weapon")
+_AN_ATTACK = say("an-attack")
 
 
 class Strike(NamedTuple):
@@ -55,7 +66,8 @@ class Strike(NamedTuple):
 
     @property
     def moment_of_target(self) -> Moment:
-        return self.moment._replace(me=self.target, other=self.attacker)
+        level = self.cause.moment.level if self.cause else None
+        return Moment(self.target, self.attacker, self.tags, self.attack.name, level)
 
     @property
     def damage_is_called(self) -> bool:
@@ -64,11 +76,11 @@ class Strike(NamedTuple):
         return not (self.parts or self.attack.text or self.attack.hit)
 
 
-def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: int = 1) -> Strike:
-    me = fight[attacker]
-    linked = target in me.sheet.engaged
-    ranged = not attack.melee or (not linked and (attack.thrown or attack is CALLED))
-    far = attack.range is not None and distance.dashes(fight, attacker, target) > distance.reach_of(attack.range.normal)
+@per_creature
+def _wielding(
+    me: Creature, attack: Attack, hands: int, ranged: bool
+) -> tuple[Sequence[Mod] | None, Sequence[Part], frozenset[str]]:
+    """An attack's bonus, damage and tags, before any effect."""
     is_printed = bool(attack.damage) or attack is CALLED  # so its properties are not known, and count in its favour
     flags = {
         "ranged": ranged,
@@ -79,19 +91,44 @@ def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: i
         "strength-based": attack.melee and (is_printed or numbers.weapon_ability(me, attack) == "str"),
     }
     tags = frozenset({"by-attack", *attack.material, *(tag for tag, is_so in flags.items() if is_so)})
-    strike = Strike(attacker, target, attack, numbers.attack_mods(me, attack), (), tags, far)
-    if giving(own_modifiers(fight, strike, "attack"), "magic"):
+    return numbers.attack_mods(me, attack), numbers.weapon_damage(me, attack, hands), tags
+
+
+def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: int = 1) -> Strike:
+    me = fight[attacker]
+    linked = target in me.sheet.engaged
+    ranged = not attack.melee or (not linked and (attack.thrown or attack is CALLED))
+    far = attack.range is not None and distance.dashes(fight, attacker, target) > distance.reach_of(attack.range.normal)
+    mods, parts, tags = _wielding(me, attack, hands, ranged)
+    strike = Strike(attacker, target, attack, mods, parts, tags, far)
+    if _given_to(fight, strike, "attack", "magic"):
         strike = strike._replace(tags=tags | {"magic"})
-    other = next((other.damage for other in attack.instead if holds(BOOK, fight, other.when, strike.moment)), None)
-    return strike._replace(parts=other or numbers.weapon_damage(me, attack, hands))
+    for other in attack.instead:
+        if holds(BOOK, fight, other.when, strike.moment):
+            return strike._replace(parts=other.damage or parts)
+    return strike
 
 
 def own_modifiers(fight: Fight, strike: Strike, stat: str) -> list[Applied]:
     """Those on the attacker, and those of this attack alone."""
+    if not strike.attack.modifiers:
+        return bearing_on(fight, stat, strike.moment) if has_modifiers(fight, strike.attacker, stat) else []
     attack = Active(strike.attack.name, Effect(), strike.attacker, strike.attacker)
     own = (modifier for modifier in strike.attack.modifiers if modifier.to == stat)
     held = [Applied(attack, modifier) for modifier in own if holds(BOOK, fight, modifier.when, strike.moment)]
     return [*bearing_on(fight, stat, strike.moment), *held]
+
+
+def _given_to(fight: Fight, strike: Strike, stat: str, word: str) -> list[str]:
+    if strike.attack.modifiers or may_be_given(fight, strike.attacker, stat, word):
+        return giving(own_modifiers(fight, strike, stat), word)
+    return []
+
+
+def _on_the_target(fight: Fight, strike: Strike) -> list[Applied]:
+    if not has_modifiers(fight, strike.target, "attacked"):
+        return []
+    return bearing_on(fight, "attacked", strike.moment_of_target)
 
 
 def check_target(fight: Fight, attacker: Id, target: Id) -> Iterator[Refusal]:
@@ -102,20 +139,25 @@ def check_target(fight: Fight, attacker: Id, target: Id) -> Iterator[Refusal]:
         yield refusal("total-cover", target=foe)
     if target == attacker:
         return
-    for name in giving(bearing_on(fight, "attacked", Moment(target, attacker)), "none"):
+    for name in given(fight, target, "attacked", "none", attacker):
         yield refusal("total-cover/effect", target=foe, name=Term(name))
-    for name in giving(bearing_on(fight, "attack", Moment(attacker, target)), "none"):
+    for name in given(fight, attacker, "attack", "none", target):
         if name == Status.CHARMED:
             yield refusal("charmed", who=me, target=foe)
         else:
             yield refusal("cannot-act/attack", who=me, target=foe, name=Term(name))
 
 
+def may_be_limited(fight: Fight, attacker: Id, attack: Attack) -> bool:
+    """Whether `check_limits` could find anything."""
+    return bool(attack.only or attack.modifiers) or may_be_given(fight, attacker, "attack", "none")
+
+
 def check_limits(fight: Fight, strike: Strike) -> Iterator[Refusal]:
     me, foe, name = fight[strike.attacker], fight[strike.target], Term(strike.attack.name)
     if clause := failing(BOOK, fight, strike.attack.only, strike.moment):
         yield refusal("wrong-kind", what=name, target=foe, limit=describe_clause(clause))
-    for reason in giving(own_modifiers(fight, strike, "attack"), "none"):
+    for reason in _given_to(fight, strike, "attack", "none"):
         yield refusal("cannot-act/attack", who=me, target=foe, name=Term(reason))
 
 
@@ -123,61 +165,71 @@ def helpers(fight: Fight, me: Creature, foe: Creature) -> list[Id]:
     return [helper for helper in foe.sheet.distracted_by if helper != me.id and fight[helper].side == me.side]
 
 
-def _of_the_target(found: Sequence[Applied], word: str) -> Iterator[Phrase]:
-    for name in giving(found, word):
-        yield say("target-is", condition=Term(name)) if BOOK.standard(name) else say("just", what=Term(name))
+def _of_the_target(found: Sequence[Applied], word: str) -> list[Phrase]:
+    return [
+        say("target-is", condition=Term(name)) if BOOK.standard(name) else say("just", what=Term(name))
+        for name in giving(found, word)
+    ]
 
 
-def _advantages(fight: Fight, strike: Strike) -> Iterator[Phrase]:
-    me, foe = fight[strike.attacker], fight[strike.target]
-    yield from strike.advantage
-    yield from because_if(strike.called.advantage, "GM")
-    if not strike.ranged:
-        yield from because_if(me.sheet.turn.flanking == foe.id, "flanking")
-        yield from because_if(me.id in foe.sheet.openings, "opening")
-    yield from because_if(bool(helpers(fight, me, foe)), "helped")
+def _advantages(fight: Fight, strike: Strike, me: Creature, foe: Creature) -> list[Phrase]:
+    reasons = ["GM"] if strike.called.advantage else []
+    if me.sheet.turn.flanking == foe.id and not strike.ranged:
+        reasons.append("flanking")
+    if me.id in foe.sheet.openings and not strike.ranged:
+        reasons.append("opening")
+    if foe.sheet.distracted_by and helpers(fight, me, foe):
+        reasons.append("helped")
+    return [*strike.advantage, *because(*reasons)]
 
 
-def _disadvantages(fight: Fight, strike: Strike) -> Iterator[Phrase]:
-    me, foe = fight[strike.attacker], fight[strike.target]
-    yield from strike.disadvantage
-    yield from because_if(strike.called.disadvantage, "GM")
+def _disadvantages(fight: Fight, strike: Strike, me: Creature, foe: Creature) -> list[Phrase]:
+    reasons = ["GM"] if strike.called.disadvantage else []
     if (unseen := unseen_because(fight, me.id, foe.id)) in ("dark", "obscured"):
-        yield from because(str(unseen))
+        reasons.append(str(unseen))
     if strike.ranged:
-        yield from because_if(bool(numbers.linked_foes(fight, me.id)), "shooting while engaged")
-        in_melee = has_ally_on(fight, me, foe) and not incapacitated_by(foe)
-        yield from because_if(fight.board.options.firing_into_melee and in_melee, "firing into melee")
-        yield from because_if(strike.long_range, "long range")
+        if numbers.linked_foes(fight, me.id):
+            reasons.append("shooting while engaged")
+        if fight.board.options.firing_into_melee and has_ally_on(fight, me, foe) and not incapacitated_by(foe):
+            reasons.append("firing into melee")
+        if strike.long_range:
+            reasons.append("long range")
     elif has_reach(foe) and foe.id not in me.sheet.closed:
-        yield from because("reach weapon")
+        reasons.append("reach weapon")
+    return [*strike.disadvantage, *because(*reasons)]
 
 
+@per_creature
 def has_reach(creature: Creature) -> bool:
     return any(attack.reach for attack in creature.sheet.attacks) and not incapacitated_by(creature)
 
 
 def attack_test(fight: Fight, strike: Strike) -> Test:
-    against = bearing_on(fight, "attacked", strike.moment_of_target)
-    bonus = (*(strike.mods or ()), *condition_mods(fight[strike.attacker], "attack"), *gm_mods(strike.called.mod))
-    test = Test(strike.attacker, say("an-attack"), (*bonus, *numbers.added_by(fight, against)), strike.mods is not None)
-    test = numbers.affected(test, fight, own_modifiers(fight, strike, "attack"))
-    advantage = (*test.advantage, *_of_the_target(against, "advantage"), *_advantages(fight, strike))
-    return test._replace(
-        advantage=() if giving(against, "no-advantage") else advantage,
-        disadvantage=(*test.disadvantage, *_of_the_target(against, "disadvantage"), *_disadvantages(fight, strike)),
-    )
+    me, foe = fight[strike.attacker], fight[strike.target]
+    mods = [*(strike.mods or ()), *condition_mods(me, "attack"), *gm_mods(strike.called.mod)]
+    advantage, disadvantage = _advantages(fight, strike, me, foe), _disadvantages(fight, strike, me, foe)
+    own, against = own_modifiers(fight, strike, "attack"), _on_the_target(fight, strike)
+    if own or against:
+        mods += numbers.added_by(fight, [*against, *own])
+        advantage[:0] = [*because(*giving(own, "advantage")), *_of_the_target(against, "advantage")]
+        disadvantage[:0] = [*because(*giving(own, "disadvantage")), *_of_the_target(against, "disadvantage")]
+        if giving(against, "no-advantage"):
+            advantage = []
+    known = strike.mods is not None
+    return Test(me.id, _AN_ATTACK, tuple(mods), known, tuple(advantage), tuple(disadvantage))
 
 
 def with_its_edge(strike: Strike, test: Test) -> Strike:
     """Once the roll is known, tests may ask whether it has advantage or disadvantage."""
-    edge = {1: {"advantage"}, -1: {"disadvantage"}}.get(test.net_advantage, set())
-    return strike._replace(tags=strike.tags | edge)
+    if not test.net_advantage:
+        return strike
+    return strike._replace(tags=strike.tags | {"advantage" if test.net_advantage > 0 else "disadvantage"})
 
 
 def ac_mods(fight: Fight, strike: Strike) -> list[Mod]:
     foe = fight[strike.target]
-    return numbers.cover_mods(fight, foe) + numbers.armour_mods(fight, foe, strike.moment_of_target)
+    moment = strike.moment_of_target if has_modifiers(fight, foe.id, "ac") else None
+    return numbers.cover_mods(fight, foe) + numbers.armour_mods(fight, foe, moment)
 
 
 def strikes_the_helpless(fight: Fight, strike: Strike) -> bool:
@@ -186,14 +238,13 @@ def strikes_the_helpless(fight: Fight, strike: Strike) -> bool:
 
 
 def cannot_miss(fight: Fight, strike: Strike) -> bool:
-    return strikes_the_helpless(fight, strike) or bool(giving(own_modifiers(fight, strike, "attack"), "hit"))
+    return strikes_the_helpless(fight, strike) or bool(_given_to(fight, strike, "attack", "hit"))
 
 
 def any_hit_is_critical(fight: Fight, strike: Strike) -> bool:
     if fight[strike.target].has(Status.UNCONSCIOUS) and not fight.board.options.srd_unconscious:
         return True
-    found = [*own_modifiers(fight, strike, "attack"), *bearing_on(fight, "attacked", strike.moment_of_target)]
-    return bool(giving(found, "critical"))
+    return bool(_given_to(fight, strike, "attack", "critical") or giving(_on_the_target(fight, strike), "critical"))
 
 
 def added_damage(fight: Fight, strike: Strike) -> list[tuple[str, Part]]:
@@ -207,18 +258,18 @@ def damage_parts(fight: Fight, strike: Strike, more: Sequence[Part], *, critical
     if not strike.parts:
         return []
     extra = [
-        *(Part(bonus.amount) for bonus in condition_mods(fight[strike.attacker], "damage")),
+        *[Part(bonus.amount) for bonus in condition_mods(fight[strike.attacker], "damage")],
         *more,
         *strike.called.extra,
     ]
-    parts = [*strike.parts, *(Part(part.dice, part.kind or strike.parts[0].kind) for part in extra)]
+    parts = [*strike.parts, *[Part(part.dice, part.kind or strike.parts[0].kind) for part in extra]]
     if critical and fight.board.options.crit_doubles_modifier:
         return [Part(Dice(part.dice.dice, part.dice.flat * 2), part.kind) for part in parts]
     return parts
 
 
 def is_halved(fight: Fight, strike: Strike) -> bool:
-    return bool(giving(own_modifiers(fight, strike, "damage"), "half"))
+    return bool(_given_to(fight, strike, "damage", "half"))
 
 
 def _mean_damage(fight: Fight, strike: Strike, parts: Sequence[Part], times: int = 1) -> Fraction:

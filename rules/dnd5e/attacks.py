@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.dice import Dice, Part
 from rules.core.fight import Id
+from rules.core.memo import per_creature
 from rules.core.moment import Called
 from rules.core.table import check_left
 from rules.dnd5e import aiming, distance, economy, movement, multiattack, numbers, slots, strikes
 from rules.dnd5e.book import can_act
 from rules.dnd5e.numbers import UNARMED
-from rules.dnd5e.sheet import Attack, Fight, Table
+from rules.dnd5e.sheet import Attack, Creature, Fight, Table
 from rules.dnd5e.vocabulary import Spend
 from rules.text.phrase import Refusal, Term, refusal, say
 from rules.zones import links
@@ -31,19 +32,24 @@ def check_reach(fight: Fight, attacker: Id, target: Id, attack: Attack) -> Itera
 def check_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack) -> Iterator[Refusal]:
     yield from check_reach(fight, attacker, target, attack)
     yield from slots.check_uses(fight[attacker], attack)
-    yield from aiming.check_limits(fight, aiming.with_weapon(fight, attacker, target, attack))
+    if aiming.may_be_limited(fight, attacker, attack):
+        yield from aiming.check_limits(fight, aiming.with_weapon(fight, attacker, target, attack))
+
+
+@per_creature
+def _in_order(creature: Creature, made: tuple[str, ...]) -> list[Attack]:
+    sheet = creature.sheet
+    unused = Counter(sheet.multiattack) - Counter(made)
+    named = [*unused, *(option for routine in sheet.routines for place in routine for option in place)]
+    first = [attack for name in dict.fromkeys(named) for attack in sheet.attacks if attack.name == name]
+    return list(dict.fromkeys([*first, *sheet.attacks]))
 
 
 def next_weapon(fight: Fight, attacker: Id, target: Id) -> Attack:
     """The next unused attack of a Multiattack; else the first melee weapon if linked; else the first that reaches."""
     me = fight[attacker]
     sheet, linked = me.sheet, target in me.sheet.engaged
-    unused = Counter(sheet.multiattack) - Counter(sheet.turn.attacks if sheet.turn.attacks_left else ())
-    named = [*unused, *(option for routine in sheet.routines for place in routine for option in place)]
-    in_order = [
-        *(attack for name in dict.fromkeys(named) for attack in sheet.attacks if attack.name == name),
-        *sheet.attacks,
-    ]
+    in_order = _in_order(me, sheet.turn.attacks if sheet.turn.attacks_left else ())
     usable = [attack for attack in in_order if not any(check_weapon(fight, attacker, target, attack))]
     if sheet.routines and sheet.turn.attacks_left:
         usable = [attack for attack in usable if multiattack.goes_on_with(me, attack.name)] or usable
@@ -55,18 +61,20 @@ def next_weapon(fight: Fight, attacker: Id, target: Id) -> Attack:
 
 def held_weapon(table: Table, who: Id, name: str) -> Attack:
     me = table[who]
-    weapon = next((attack for attack in (*me.sheet.attacks, UNARMED) if attack.name == name), None)
-    if weapon is None:
-        table.refuse("not-held", who=me, weapon=Term(name))
-        elsewhere = [item.attack for item in table.fight.board.objects]
-        elsewhere += [attack for creature in table.fight.people for attack in creature.sheet.attacks]
-        return next((attack for attack in elsewhere if attack.name == name), UNARMED)
-    return weapon
+    for weapon in (*me.sheet.attacks, UNARMED):
+        if weapon.name == name:
+            return weapon
+    table.refuse("not-held", who=me, weapon=Term(name))
+    elsewhere = [item.attack for item in table.fight.board.objects]
+    elsewhere += [attack for creature in table.fight.people for attack in creature.sheet.attacks]
+    return next((attack for attack in elsewhere if attack.name == name), UNARMED)
 
 
 def _engages_first(table: Table, attacker: Id, target: Id, weapon: str | None) -> bool:
     """Offer "engage and attack" for a Near foe. Say whether the attack goes on, as an interception may stop it."""
     me, spot = table[attacker], Spot("creature", target)
+    if target in me.sheet.engaged:
+        return True
     blocked = any((*links.check_engage(table.fight, attacker, spot), *movement.check_can_move(table.fight, me)))
     named = held_weapon(table, attacker, weapon) if weapon else None
     melee = named.melee if named else not me.sheet.attacks or any(attack.melee for attack in me.sheet.attacks)
@@ -105,7 +113,9 @@ def attack(
     if not weapon and arm is not aiming.CALLED:
         table.forewarn("just", what=Term(arm.name))
     strike = aiming.with_weapon(table.fight, attacker, target, arm, hands)
-    strikes.resolve(table, strike._replace(called=Called(advantage, disadvantage, mod, extra)))
+    if advantage or disadvantage or mod or extra:
+        strike = strike._replace(called=Called(advantage, disadvantage, mod, extra))
+    strikes.resolve(table, strike)
 
 
 def offhand(

@@ -8,13 +8,14 @@ from rules.core.dice import parse_damage
 from rules.core.effect import Ability, ApplyStep, Clause, DeflectStep, Effect, Modifier, Trigger
 from rules.core.fight import GONE, Id
 from rules.core.frozen import evolve
+from rules.core.memo import per_creature
 from rules.core.moment import EffectBook, Judge, Moment
 from rules.dnd5e import classes, distance, standard
 from rules.dnd5e.sheet import Creature, Fight, Regeneration
 from rules.dnd5e.vocabulary import Status
 from rules.effects import clauses, grounds
 from rules.effects.kinds import is_of_kind
-from rules.effects.modifiers import Applied, always_gives, effects_on, giving, modifiers
+from rules.effects.modifiers import Applied, always_gives, effects_on, giving, index_of, modifiers
 from rules.zones.links import zone_named
 
 _FAST_FEET = 40
@@ -84,6 +85,8 @@ def _whereabouts(creature: Creature) -> set[str]:
 
 def cut_off_by(first: Creature, second: Creature) -> str | None:
     """The condition that keeps two creatures from reaching each other. The swallowed reach only their swallower."""
+    if not (first.conditions or second.conditions):
+        return None
     names = [mark.name for mark in (*first.conditions, *second.conditions) if mark.name in _OUT_OF_REACH]
     if not names or _whereabouts(first) - {second.id} == _whereabouts(second) - {first.id}:
         return None
@@ -107,12 +110,17 @@ def is_within(fight: Fight, who: Id, other: Id, feet: int) -> bool:
     return bool({other, *second.sheet.engaged} & set(first.sheet.engaged))
 
 
+@per_creature
+def _incapacitated_by(creature: Creature) -> str | None:
+    return always_gives(BOOK, creature, "action", "none")
+
+
 def incapacitated_by(creature: Creature) -> str | None:
-    return always_gives(BOOK, creature, "action", "none") if creature.conditions else None
+    return _incapacitated_by(creature) if creature.conditions else None
 
 
 def can_act(creature: Creature) -> bool:
-    return not creature.has(*GONE, Status.SURPRISED) and not incapacitated_by(creature)
+    return not creature.conditions or not (creature.has(*GONE, Status.SURPRISED) or _incapacitated_by(creature))
 
 
 def live_links(fight: Fight, who: Id) -> list[Creature]:
@@ -124,16 +132,33 @@ def bearing_on(fight: Fight, stat: str, moment: Moment) -> list[Applied]:
     return modifiers(BOOK, fight, stat, moment)
 
 
-def given(fight: Fight, who: Id, stat: str, word: str) -> list[str]:
-    """The names of the effects that give a creature this, with nothing else going on."""
-    return giving(bearing_on(fight, stat, Moment(who)), word)
+def may_be_given(fight: Fight, who: Id, stat: str, word: str) -> bool:
+    """Whether any effect could give a creature this, at some moment."""
+    return (stat, word) in index_of(BOOK, fight, who).words
+
+
+def has_modifiers(fight: Fight, who: Id, stat: str) -> bool:
+    return stat in index_of(BOOK, fight, who).by_stat
+
+
+def given(fight: Fight, who: Id, stat: str, word: str, other: Id = "") -> list[str]:
+    """The names of the effects that give a creature this, with nothing going on but facing `other`."""
+    if (stat, word) not in index_of(BOOK, fight, who).words:
+        return []
+    return giving(modifiers(BOOK, fight, stat, Moment(who, other)), word)
 
 
 def unseen_because(fight: Fight, viewer: Id, target: Id) -> str | None:
     """`blinded`, `invisible`, `dark` or `obscured`; None if the viewer sees the target."""
+    zone = zone_named(fight, fight[target].sheet.zone)
+    if (
+        not (zone and zone.dark)
+        and not has_modifiers(fight, target, "seen")
+        and not given(fight, viewer, "sight", "none", target)
+    ):
+        return None
     senses = {applied.modifier.gives for applied in bearing_on(fight, "sight", Moment(viewer, target))}
     looks = {applied.modifier.gives for applied in bearing_on(fight, "seen", Moment(target, viewer))}
-    zone = zone_named(fight, fight[target].sheet.zone)
     if viewer == target or ("blindsight" in senses and "no-blindsight" not in senses):
         return None
     if "none" in senses:

@@ -96,6 +96,8 @@ def settle(table: Table, who: Id) -> None:
 
 def _end_lost_grapples(table: Table, who: Id) -> None:
     """A grapple lasts only while the link does and the grappler can act."""
+    if not any(map(_is_tethered, table[who].conditions)):
+        return
     holders = {"", *(holder.id for holder in live_links(table.fight, who))}
     conditions.end(table, who, lambda condition: _is_tethered(condition) and condition.source not in holders)
 

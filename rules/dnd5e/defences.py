@@ -9,7 +9,7 @@ from rules.core.fight import Id, LastDamage
 from rules.core.moment import Moment
 from rules.core.rolls import roll
 from rules.core.values import Amounts
-from rules.dnd5e.book import bearing_on
+from rules.dnd5e.book import bearing_on, has_modifiers
 from rules.dnd5e.numbers import because
 from rules.dnd5e.sheet import Creature, Fight, Table
 from rules.effects import triggers
@@ -31,6 +31,9 @@ class Exposure(NamedTuple):
         return (amount // 2 if self.resist else amount) * (2 if self.vulnerable else 1)
 
 
+_UNPROTECTED = Exposure()
+
+
 def _is_listed(defences: Sequence[str], kind: str, tags: Sequence[str]) -> bool:
     """`nonmagical slashing` stops only an attack's own damage, and `... unless silver` not that of a silvered one."""
     if kind in defences or "all" in defences or ("spell" in tags and "spells" in defences):
@@ -43,6 +46,8 @@ def _is_listed(defences: Sequence[str], kind: str, tags: Sequence[str]) -> bool:
 
 def exposure(fight: Fight, creature: Creature, kind: str, tags: Sequence[str]) -> Exposure:
     sheet = creature.sheet
+    if not (sheet.immune or sheet.resist or sheet.vulnerable or has_modifiers(fight, creature.id, "taken")):
+        return _UNPROTECTED
     found = bearing_on(fight, "taken", Moment(creature.id, tags=frozenset(tags), kinds=(kind,)))
     absorbs = bool(giving(found, "healing"))
     return Exposure(
@@ -59,6 +64,9 @@ def soak(fight: Fight, creature: Creature, amounts: Amounts, tags: Sequence[str]
     total, reasons = 0, []
     for kind, amount in health.by_kind(amounts).items():
         exposed = exposure(fight, creature, kind, tags)
+        if exposed is _UNPROTECTED:
+            total += amount
+            continue
         taken = exposed.taken(amount)
         total += taken
         why = ["immune"] if exposed.immune else [word for word in ("resist", "vulnerable") if getattr(exposed, word)]
@@ -68,7 +76,7 @@ def soak(fight: Fight, creature: Creature, amounts: Amounts, tags: Sequence[str]
 
 
 def moment_of(who: Id, damage: LastDamage, amount: int) -> Moment:
-    kinds = tuple(kind for kind, rolled in health.by_kind(damage.amounts).items() if rolled)
+    kinds = tuple([kind for kind, rolled in health.by_kind(damage.amounts).items() if rolled])
     return Moment(who, damage.by, frozenset(damage.tags), kinds=kinds, amount=amount)
 
 
@@ -87,10 +95,11 @@ def before_damage(table: Table, who: Id, damage: LastDamage) -> Amounts:
     amounts: Amounts = damage.amounts
     if table[who].gone:
         return amounts
-    for kind, amount in health.by_kind(amounts).items():
-        if amount and exposure(table.fight, table[who], kind, damage.tags).absorbs:
-            health.heal(table, who, amount)
-    amounts = [*amounts, *_rolled_changes(table, who, damage)]
+    if has_modifiers(table.fight, who, "taken"):
+        for kind, amount in health.by_kind(amounts).items():
+            if amount and exposure(table.fight, table[who], kind, damage.tags).absorbs:
+                health.heal(table, who, amount)
+        amounts = [*amounts, *_rolled_changes(table, who, damage)]
     if "shared" in damage.tags or not (found := triggers.listeners(table, "would-take", who)):
         return amounts
     response = triggers.answer(

@@ -26,9 +26,11 @@ def _ends(fight: Fight, who: Id) -> list[str]:
 
 def dashes(fight: Fight, who: Id, other: Id) -> int:
     """Ruling: one who is on the way is Far from both ends, and Near to nobody."""
+    here, there = fight[who].sheet.zone, fight[other].sheet.zone
+    if who == other or (here and here == there):
+        return 0
     nearest = min(between(fight, start, end) for start in _ends(fight, who) for end in _ends(fight, other))
-    on_the_way = fight[who].sheet.zone is None or fight[other].sheet.zone is None
-    return 0 if who == other else max(nearest, on_the_way)
+    return max(nearest, here is None or there is None)
 
 
 def reach_of(feet: int) -> int:

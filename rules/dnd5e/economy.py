@@ -3,17 +3,16 @@
 from rules.core.fight import Id
 from rules.core.moment import Moment
 from rules.core.table import check_left
-from rules.dnd5e.book import bearing_on
+from rules.dnd5e.book import given
 from rules.dnd5e.sheet import Table, edit_turn
 from rules.dnd5e.vocabulary import Spend
 from rules.effects import triggers
-from rules.effects.modifiers import giving
 from rules.text.phrase import Term
 
 
 def may_hurry(table: Table, who: Id) -> bool:
     """Whether it still has an extra action for one attack, a Dash or Disengaging."""
-    return not table[who].sheet.turn.hurried and bool(giving(bearing_on(table.fight, "action", Moment(who)), "extra"))
+    return not table[who].sheet.turn.hurried and bool(given(table.fight, who, "action", "extra"))
 
 
 def may_surge(table: Table, who: Id) -> bool:
@@ -26,9 +25,11 @@ def has_action(table: Table, who: Id) -> bool:
 
 def check(table: Table, who: Id, cost: Spend, *, quick: bool = False) -> None:
     """Refuse now what `pay` could not pay, as a rule checks before it changes anything."""
-    lost = giving(bearing_on(table.fight, "action", Moment(who)), "lost")
+    lost = given(table.fight, who, "action", "lost")
     if lost and cost == Spend.ACTION:
         table.refuse("cannot-act", who=table[who], condition=Term(lost[0]))
+    if cost in table[who].left:
+        return
     if not (cost == Spend.ACTION and ((quick and may_hurry(table, who)) or may_surge(table, who))):
         table.require(check_left(table[who], cost))
 
@@ -43,6 +44,6 @@ def pay(table: Table, who: Id, cost: Spend, *, quick: bool = False) -> bool:
         if table.purpose != "play" or triggers.fire(table, "lacks-action", Moment(who)).taken:
             return False
     table.spend(who, cost)
-    if cost in (Spend.ACTION, Spend.BONUS) and giving(bearing_on(table.fight, "action", Moment(who)), "either"):
+    if cost in (Spend.ACTION, Spend.BONUS) and given(table.fight, who, "action", "either"):
         table.forfeit(who, Spend.ACTION, Spend.BONUS)
     return False

@@ -66,7 +66,8 @@ def drop(table: Table, who: Id, left_over: int = 0, moment: Moment | None = None
 def wounded(table: Table, before: Creature, damage: LastDamage) -> None:
     who, moment = before.id, defences.moment_of(before.id, damage, damage.taken)
     felt = tuple(kind for kind in moment.kinds if not defences.exposure(table.fight, before, kind, damage.tags).immune)
-    moment = moment._replace(kinds=felt)
+    if felt != moment.kinds:
+        moment = moment._replace(kinds=felt)
     if strange := [kind for kind in felt if kind and kind not in DAMAGE_KINDS]:
         table.log_secret("unknown-damage", kinds=strange)
     # A type is kept twice at most, which is enough to tell what came after a turn began.

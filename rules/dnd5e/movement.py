@@ -20,8 +20,8 @@ from rules.zones.board import Spot
 
 
 def _held_by(fight: Fight, creature: Creature) -> str | None:
-    found = bearing_on(fight, "speed", Moment(creature.id))
-    return None if giving(found, "free") else next(iter(giving(found, "none")), None)
+    held = given(fight, creature.id, "speed", "none")
+    return held[0] if held and not given(fight, creature.id, "speed", "free") else None
 
 
 def check_can_move(fight: Fight, creature: Creature) -> Iterator[Refusal]:
@@ -42,7 +42,7 @@ def provoke(table: Table, mover: Id) -> bool:
     def barred(who: Id) -> Phrase | None:
         if me.sheet.turn.disengaged:
             return say("bar-disengaged", who=me)
-        if elusive := giving(bearing_on(fight, "provoking", Moment(mover, who)), "none"):
+        if elusive := given(fight, mover, "provoking", "none", who):
             return say("bar-elusive", who=me, name=Term(elusive[0]))
         if who not in me.sheet.engaged or fight[who].side == me.side:
             return say("bar-not-linked", who=fight[who], mover=me)

@@ -7,7 +7,7 @@ from rules.core.fight import Id
 from rules.core.moment import Moment
 from rules.core.rolls import roll
 from rules.dnd5e import economy, numbers
-from rules.dnd5e.book import bearing_on
+from rules.dnd5e.book import bearing_on, has_modifiers
 from rules.dnd5e.sheet import Creature, Fight, Routine, Table, edit_sheet, edit_turn
 from rules.dnd5e.vocabulary import Spend
 from rules.effects.modifiers import Applied
@@ -82,6 +82,8 @@ def is_part(creature: Creature, name: str) -> bool:
 
 
 def _most_attacks(fight: Fight, who: Id) -> int | None:
+    if not has_modifiers(fight, who, "attacks"):
+        return None
     limits = [applied.modifier.set for applied in bearing_on(fight, "attacks", Moment(who))]
     return min((limit for limit in limits if limit is not None), default=None)
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from rules.core.dice import Part, parse_damage
 from rules.core.fight import Id
+from rules.core.memo import per_creature
 from rules.core.moment import Moment
 from rules.core.rolls import Mod, added, condition_mods, mod, mods
 from rules.d20.d20 import Test
-from rules.dnd5e.book import bearing_on, can_act, given, live_links, trait_names
+from rules.dnd5e.book import bearing_on, can_act, given, has_modifiers, live_links, trait_names
 from rules.dnd5e.sheet import Attack, Creature, Fight
 from rules.dnd5e.vocabulary import Spend, Status
 from rules.effects.modifiers import Applied, giving
@@ -42,6 +43,7 @@ def proficiency(creature: Creature) -> int:
     return 2 + max(0, sheet.level - 1) // 4 if sheet.proficiency is None else sheet.proficiency
 
 
+@per_creature
 def attacks_per_action(creature: Creature) -> int | None:
     """None for a player whose sheet says nothing of it."""
     sheet = creature.sheet
@@ -83,13 +85,16 @@ def weapon_damage(creature: Creature, attack: Attack, hands: int = 1, *, offhand
 
 
 def cover(fight: Fight, creature: Creature) -> str:
-    zone = zone_named(fight, creature.sheet.zone) if creature.sheet.features else None
+    if not creature.sheet.features:
+        return ""
+    zone = zone_named(fight, creature.sheet.zone)
     covers = [feature.cover for feature in zone.features if feature.name in creature.sheet.features] if zone else []
     return next((kind for kind in ("total", "three-quarters", "half") if kind in covers), "")
 
 
 def cover_mods(fight: Fight, creature: Creature) -> list[Mod]:
-    return mods(("cover", COVER_BONUS.get(cover(fight, creature), 0)))
+    kind = cover(fight, creature)
+    return [mod("cover", COVER_BONUS[kind])] if kind else []
 
 
 def because(*words: str) -> list[Phrase]:
@@ -116,6 +121,8 @@ def added_by(fight: Fight, found: Sequence[Applied]) -> list[Mod]:
 
 def affected(test: Test, fight: Fight, found: Sequence[Applied]) -> Test:
     """A d20 test with all that these modifiers do to it."""
+    if not found:
+        return test
     return test._replace(
         mods=(*test.mods, *added_by(fight, found)),
         advantage=(*test.advantage, *because(*giving(found, "advantage"))),
@@ -125,6 +132,8 @@ def affected(test: Test, fight: Fight, found: Sequence[Applied]) -> Test:
 
 def armour_mods(fight: Fight, creature: Creature, moment: Moment | None = None) -> list[Mod]:
     """What effects make of its AC. One that sets it counts only where that is better."""
+    if not has_modifiers(fight, creature.id, "ac"):
+        return condition_mods(creature, "ac")
     found = bearing_on(fight, "ac", moment or Moment(creature.id))
     bases = [
         (base + modifier(creature, applied.modifier.plus), applied.active.name)

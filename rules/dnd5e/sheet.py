@@ -85,6 +85,10 @@ class Attack:
     text: str = ""  # what is left to the GM
     printed: str = ""
 
+    def __hash__(self) -> int:
+        """By name, which is quick and nearly always enough."""
+        return hash(self.name)
+
     @property
     def melee(self) -> bool:
         return not self.range or self.thrown

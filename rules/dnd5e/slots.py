@@ -36,6 +36,8 @@ def times_used(creature: Creature, limited: Spell | Attack) -> int:
 
 
 def check_uses(creature: Creature, limited: Spell | Attack) -> Iterator[Refusal]:
+    if not (limited.recharge or limited.uses):
+        return
     used, name = times_used(creature, limited), Term(limited.name)
     if limited.recharge and used:
         yield refusal("not-recharged", who=creature, spell=name, face=limited.recharge)
@@ -62,6 +64,8 @@ def use_supply(table: Table, who: Id, spell: Spell, level: int) -> None:
 
 def roll_recharges(table: Table, who: Id) -> None:
     sheet = table[who].sheet
+    if not sheet.used:
+        return
     granted = (as_spell(ability) for effect in table[who].effects for ability in effect.grants)
     limited: list[Spell | Attack] = [*sheet.attacks, *sheet.spells, *granted]
     spent = {_supply(power): power for power in reversed(limited) if power.recharge and _supply(power) in sheet.used}

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.core import conditions, health
 from rules.core.fight import Condition, Id, Origin
-from rules.core.moment import Cause
+from rules.core.moment import Cause, Moment
 from rules.core.names import find_creature
 from rules.core.questions import Option, Question
 from rules.core.rolls import apply_mods, called_damage, roll_damage
@@ -43,7 +43,8 @@ def resolve(table: Table, strike: Strike) -> bool:
     me, foe, name = table[strike.attacker], table[strike.target], strike.attack.name
     table.log("attacks-called" if strike.attack is CALLED else "attacks", who=me, target=foe, weapon=Term(name))
     slots.use_up(table, me.id, strike.attack)
-    triggers.fire(table, "attacking", strike.moment)
+    if found := triggers.listeners(table, "attacking", me.id):
+        triggers.answer(table, found, strike.moment)
     # What this attack applies must not be ended by this same attack.
     mine, theirs = triggers.listeners(table, "attacks", me.id), triggers.listeners(table, "attacked", foe.id)
     test = aiming.attack_test(table.fight, strike)
@@ -55,8 +56,9 @@ def resolve(table: Table, strike: Strike) -> bool:
     elif not answer.foiled:
         hit = _roll_and_land(table, strike, test)
     edit_turn(table, me.id, targets=(*table[me.id].sheet.turn.targets, foe.id))
-    triggers.answer(table, mine, strike.moment)
-    triggers.answer(table, theirs, strike.moment_of_target)
+    if mine or theirs:
+        triggers.answer(table, mine, strike.moment)
+        triggers.answer(table, theirs, strike.moment_of_target)
     return hit
 
 
@@ -86,17 +88,23 @@ def _land(table: Table, strike: Strike, cause: Cause, rolled: Rolled) -> None:
         harming.deal(table, cause, target, amounts, sorted(strike.tags))
     wounded = table[target]
     taken = cause.dealt.get(target, {}).get("", 0)
-    moment = strike.moment._replace(amount=taken, kinds=tuple(kind for _, kind in amounts))
-    cause.moment, cause.rolls_first = cause.moment._replace(tags=moment.tags, amount=taken), False
     cause.rolled = {}
-    cause.dice_times = strike.attack.crit_dice if rolled.critical and not strike.parts else 1
-    steps.play(table, cause, (*strike.attack.hit, *strike.hit), [target])
+    if riders := (*strike.attack.hit, *strike.hit):
+        cause.moment, cause.rolls_first = cause.moment._replace(tags=strike.tags, amount=taken), False
+        cause.dice_times = strike.attack.crit_dice if rolled.critical and not strike.parts else 1
+        steps.play(table, cause, riders, [target])
     if strike.attack.text:
         table.log_secret("left-to-the-gm", who=table[attacker], name=Term(strike.attack.name), text=strike.attack.text)
-    triggers.fire(table, "hit", moment)
+    if found := triggers.listeners(table, "hit", attacker):
+        triggers.answer(table, found, _having_dealt(strike.moment, amounts, taken))
     health.keep_hit(table, target, earlier, wounded, rolled.margin)
-    tags = moment.tags | {"linked"} if linked else moment.tags
-    triggers.answer(table, retorts, moment._replace(me=target, other=attacker, tags=tags))
+    if retorts:
+        moment = strike.moment_of_target._replace(tags=strike.tags | {"linked"} if linked else strike.tags)
+        triggers.answer(table, retorts, _having_dealt(moment, amounts, taken))
+
+
+def _having_dealt(moment: Moment, amounts: Amounts, taken: int) -> Moment:
+    return moment._replace(amount=taken, kinds=tuple(kind for _, kind in amounts))
 
 
 def _damage(table: Table, strike: Strike, critical: bool) -> Amounts:
@@ -106,7 +114,8 @@ def _damage(table: Table, strike: Strike, critical: bool) -> Amounts:
     found = triggers.listeners(table, "hitting", me.id)
     if strike.damage_is_called and not table.decider.was_stated("use"):
         found = [listener for listener in found if not triggers.is_an_offer(listener)]
-    named += triggers.answer(table, found, strike.moment).extra
+    if found:
+        named += triggers.answer(table, found, strike.moment).extra
     if named and (strike.parts or strike.damage_is_called):
         extras = [say("valued", name=Term(name), n=str(part.dice)) for name, part in named]
         table.log("include-in-damage" if strike.damage_is_called else "extra-damage", extras=extras)
@@ -133,14 +142,14 @@ def _roll_to_hit(table: Table, strike: Strike, test: Test) -> Rolled:
         edit_sheet(table, me.id, inspiration=False)
         table.log("inspired", who=me, total=outcome.total)
         outcome = d20.roll_d20(table, test, "attack")
-    if duplicates.takes_the_attack(table, strike, outcome):
+    if foe.conditions and duplicates.takes_the_attack(table, strike, outcome):
         return Rolled(hit=False)
     threat = (outcome.natural or 0) >= strike.attack.crit or outcome.threat
     hit = threat or d20.judge_hit(table, outcome, foe, ac)
     margin = None if threat or ac is None else outcome.total - ac
-    if hit and ac is not None and margin is not None:
+    if hit and ac is not None and margin is not None and (found := triggers.listeners(table, "would-be-hit", foe.id)):
         moment = strike.moment_of_target._replace(total=outcome.total, margin=margin)
-        for name, amount in triggers.fire(table, "would-be-hit", moment).deflected:
+        for name, amount in triggers.answer(table, found, moment).deflected:
             ac, margin = ac + amount, margin - amount
             working.append(say("mod-flat", amount=amount, label=Term(name)))
         hit = margin >= 0

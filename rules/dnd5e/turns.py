@@ -7,11 +7,14 @@ from rules.core.moment import Moment
 from rules.core.rolls import mods
 from rules.d20 import d20
 from rules.dnd5e import hit_points, numbers, slots
-from rules.dnd5e.book import bearing_on, given
+from rules.dnd5e.book import BOOK, bearing_on, given
 from rules.dnd5e.sheet import Creature, Fight, Table, Turn, edit_sheet
 from rules.dnd5e.vocabulary import Spend, Status
 from rules.effects import triggers
+from rules.effects.modifiers import anywhere
 from rules.text.phrase import say, terms
+
+_FRESH = Turn()
 
 
 def initiative(table: Table, who: Id) -> float:
@@ -56,7 +59,7 @@ def stop_helping(table: Table, who: Id) -> None:
 
 
 def begin_turn(table: Table, who: Id) -> None:
-    edit_sheet(table, who, turn=Turn(), flank="", openings=(), readied="", legendary_used=0, legendary_taken=())
+    edit_sheet(table, who, turn=_FRESH, flank="", openings=(), readied="", legendary_used=0, legendary_taken=())
     stop_helping(table, who)
     _renew_extra_reactions(table)
     _tell_of_regeneration(table, who)
@@ -80,6 +83,8 @@ def _fire_turn_start(table: Table, who: Id) -> None:
 
 
 def _renew_extra_reactions(table: Table) -> None:
+    if ("reaction", "extra") not in anywhere(table.fight, BOOK).words:
+        return
     for creature in table.fight.people:
         if Spend.REACTION not in creature.left and given(table.fight, creature.id, "reaction", "extra"):
             table.put(evolve(table[creature.id], left=(*creature.left, Spend.REACTION)))
@@ -93,10 +98,10 @@ def _tell_of_regeneration(table: Table, who: Id) -> None:
 
 def end_turn(table: Table, who: Id) -> None:
     triggers.turn_ends(table, who)
-    edit_sheet(table, who, turn=Turn())
+    edit_sheet(table, who, turn=_FRESH)
     conditions.end_named(table, who, Status.SURPRISED)
 
 
 def end_interruption(table: Table, who: Id) -> None:
     table.forfeit(who, Spend.MOVE, Spend.ACTION)
-    edit_sheet(table, who, turn=Turn())
+    edit_sheet(table, who, turn=_FRESH)

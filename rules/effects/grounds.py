@@ -1,12 +1,13 @@
 """Lasting areas. Each is kept as a condition of its caster, so it ends as any other does."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core import conditions
 from rules.core.effect import AreaStep
 from rules.core.fight import Condition, Creature, Fight, Ground, Id
 from rules.core.frozen import evolve
+from rules.core.memo import per_line_up
 from rules.core.moment import Cause, EffectBook, Moment
 from rules.core.table import Table
 from rules.effects import applying, triggers
@@ -24,9 +25,14 @@ class Lasting(NamedTuple):
         return self.area.origin.feature if self.area.origin else self.area.name
 
 
-def lasting_areas(fight: Fight) -> Iterator[Lasting]:
-    for creature in fight.creatures.values():
-        yield from (Lasting(creature, area, area.ground) for area in creature.conditions if area.ground)
+@per_line_up
+def _laid(fight: Fight) -> list[tuple[Id, Condition, Ground]]:
+    everyone = fight.creatures.values()
+    return [(creature.id, area, area.ground) for creature in everyone for area in creature.conditions if area.ground]
+
+
+def lasting_areas(fight: Fight) -> list[Lasting]:
+    return [Lasting(fight[holder], area, ground) for holder, area, ground in _laid(fight)]
 
 
 def those_inside(book: EffectBook, fight: Fight, lasting: Lasting) -> list[Creature]:
@@ -99,7 +105,7 @@ def leave(table: Table, who: Id, earlier: Lasting) -> None:
 def go_to(table: Table, mover: Id, target: Id | None) -> None:
     """One who goes to a creature is then in the areas that hold it, and in no others. Its own goes with it."""
     book = table.system.effects.book
-    for lasting in list(lasting_areas(table.fight)):
+    for lasting in lasting_areas(table.fight):
         if lasting.ground.follows and lasting.holder.id == mover:
             _carry(table, lasting, target)
         elif target and is_inside(book, lasting.holder, lasting.area, table[target]):
@@ -121,7 +127,7 @@ def _carry(table: Table, lasting: Lasting, target: Id | None) -> None:
 def shift(table: Table, cause: Cause, targets: Sequence[Id]) -> None:
     """Move this spell's area onto other creatures."""
     book = table.system.effects.book
-    for lasting in list(lasting_areas(table.fight)):
+    for lasting in lasting_areas(table.fight):
         if lasting.holder.id == cause.source and lasting.name == cause.origin.feature:
             zone = book.zone_of(table[targets[0]]) if targets else zone_of_area(book, lasting.holder, lasting.area)
             set_inside(table, lasting, targets, zone)
@@ -132,7 +138,7 @@ def shift(table: Table, cause: Cause, targets: Sequence[Id]) -> None:
 def forget_strays(table: Table) -> None:
     """One who has been put in another zone is not inside again on coming back."""
     book = table.system.effects.book
-    for lasting in list(lasting_areas(table.fight)):
+    for lasting in lasting_areas(table.fight):
         zone, named = zone_of_area(book, lasting.holder, lasting.area), table.fight.each(lasting.ground.inside)
         staying = [creature.id for creature in named if book.zone_of(creature) == zone]
         if len(staying) < len(named):
@@ -140,6 +146,6 @@ def forget_strays(table: Table) -> None:
 
 
 def forget(table: Table, who: Id) -> None:
-    for lasting in list(lasting_areas(table.fight)):
+    for lasting in lasting_areas(table.fight):
         if who in lasting.ground.inside:
             set_inside(table, lasting, [other for other in lasting.ground.inside if other != who])

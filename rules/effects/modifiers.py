@@ -93,7 +93,7 @@ def always_gives(book: EffectBook, creature: Creature, stat: str, word: str) -> 
 
 
 @per_line_up
-def _spreading(fight: Fight) -> list[Active]:
+def _spreading(fight: Fight) -> Index:
     """Every aura and lasting area. They are worked out, and never stored on those whom they reach."""
     found = []
     for creature in fight.creatures.values():
@@ -102,7 +102,7 @@ def _spreading(fight: Fight) -> list[Active]:
         for condition in creature.conditions:
             if condition.effect and (condition.ground or (condition.effect.reach and not creature.gone)):
                 found.append(Active(condition.name, condition.effect, creature.id, creature.id, condition))
-    return found
+    return Index(found)
 
 
 def zone_of_area(book: EffectBook, holder: Creature, area: Condition) -> str | None:
@@ -138,13 +138,29 @@ def index_of(book: EffectBook, fight: Fight, who: Id) -> Index:
     """
     index: Index | None = fight.memo.get(who)
     if index is None:
-        creature, spreading = fight.creatures[who], _spreading(fight)
+        creature, spreading = fight.creatures[who], _spreading(fight).actives
         if spreading:
             index = Index([*_own(creature, book), *spreading, *_reaction_spells(creature, book)])
         else:
             index = _own_index(creature, book)
         fight.memo[who] = index
     return index
+
+
+class Anywhere(NamedTuple):
+    """What any effect in the fight could answer or give. Most turns need look no further."""
+
+    events: set[str]
+    words: set[tuple[str, str]]
+
+
+@per_line_up
+def anywhere(fight: Fight, book: EffectBook) -> Anywhere:
+    found = Anywhere(set(), set())
+    for index in (_spreading(fight), *[_own_index(creature, book) for creature in fight.creatures.values()]):
+        found.events.update(index.by_event)
+        found.words.update(index.words)
+    return found
 
 
 def lies_on(book: EffectBook, fight: Fight, active: Active, who: Id) -> bool:

@@ -98,6 +98,8 @@ def sized(step: Scaled, dice: Sequence[Part], tier: int, levels_above: int, bonu
 
 
 def _times(dice: Dice, times: int, *, flat: bool = True) -> Dice:
+    if times == 1:
+        return dice
     grown = tuple(die._replace(number=die.number * times) for die in dice.dice)
     return Dice(grown, dice.flat * times if flat else dice.flat)
 

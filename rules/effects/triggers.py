@@ -11,7 +11,7 @@ from rules.core.names import find_creature
 from rules.core.table import Table
 from rules.effects import steps
 from rules.effects.clauses import holds
-from rules.effects.modifiers import Index, Listener, carried, effects_on, index_of, lies_on
+from rules.effects.modifiers import Index, Listener, anywhere, carried, effects_on, index_of, lies_on
 from rules.text.matching import fold, same_russian
 from rules.text.phrase import Term, say
 
@@ -19,6 +19,7 @@ DEEPEST = 8
 _AT_THE_OTHER = ("hitting", "hit", "struck", "sees-cast")
 _FOR_THE_FALLEN = ("struck", "death", "ends", "expires", "source-death", "source-down")
 _AFTER_ITS_END = ("expires", "ends")
+_UNANSWERED = Response()  # only a listener writes to a response
 
 
 class Offer(NamedTuple):
@@ -57,6 +58,8 @@ def fire_ending(table: Table, who: Id, ended: Condition) -> None:
 def fire_from(table: Table, event: str, source: Id) -> None:
     """An event of one creature, for all that it has put on others."""
     book = table.system.effects.book
+    if event not in anywhere(table.fight, book).events:
+        return
     # Most creatures have put nothing on anybody, and a large fight should not be searched for it.
     marks = (condition for creature in table.fight.creatures.values() for condition in creature.conditions)
     if not any(aura.reach for aura in table[source].effects) and all(
@@ -83,6 +86,8 @@ def turn_begins(table: Table, who: Id) -> None:
 def turn_ends(table: Table, who: Id) -> None:
     fire(table, "turn-end", Moment(who))
     fire_from(table, "source-turn-end", who)
+    if "any-turn-end" not in anywhere(table.fight, table.system.effects.book).events:
+        return
     for creature in table.fight.people:
         if creature.effects or creature.conditions:
             fire(table, "any-turn-end", Moment(creature.id, who))
@@ -90,7 +95,7 @@ def turn_ends(table: Table, who: Id) -> None:
 
 def answer(table: Table, found: Sequence[Listener], moment: Moment) -> Response:
     """Play listeners that were found earlier, so that what has been applied since does not answer its own cause."""
-    response = Response()
+    response = Response() if found else _UNANSWERED
     for listener in found:
         if table.looping or moment.me not in table.fight.creatures:
             break

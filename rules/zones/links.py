@@ -14,7 +14,11 @@ from rules.zones.board import Spot, Zone, edit_place, find_zone
 
 
 def zone_named(fight: Fight, name: str | None) -> Zone | None:
-    return next((zone for zone in fight.board.zones if zone.name == name), None)
+    zones: tuple[Zone, ...] = fight.board.zones
+    for zone in zones:
+        if zone.name == name:
+            return zone
+    return None
 
 
 def zone_of(fight: Fight, spot: Spot) -> str | None:
