@@ -169,6 +169,7 @@ class SaveStep(Scaled):
     against: tuple[str, ...] = ()  # besides the conditions and the damage that it would give
     advantage: tuple[Clause, ...] = ()
     disadvantage: tuple[Clause, ...] = ()
+    fails: tuple[Clause, ...] = ()  # one of whom these hold fails with no roll
     ignores_cover: bool = False
     fail: tuple[Step, ...] = ()
     success: tuple[Step, ...] = ()
@@ -388,6 +389,17 @@ class Ability:
 
 
 @frozen
+class Bond:
+    """What holds a creature, where that can be attacked. Its condition ends when it has no hit points left."""
+
+    ac: int
+    hp: int
+    resist: tuple[str, ...] = ()
+    immune: tuple[str, ...] = ()
+    vulnerable: tuple[str, ...] = ()
+
+
+@frozen
 class Effect:
     name: str = ""
     modifiers: tuple[Modifier, ...] = ()
@@ -398,6 +410,7 @@ class Effect:
     text: str = ""  # what is left to the GM
     matters: tuple[str, ...] = ()  # the events at which that text is shown; by default, as its bearer's turn begins
     printed: str = ""
+    bond: Bond | None = None
 
     @property
     def always_gives(self) -> frozenset[tuple[str, str]]:

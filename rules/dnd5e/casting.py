@@ -338,6 +338,8 @@ def can_pay(fight: Fight, who: Id, active: Active, trigger: Trigger) -> bool:
         return False
     if trigger.cost == "bonus" and (Spend.BONUS not in me.left or fight.turn != who):
         return False
+    if trigger.cost == "bonus" and giving(bearing_on(fight, "action", Moment(who)), "no-bonus"):
+        return False
     if active.spell is None and trigger.cost != "slot":
         return True
     spell = _slot_for(me, active)

@@ -5,7 +5,7 @@ from rules.commands.common import common_verbs
 from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, flag, one_of, thing
 from rules.core import readers
 from rules.core.fight import Id
-from rules.dnd5e import attacks, casting, contests, lasting, movement, numbers, spells, stances, targeting
+from rules.dnd5e import attacks, casting, contests, lasting, movement, numbers, severing, spells, stances, targeting
 from rules.dnd5e.menu import describe_spell
 from rules.dnd5e.sheet import Spell
 from rules.effects import grounds
@@ -185,6 +185,7 @@ COMMANDS = (
     Verb("close", stances.close, (_FOE,)),
     Verb("escape", contests.escape, (), _ROLL_OPTIONS),
     Verb("free", contests.free, (verbs.creature(),), _ROLL_OPTIONS),
+    Verb("sever", severing.sever, (verbs.creature(optional=True), _WEAPON), _ROLL_OPTIONS),
     Verb("release", contests.release, (verbs.creature(optional=True),)),
     Verb("wrest", contests.wrest, (_FOE,), _ROLL_OPTIONS),
     Verb("kick", contests.kick, (_OBJECT, zone_arg())),

@@ -60,6 +60,9 @@ def roll_save(table: Table, who: Id, save: Save) -> Saved:
     if reasons := giving(_bearing(table.fight, who, save), "fail"):
         table.log("fails-outright", who=creature, what=test.label, condition=Term(reasons[0]))
         saved = Saved(success=False)
+    elif "fails" in save.tags:
+        table.log("cannot-save", who=creature, what=test.label)
+        saved = Saved(success=False)
     else:
         label = say("with-dc", what=test.label, dc=save.dc)
         reason = Status.CONCENTRATING if "concentration" in save.tags else save.name
@@ -89,7 +92,7 @@ def evades(fight: Fight, who: Id, against: Save) -> bool:
 
 
 def save_chance(fight: Fight, who: Id, against: Save) -> Fraction | None:
-    if giving(_bearing(fight, who, against), "fail"):
+    if "fails" in against.tags or giving(_bearing(fight, who, against), "fail"):
         return Fraction(0)
     test = save_test(fight, who, against)
     return d20.chance(test, lambda _, total: total >= against.dc) if test.known else None

@@ -106,7 +106,7 @@ def save_for(table: Table, cause: Cause, step: SaveStep, target: Id, dc: int) ->
     against += [part.kind for later in (step, *outcomes) for part in getattr(later, "damage", ())]
     if cause.active and cause.active.condition:
         against.append(cause.active.name)
-    edges = {"advantage": step.advantage, "disadvantage": step.disadvantage}
+    edges = {"advantage": step.advantage, "disadvantage": step.disadvantage, "fails": step.fails}
     tags = {word for word, clauses in edges.items() if clauses and holds(book, table.fight, clauses, moment)}
     flags = {
         "spell": cause.origin.spell,

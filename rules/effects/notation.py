@@ -12,6 +12,7 @@ from rules.core.effect import (
     STEP_KINDS,
     Ability,
     Alternative,
+    Bond,
     Clause,
     Duration,
     Effect,
@@ -177,12 +178,13 @@ class Notation:
         damage: Reader[Damage] = readers.damage(self.damage_kinds, self.vocabulary)
         condition = readers.word_of(self.conditions, self.vocabulary)
         ability = readers.one_of(self.abilities, self.vocabulary)
+        kind = readers.one_of(self.damage_kinds, self.vocabulary)
         events = readers.list_of(_word(words.EVENTS))
         duration = _parsed(Duration.parse, "1 minute")
         return {
             **dict.fromkeys(("name", "attack", "use", "supply"), readers.name),
             **dict.fromkeys(("text", "printed", "remind"), readers.prose),
-            **dict.fromkeys(("when", "only", "advantage", "disadvantage"), self.clauses),
+            **dict.fromkeys(("when", "only", "advantage", "disadvantage", "fails"), self.clauses),
             **dict.fromkeys(("do", "hit", "miss", "fail", "success"), self.steps),
             **dict.fromkeys(("damage", "extra", "more", "add", "amount"), damage),
             **dict.fromkeys(("heal", "temp", "drain"), _parsed(Quantity.parse, "2d8+3")),
@@ -198,6 +200,10 @@ class Notation:
             **readers.flags("modifier", "half", "plus_damage", "as_check", "ignores_cover", "most", "stacking"),
             **readers.flags("tethered", "stacks", "quiet", "follows", "spares", "mine", "one", "asks", "once"),
             **readers.flags("keeps_hp", "keeps_mind", "concentration", "toggles", "together"),
+            **dict.fromkeys(("resist", "immune", "vulnerable"), readers.list_of(kind)),
+            "ac": readers.natural,
+            "hp": readers.within(1, 999_999),
+            "bond": lambda value: self.record(Bond, value),
             "to": _whom,
             "every": readers.within(1, 9),
             "recharge": readers.within(0, 6),

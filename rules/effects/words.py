@@ -20,7 +20,7 @@ STATS: dict[str, tuple[str, ...]] = {
     "dash": ("bonus",),
     "disengage": ("bonus",),
     "provoking": ("none",),
-    "action": ("none", "either", "extra", "lost"),
+    "action": ("none", "either", "extra", "lost", "no-bonus", "or-move"),
     "attacks": ("set",),
     "reaction": ("none", "extra"),
     "spells": ("none",),
