@@ -162,12 +162,30 @@ def seat(table: Table, newcomers: Sequence[Id]) -> None:
 
 
 def add(table: Table, _: Id | None, name: str, fields: Record | None = None, by: Id | None = None) -> None:
-    """With `by`, they are that creature's summons, and leave with its concentration."""
+    """With `by`, they are that creature's summons, and leave with its concentration.
+
+    A name that the bestiary lacks and this fight has is a copy.
+    """
     recruit = read_entry(table, {"name": name, **(fields or {})}, table[by].side if by else FOES, any_side=True)
+    if not (recruit.has_own_hp or recruit.model.entry) and (original := _namesake(table.fight, recruit.model.name)):
+        model = evolve(_as_new(table, original), side=recruit.model.side)
+        if split_number(recruit.model.name)[1] is not None:
+            model = evolve(model, name=recruit.model.name)
+        recruit = recruit._replace(model=with_fields(table.system, model, recruit.entry), has_own_hp=True)
     if by is None:
         join(table, [recruit])
     else:
         summon(table, recruit, Condition(SUMMONED, by=by, source=by))
+
+
+def _namesake(fight: Fight, name: str) -> Creature | None:
+    """A foe with numbers that is of the kind so named, in the singular or the plural."""
+    wanted = fold(split_number(name)[0])
+    for creature in fight.people:
+        kind = fold(split_number(creature.name)[0])
+        if wanted in (kind, f"{kind}s", f"{kind}es") and creature.max_hp is not None and not creature.in_party:
+            return creature
+    return None
 
 
 def summon(table: Table, recruit: Recruit, bond: Condition) -> None:
@@ -195,11 +213,17 @@ def send_summons_back(table: Table) -> None:
 
 
 def copy(table: Table, _: Id | None, who: Id, count: int = 1) -> None:
-    """Add creatures like this one as it would come to a fight: unhurt, rested, armed and in its zone."""
+    """Add creatures like this one, in its zone."""
+    if table[who].scenery:
+        raise BadInput("nothing-to-copy", who=table[who])
+    entry = _only(table.system.fields.write_place(table.fight, table[who]), "zone")
+    join(table, [Recruit(_as_new(table, table[who]), count, entry, has_own_hp=True)])
+
+
+def _as_new(table: Table, creature: Creature) -> Creature:
+    """As it would come to a fight: unhurt, rested and armed."""
     fields = table.system.fields
-    original = conditions.without(fields.unchanged(table[who]), bool)
-    if original.scenery:
-        raise BadInput("nothing-to-copy", who=original)
+    original = conditions.without(fields.unchanged(creature), bool)
     written = (ATTRIBUTES.get(key, key) for key in fields.sheet if key not in fields.left_behind)
     sheet = fields.sheet_type(**{name: getattr(original.sheet, name) for name in written})
     model = evolve(
@@ -221,8 +245,7 @@ def copy(table: Table, _: Id | None, who: Id, count: int = 1) -> None:
         counts={},
         turn_counts={},
     )
-    entry = _only(fields.write_place(table.fight, original), "zone")
-    join(table, [Recruit(fields.rested(model, "long"), count, entry, has_own_hp=True)])
+    return fields.rested(model, "long")
 
 
 def _lost_weapons(fight: Fight, creature: Creature) -> list[object]:

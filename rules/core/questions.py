@@ -48,10 +48,6 @@ class Decider:
         """Answer beforehand, in place of any earlier answer of that name."""
         self._unused[name] = list(values)
 
-    @property
-    def has_answers(self) -> bool:
-        return bool(self._unused)
-
     def was_stated(self, name: str) -> bool:
         return name in self._unused
 

@@ -71,7 +71,7 @@ def _throw(table: Table, die: Die, times: int) -> Rolled:
     if number > MOST_DICE:
         raise BadInput("too-many-dice", limit=MOST_DICE)
     name = _name_of(die, times)
-    if not die.keep and not table.decider.has_answers:
+    if not die.keep and not table.decider.unused():
         faces = [table.face(die.sides) for _ in range(number)]
         return Rolled(sum(faces), say("dice-faces", dice=name, faces=faces))
     if not die.keep and (total := table.decider.take(name)):

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from attrs import frozen
 
 from rules.core import readers
-from rules.core.dice import Damage
+from rules.core.dice import Damage, Dice
 from rules.core.effect import Effect
 from rules.core.fight import GONE, B, BuiltIn, Condition, Cost, Creature, Fight, Id, LastDamage, S
 from rules.core.library import Library
@@ -100,6 +100,8 @@ class Fields(Generic[T, S, B]):
     unchanged: Callable[[Creature[S]], Creature[S]] = lambda creature: creature  # in its own form
     left_behind: Sequence[str] = ()  # the creature keys that do not go on to the next fight
     rested: Callable[[Creature[S], str], Creature[S]]  # after a `short` or a `long` rest
+    # What one die that is spent in a short rest heals, if that is known. A game without such dice has no function.
+    rest_die: Callable[[Creature[S]], Dice | None] | None = None
 
 
 @frozen(kw_only=True, eq=False, repr=False)

@@ -7,6 +7,7 @@ from attrs import asdict
 
 from rules.commands import roster
 from rules.core import conditions, readers
+from rules.core.dice import Dice, Die
 from rules.core.effect import Trigger
 from rules.core.fight import Id
 from rules.core.frozen import evolve
@@ -41,6 +42,7 @@ from rules.text.phrase import BadInput
 from rules.zones import links
 from rules.zones.board import Zone, read_zones, write_zone
 
+_HIT_DIE = {"barbarian": 12, "fighter": 10, "paladin": 10, "ranger": 10, "sorcerer": 6, "wizard": 6}  # otherwise a d8
 NOTATION = evolve(PLAIN_NOTATION, specials=lambda: SPECIALS)
 _LONGEST_ROUTINE = 20
 _ability = readers.one_of(ABILITIES, VOCABULARY)
@@ -207,6 +209,16 @@ def _rested(creature: Creature, rest: str) -> Creature:
     return evolve(rested, hp=rested.max_hp, temp_hp=0)
 
 
+def _rest_die(creature: Creature) -> Dice | None:
+    if creature.hit_dice and creature.hit_dice.dice:
+        sides = creature.hit_dice.dice[0].sides
+    elif creature.sheet.character_class in CLASSES:
+        sides = _HIT_DIE.get(creature.sheet.character_class, 8)
+    else:
+        return None
+    return Dice((Die(1, sides),), numbers.modifier(creature, "con"))
+
+
 FIELDS = Fields[Table, Sheet, Board](
     sheet_type=Sheet,
     sheet=SHEET_FIELDS,
@@ -222,4 +234,5 @@ FIELDS = Fields[Table, Sheet, Board](
     unknown_words=unknown_words,
     unchanged=forms.own_form,
     rested=_rested,
+    rest_die=_rest_die,
 )
