@@ -3,11 +3,13 @@
 import argparse
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 from app import __version__
 from app.language import LANGUAGES, message_file, words_for
+from rules.text.wording import Words
 
 
 def _encoding(name: str) -> str:
@@ -18,12 +20,20 @@ def _encoding(name: str) -> str:
     return name
 
 
+def _count(most: int, words: Words, text: str) -> int:
+    if not 1 <= int(text) <= most:
+        raise argparse.ArgumentTypeError(words("out-of-bounds", value=int(text), low=1, high=most))
+    return int(text)
+
+
 # An option's help is the message `option-NAME`, and its value is shown as the message that `metavar` names.
 _OPTIONS: dict[str, dict[str, Any]] = {
     "--json": {"action": "store_true"},
     "--save": {"type": Path, "metavar": "meta-path"},
     "--seed": {"type": int, "metavar": "meta-number"},
     "--encounter": {"type": int, "default": 1, "metavar": "meta-number"},
+    "--fights": {"most": 1_000_000, "default": 1000, "metavar": "meta-number"},
+    "--jobs": {"most": 1000, "metavar": "meta-number"},
     "-o --output": {"type": Path, "metavar": "meta-path"},
     "--players": {"action": "store_true"},
     "--once": {"action": "store_true"},
@@ -36,6 +46,7 @@ SUBCOMMANDS = {
     "run": ("--json", "--save", "--seed", "--encounter"),
     "check": ("--json", "--encounter"),
     "import": ("-o --output", "--encounter"),
+    "simulate": ("--fights", "--seed", "--jobs", "--json", "--encounter"),
     "log": ("--players",),
     "view": ("--once",),
 }
@@ -65,6 +76,8 @@ def _parser(language: str, screen: str) -> argparse.ArgumentParser:
                 option: dict[str, Any] = _OPTIONS[flags] | {"help": words(f"option-{flags.rpartition('-')[2]}")}
                 if "metavar" in option:
                     option["metavar"] = words(option["metavar"])
+                if "most" in option:
+                    option["type"] = partial(_count, option.pop("most"), words)
                 self.add_argument(*flags.split(), **option)
 
     parser = Parser(prog="fracas", description=words("about-fracas"), epilog=words("about-home"), allow_abbrev=False)

@@ -1,4 +1,4 @@
-"""`fracas run`, `check`, `import`, `log` and `view`. Only the live view needs a screen."""
+"""`fracas run`, `check`, `import`, `simulate`, `log` and `view`. Only the live view needs a screen."""
 
 import json
 import sys
@@ -31,6 +31,8 @@ def run(options: Namespace, language: str, settings: Settings) -> int:
         from app.players import Watcher
 
         return Watcher(options.file, language, settings).take_the_terminal(language)
+    if options.command == "simulate":
+        return _simulate(options, language)
     commands = {"run": _play, "check": _check, "import": _import, "log": _log, "view": _view}
     commands[options.command](options, language)
     return 0
@@ -167,6 +169,14 @@ def _import(options: Namespace, language: str) -> None:
         emit(text, end="")
     else:
         write_new(options.output, text)
+
+
+def _simulate(options: Namespace, language: str) -> int:
+    from app.simulation import command
+
+    library = Bestiary()
+    fight = _fight(options, library, language)
+    return command.run(fight, library, options, words_for(language, load_system(fight.system)))
 
 
 def _log(options: Namespace, language: str) -> None:

@@ -3,6 +3,7 @@
 from functools import cache
 from importlib import import_module
 
+from rules.simulation.stand_ins import MakeReady
 from rules.views.system import System
 
 # Each id, and the folder whose `system.py` lists it in its `SYSTEMS`.
@@ -14,6 +15,12 @@ DEFAULT_SYSTEM = "5e"
 def load_system(name: str) -> System:
     editions: tuple[System, ...] = import_module(f"rules.{SYSTEMS[name]}.system").SYSTEMS
     return next(system for system in editions if system.id == name)
+
+
+def load_stand_ins(name: str) -> MakeReady:
+    """Only the simulator needs them."""
+    make_ready: MakeReady = import_module(f"rules.{SYSTEMS[name]}.stand_ins").make_ready
+    return make_ready
 
 
 def family(name: str) -> str:

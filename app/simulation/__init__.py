@@ -1,0 +1,1 @@
+"""Running the simulator: `fracas simulate` on every core, and the forecast behind the screen. No Textual is here."""

@@ -1,0 +1,1 @@
+"""Playing a fight to its end many times, with the real engine and tactics on every side."""
