@@ -28,9 +28,9 @@ if TYPE_CHECKING:
 
 
 def _tactics() -> "Tactics":
-    from rules.dnd5e.tactics.nearest import NEAREST
+    from rules.dnd5e.tactics.hooks import TACTICS
 
-    return NEAREST
+    return TACTICS
 
 
 RULES = Rules[Table, Sheet, Board](

@@ -51,6 +51,9 @@ class TacticsDecider(Decider):
         if question.who is None and question.kind in ("creature", "creatures"):
             return self._pick_reactors(question)
         if question.who is not None and self._is_played(question.who):
+            planned = self.move.answers.get(question.name) if self.move else None
+            if any(option.value == planned for option in question.options):
+                return planned
             answer = self.tactics.answer(self.table, question, self.move)
             return self._gm.decide(question) if answer is None else answer
         if question.name == "offer" and question.who and not self._gm.reacts_for(self.table[question.who].side):

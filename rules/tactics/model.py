@@ -19,6 +19,7 @@ class Move(NamedTuple):
     args: Mapping[str, Any] = {}
     what: str = ""  # the weapon, the spell or the place that a suggestion names; with none, it names the verb
     targets: tuple[Id, ...] = ()
+    answers: Mapping[str, str] = {}  # to the questions that its maker will be asked, by their names
 
 
 class Plan(NamedTuple):
@@ -43,3 +44,5 @@ class Tactics(NamedTuple):
     # Whether a plan's next move is still as good as when it was planned, which saves choosing again.
     # It is given the fight as it was when the plan was made.
     still_holds: Callable[[Table, Id, Move, Fight], bool] = lambda table, who, move, planned_in: False
+    # Whether one creature could ever hurt another, on the luckiest dice. When in doubt, it could.
+    can_harm: Callable[[Fight, Id, Id], bool] = lambda fight, who, target: True

@@ -1,0 +1,54 @@
+"""A part of a turn that a creature might play, and what it has left to pay with."""
+
+from typing import NamedTuple
+
+from rules.dnd5e import economy, movement
+from rules.dnd5e.book import given
+from rules.dnd5e.tactics.survey import Survey
+from rules.dnd5e.vocabulary import Spend
+from rules.tactics.model import Move
+
+LEAST_WORTH = 0.01
+
+
+class Option(NamedTuple):
+    worth: float
+    moves: tuple[Move, ...]
+    takes_bonus: bool = False
+    is_spell: bool = False
+    above_cantrip: bool = False
+    concentrates: bool = False
+    comes_first: bool = False  # a bonus action that serves the action, and so is played before it
+
+
+NO_OPTION = Option(LEAST_WORTH, ())
+
+
+def better(one: Option, other: Option) -> Option:
+    return other if other.worth > one.worth else one
+
+
+class Means:
+    """What the viewer may still spend."""
+
+    def __init__(self, survey: Survey) -> None:
+        table, me, profile = survey.table, survey.me, survey.profile
+        words = profile.words
+        is_unusual = survey.has_auras
+        self.move = Spend.MOVE in me.left
+        self.bonus = Spend.BONUS in me.left
+        self.action = Spend.ACTION in me.left
+        if not self.action and (is_unusual or "lacks-action" in profile.events):
+            self.action = economy.may_surge(table, me.id)
+        # The extra action of Haste serves for one attack or a Dash.
+        self.quick = self.action or ((is_unusual or ("action", "extra") in words) and economy.may_hurry(table, me.id))
+        if (is_unusual or ("action", "lost") in words) and given(table.fight, me.id, "action", "lost"):
+            self.action = self.quick = False
+        self.either = (is_unusual or ("action", "either") in words) and bool(
+            given(table.fight, me.id, "action", "either")
+        )
+        self.can_move = not me.scenery and not (
+            (is_unusual or ("speed", "none") in words) and any(movement.check_can_move(table.fight, me))
+        )
+        self.can_engage = self.move and self.can_move
+        self.spare_bonus = self.bonus and not self.either  # it may be spent as well as the action

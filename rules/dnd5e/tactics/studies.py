@@ -1,0 +1,119 @@
+"""What a spell or an ability is for, read once from its steps and never from its name."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules.core import effect
+from rules.core.effect import Step
+from rules.core.values import SELF
+from rules.dnd5e import areas, multiattack, spells
+from rules.dnd5e.sheet import Creature, Spell
+from rules.dnd5e.tactics import ratings
+from rules.dnd5e.tactics.outcome import USUAL_CHANCE, mean
+from rules.dnd5e.tactics.volatility import is_volatile
+
+_LINKED_FEET = 10
+_USUAL_THREAT = 10
+_USUAL_CATCH = 2  # creatures in an area
+FATAL = ("die", "drop", "leave")
+
+
+class Study(NamedTuple):
+    name: str
+    at_foes: bool
+    at_friends: bool
+    only_mends: bool  # it is of no use to one who is unhurt
+    on_itself: bool  # nobody is named
+    needs_link: bool
+    scales: bool  # a higher slot makes it stronger
+    pooled: bool  # its dice are so many hit points of creatures
+    is_volatile: bool
+    in_multiattack: bool
+    threat: float  # the damage that one use deals to nobody in particular
+    is_steady_fire: bool  # it hurts from afar, turn after turn
+
+
+def _aimed_steps(steps: tuple[Step, ...]) -> Iterator[Step]:
+    """All that may befall its target, now or while an effect lies on it."""
+    for step in steps:
+        if step.to is None:
+            yield step
+            yield from _aimed_steps(tuple(step.branches))
+            lasting = step.area if isinstance(step, effect.AreaStep) else getattr(step, "effect", None)
+            for trigger in lasting.triggers if lasting else ():
+                if {"turn-start", "turn-end"} & set(trigger.on):
+                    yield from _aimed_steps(trigger.do)
+
+
+def _leaning(creature: Creature, step: Step) -> float:
+    """Above 0 for what harms, and below 0 for what helps."""
+    if isinstance(step, effect.ApplyStep):
+        rating = ratings.rate(ratings.effects_of(step), creature, _USUAL_THREAT)
+        gains = step.max_hp > 0 or (step.effect is not None and bool(step.effect.grants))
+        return rating.hinders + rating.exposes or -gains
+    if isinstance(step, effect.FateStep):
+        return 1 if step.fate in FATAL else -(step.fate == "stable")
+    if isinstance(step, effect.SpecialStep):
+        return -(step.special == "duplicates")
+    if isinstance(step, effect.SummonStep):
+        return -(step.summon != ("any",))
+    if isinstance(step, effect.RemoveStep):
+        return -any(ratings.rate([_standard(name)], creature, _USUAL_THREAT).hinders > 0 for name in step.remove)
+    if isinstance(step, effect.HealStep | effect.TempStep):
+        return -1
+    return bool(getattr(step, "damage", None)) or isinstance(step, effect.AttackStep | effect.UseStep)
+
+
+def _standard(name: str) -> effect.Effect | None:
+    return ratings.effects_of(effect.ApplyStep(apply=name))[1]
+
+
+def _marks_its_quarry(steps: tuple[Step, ...]) -> bool:
+    """Whether its user gains something against those on whom it has put a mark."""
+    lasting = [step.effect for step in steps if isinstance(step, effect.ApplyStep) and step.to and step.effect]
+    return any(test.test == "has-mine" for own in lasting for trigger in own.triggers for test in trigger.when)
+
+
+def _threat(creature: Creature, spell: Spell, aimed: list[Step]) -> float:
+    dice = max((sum(mean(part.dice) for part in getattr(step, "damage", ())) for step in aimed), default=0)
+    caught = min(_USUAL_CATCH, areas.capacity(spell)) if spell.area else 1
+    times = spells.dart_count(creature, spell, spell.level or 0) or spells.dice_times(creature, spell)
+    return dice * caught * times * USUAL_CHANCE
+
+
+def study_of(creature: Creature, spell: Spell) -> Study:
+    steps = () if spell.called else spells.steps_of(creature, spell, spell.level or 0)
+    aimed, is_hostile = list(_aimed_steps(steps)), spells.is_hostile(creature, spell)
+    leanings = [_leaning(creature, step) for step in aimed]
+    own = [step for step in steps if step.to and step.to.kind == "self"]
+    is_for_others = bool(spell.area or spell.within or spell.targets or spell.darts or is_hostile)
+    on_itself = not is_for_others and (spell.range == SELF or (spell.ability and spell.range is None) or not aimed)
+    at_foes = not on_itself and (any(leaning > 0 for leaning in leanings) or _marks_its_quarry(steps))
+    helping = [step for step, leaning in zip(aimed, leanings, strict=True) if leaning < 0]
+    helping += [step for step in own if on_itself and _leaning(creature, step) < 0]
+    feet = (spell.range.feet if spell.range else 0) or spell.within
+    is_melee = any(isinstance(step, effect.AttackStep) and step.attack != "ranged" for step in aimed)
+    needs_link = not spell.area and feet <= _LINKED_FEET and (is_melee or (feet > 0 and spell.ability))
+    threat = _threat(creature, spell, aimed) if at_foes else 0
+    is_plentiful = not (spell.uses or spell.recharge) and spell.time == "action"
+    return Study(
+        name=spell.name,
+        at_foes=at_foes,
+        at_friends=bool(helping) and not is_hostile and not at_foes,
+        only_mends=all(isinstance(step, effect.HealStep | effect.FateStep | effect.RemoveStep) for step in helping),
+        on_itself=on_itself,
+        needs_link=needs_link,
+        scales=bool(spell.level)
+        and bool(spell.higher or spell.darts or spell.more_targets or any(getattr(step, "more", 0) for step in aimed)),
+        pooled=any(getattr(step, "special", "") == "pool" for step in aimed),
+        is_volatile=is_volatile(spell) or any(is_volatile(weapon) for weapon in _weapons_in(creature, aimed)),
+        in_multiattack=multiattack.is_part(creature, spell.name),
+        threat=threat,
+        is_steady_fire=is_plentiful and feet > _LINKED_FEET * 3,
+    )
+
+
+def _weapons_in(creature: Creature, aimed: list[Step]) -> Iterator[object]:
+    named = {str(getattr(step, "attack", "") or getattr(step, "use", "")).lower() for step in aimed}
+    known: list[Spell | object] = [*creature.sheet.attacks, *creature.sheet.spells]
+    return (each for each in known if getattr(each, "name", "").lower() in named)
