@@ -78,6 +78,10 @@ class Decider:
         """Whether it wants to be asked about that side's reactions."""
         return False
 
+    def chooses_for(self, who: Id) -> bool:
+        """Whether it makes that creature's choices itself, so that it may be asked what the GM would not be."""
+        return False
+
 
 class Asked(Exception):
     """Stops a rule at a question. The rule runs again from its start once there is an answer."""
