@@ -10,8 +10,8 @@ from textual.widget import Widget
 from app.input.keys import by_position
 from app.language import next_language, words_for
 from app.shell import Shell
-from rules.text.phrase import Fact
 from rules.text.wording import Words
+from rules.views.log import LogLine
 from rules.views.public import PublicView, public_view
 from saves.journal.follower import Follower
 from saves.journal.journal import Journal
@@ -47,7 +47,7 @@ def as_text(journal: Journal, words: Words) -> str:
     panes = (
         initiative(order._replace(seats=[seat._replace(kind="", out="") for seat in view.seats]), 78, _NO_LIMIT),
         board(view.board, context, view.turn, None, 420, _NO_LIMIT),
-        log(map(Fact, view.log), words, 0, 100, _PRINTED_LOG_LINES),
+        log(map(LogLine, view.log), words, 0, 100, _PRINTED_LOG_LINES),
     )
     lines = [words("dotted", parts=[view.name, view.clock])]
     for pane in panes:
@@ -91,7 +91,7 @@ class PlayersScreen(Screen[None]):
         self.title_bar.show(Title(view.name, words(view.clock)))
         self.order.show(_order(view, context))
         self.board.show(ShownBoard(view.board, context, view.turn))
-        self.fight_log.show(Log(lambda: map(Fact, view.log), len(journal.lines), words))
+        self.fight_log.show(Log(lambda: map(LogLine, view.log), len(journal.lines), words))
         notes = [Span(words(trouble), "bad")] if trouble else []
         self.prompt_bar.show(Prompt(notes=notes, hints=[Hint("", "q", words("hint-quit"))]))
 

@@ -6,6 +6,7 @@ Each screen is imported when it is opened, as the first paint needs none of them
 from app.input.asking import Asking
 from app.input.controller import KeyController, ScreenAction, Wiring
 from app.input.home import act_out_of_turn, overrule
+from app.input.shortcuts import SHORTCUTS
 
 
 def _command_line(controller: KeyController) -> None:
@@ -100,6 +101,7 @@ def _show_pasted_file(controller: KeyController, text: str) -> None:
 
 WIRING = Wiring(
     screen_actions={
+        **SHORTCUTS,
         "overrule": ScreenAction("!", overrule),
         "line": ScreenAction(":", _command_line),
         "out-of-turn": ScreenAction("o", act_out_of_turn),

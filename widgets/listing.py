@@ -1,10 +1,10 @@
-"""A menu: rows with a key, a label and a detail."""
+"""The menu pane: rows with a key, a label and a detail."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from widgets.pane import LinePane
-from widgets.spans import Line, Pane, Span, cell_len, flow, more, pad, window
+from widgets.spans import Line, Pane, Span, cell_len, cut, flow, more, pad, scrolled_to, window, wrap, wrap_spans
 
 
 class Item(NamedTuple):
@@ -13,6 +13,12 @@ class Item(NamedTuple):
     detail: str = ""
     dim: bool = False
     marked: bool = False
+    reason: str = ""  # why it is dimmed
+    rider: str = ""
+    own: bool = (
+        False  # an attack or a spell of this creature's, which keeps its row when the plain commands lose theirs
+    )
+    leads: bool = False  # the suggested turn
 
 
 class Listing(NamedTuple):
@@ -21,8 +27,11 @@ class Listing(NamedTuple):
     cursor: int | None = None
     # Fills in what is costly to know about a row. It is called only for the rows in view.
     complete: Callable[[int], Item] | None = None
-    packs: bool = False  # rows that do not fit are packed into the last lines, as key and label alone
+    packs: bool = False  # it is a creature's own menu, which is shown whole if it can be
     aside: str = ""  # follows the title or, with no room there, stands in the bottom border
+
+    def item(self, index: int) -> Item:
+        return self.complete(index) if self.complete else self.items[index]
 
 
 class ActionMenu(LinePane[Listing]):
@@ -34,44 +43,101 @@ class ActionMenu(LinePane[Listing]):
 
 
 def listing(menu: Listing, width: int, height: int, scrolled: int = 0) -> Pane:
-    count, packed, full = len(menu.items), [], menu.complete or menu.items.__getitem__
-    shown = window(count, window(count, menu.cursor or 0, height).start + scrolled + height // 2, height)
-    above, below = shown.start, count - shown.stop
-    if menu.packs and count > height and not scrolled:
-        for spare in range(1, max(2, height - 2)):
-            shown, rest = range(height - spare), range(height - spare, count)
-            packed = flow((_brief(full(index), index) for index in rest if menu.items[index].key), width, indent=" ")
-            if len(packed) <= spare:
-                break
-    items = {index: full(index) for index in shown}
-    keys = max((cell_len(item.key) for item in items.values()), default=0)
-    labels = min(width // 2, max((cell_len(item.label) for item in items.values() if item.detail), default=0))
-    lines = [_row(item, index, index == menu.cursor, keys, labels, width) for index, item in items.items()]
+    pane = _whole(menu, width, height, scrolled) if menu.packs else _round_the_cursor(menu, width, height, scrolled)
     title = f"{menu.title} · {menu.aside}" if menu.aside else menu.title
-    if menu.aside and cell_len(title) > width - 2:
-        return Pane(menu.title, lines + packed, menu.aside, above, below)
-    return Pane(title, lines + packed, "" if packed else more(above, below), above, below)
+    if menu.aside and cell_len(title) > width - 4:
+        return pane._replace(title=menu.title, footer=f"{pane.footer} {menu.aside}".strip())
+    return pane._replace(title=title)
 
 
-def _brief(item: Item, index: int) -> Line:
+def _round_the_cursor(menu: Listing, width: int, height: int, scrolled: int) -> Pane:
+    """A line for each row. A detail that is too long loses whole parts from its end."""
+    count = len(menu.items)
+    shown = window(count, window(count, menu.cursor or 0, height).start + scrolled + height // 2, height)
+    items = {index: menu.item(index) for index in shown}
+    columns = _Columns(list(items.values()), width)
+    lines = [columns.row(item, index, current=index == menu.cursor) for index, item in items.items()]
+    return Pane("", lines, more(shown.start, count - shown.stop), shown.start, count - shown.stop)
+
+
+def _whole(menu: Listing, width: int, height: int, scrolled: int) -> Pane:
+    """With too little room the plain commands are packed together; then details are cut; then the rest is packed."""
+    own = [index for index, item in enumerate(menu.items) if item.own or item.leads]
+    plain = [index for index, item in enumerate(menu.items) if index not in own]
+    full = own[: height + scrolled]  # more could not be in view, and each costs a check
+    columns = _Columns([menu.items[index] for index in full if not menu.items[index].leads], width)
+    blocks = [columns.block(menu.item(index), index) for index in full]
+    lines = [line for block in blocks for line in block]
+    if len(lines) + len(plain) <= height or scrolled:
+        rest = [index for index in range(len(menu.items)) if index not in full]
+        columns = _Columns([menu.item(index) for index in rest], width)
+        return scrolled_to("", lines + [columns.row(menu.item(index), index) for index in rest], scrolled, height)
+    packed = _packed(menu, plain, width)
+    if len(lines) + len(packed) > height:
+        blocks = [columns.block(menu.item(index), index, brief=True) for index in full]
+    kept = len(blocks)
+    while kept > 1 and sum(map(len, blocks[:kept])) + min(len(packed), max(1, height // 4)) > height:
+        kept -= 1
+        packed = _packed(menu, [*own[kept:], *plain], width)
+    lines = [*(line for block in blocks[:kept] for line in block), *packed]
+    return Pane("", lines[:height], "▼" if len(lines) > height else "", below=len(menu.items))
+
+
+def _packed(menu: Listing, indexes: Sequence[int], width: int) -> list[Line]:
+    """Key and label alone. What has no key is left for the whole menu."""
+    items = ((index, menu.item(index)) for index in indexes if menu.items[index].key)
+    return flow((_key_and_label(item, index, item.key, item.label) for index, item in items), width, indent=" ")
+
+
+def _key_and_label(item: Item, index: int, key: str, label: str, *, current: bool = False) -> Line:
+    style = "cursor" if current else "dim" if item.dim else "strong" if item.own else ""
     return [
-        Span(item.key, "dim" if item.dim else "key", f"item:{index}"),
-        Span(f" {item.label}", "dim" if item.dim else "", f"item:{index}"),
+        Span(f"{key} " if key else "", "dim" if item.dim else "key", f"item:{index}"),
+        Span(label, style, f"item:{index}"),
     ]
 
 
-def _row(item: Item, index: int, current: bool, keys: int, labels: int, width: int) -> Line:
-    """A detail that is too long loses whole parts from its end."""
-    click, detail = f"item:{index}", item.detail
-    while " · " in detail and keys + max(labels, cell_len(item.label)) + cell_len(detail) + 3 > width:
-        detail = detail.rpartition(" · ")[0]
-    return [
-        Span("✓" if item.marked else "›" if current else " ", "key", click),
-        Span(f"{pad(item.key, keys)} " if keys else "", "dim" if item.dim else "key", click),
-        Span(
-            pad(item.label, max(labels, cell_len(item.label))),
-            "cursor" if current else "dim" if item.dim else "",
-            click,
-        ),
-        Span(f" {detail}" if detail else "", "dim", click),
-    ]
+class _Columns:
+    def __init__(self, items: Sequence[Item], width: int) -> None:
+        self.width = width
+        self.keys = max((cell_len(item.key) for item in items), default=0)
+        labels = [cell_len(item.label) for item in items if item.detail or item.reason]
+        self.labels = max((length for length in labels if length <= width * 2 // 5), default=0)
+
+    def _head(self, item: Item, index: int, *, current: bool = False) -> Line:
+        mark = "✓" if item.marked else "›" if current else " "
+        label = pad(item.label, max(self.labels, cell_len(item.label)))
+        return [Span(mark, "key"), *_key_and_label(item, index, pad(item.key, self.keys), label, current=current)]
+
+    def row(self, item: Item, index: int, *, current: bool = False) -> Line:
+        detail = item.reason or item.detail
+        room = self.width - self.keys - max(self.labels, cell_len(item.label)) - 3
+        while " · " in detail and cell_len(detail) > room:
+            detail = detail.rpartition(" · ")[0]
+        return [*self._head(item, index, current=current), Span(f" {detail}" if detail else "", "dim", f"item:{index}")]
+
+    def block(self, item: Item, index: int, *, brief: bool = False) -> list[Line]:
+        """An attack keeps its figures and its rider in view, even while it is dimmed."""
+        click, indent = f"item:{index}", " " * (self.keys + 2)
+        if item.leads:
+            spans = [Span(item.key, "key cursor", click), Span(f" {item.label}", "turn", click)]
+            lines = wrap_spans([*spans, Span(f" {item.detail}", "strong", click)], self.width, hang=len(item.key) + 1)
+            return lines[:2]
+        head = self._head(item, index)
+        detail = f"{item.detail} {item.reason}".strip()
+        room = self.width - sum(cell_len(span.text) for span in head) - 1
+        style = "dim" if item.dim else ""
+        if cell_len(detail) <= room or brief:
+            lines = [[*head, Span(" " + cut(detail, room), style, click)]]
+        else:
+            first, *rest = (
+                wrap(detail, room, style)
+                if room >= self.width // 3
+                else [[], *wrap(detail, self.width - len(indent), style)]
+            )
+            later = " ".join(span.text for line in rest for span in line)
+            lines = [[*head, Span(" "), *first], *wrap(indent + later, self.width, style)]
+        rider = wrap(indent + item.rider, self.width, "dim" if item.dim else "warn") if item.rider else []
+        if brief and len(rider) > 2:
+            rider = [rider[0], [*rider[1], Span(" …", "warn")]]
+        return lines + rider

@@ -20,6 +20,7 @@ View = TypeVar("View")
 ROLES = (
     *("title", "strong", "dim", "border", "cursor", "key", "turn", "picked", "party", "foe"),
     *("good", "warn", "bad", "alarm", "link", "area", "forming", "breaking"),
+    *("ally", "water", "reach", "threatened", "template", "struck"),
 )
 _WHEEL_LINES = 2
 

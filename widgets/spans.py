@@ -78,6 +78,26 @@ def wrap(text: str, width: int, style: str = "", hang: int = 0) -> list[Line]:
     return [[Span(line, style)] for line in lines]
 
 
+def wrap_spans(line: Line, width: int, hang: int = 0) -> list[Line]:
+    """Break a line of several styles as `wrap` would break its text."""
+    text = plain(line)
+    if cell_len(text) <= width:
+        return [line]
+    owners = [span for span in line for character in span.text if character != " "]
+    lines, done = [], 0
+    for broken in wrap(text, width, hang=hang):
+        spans: Line = []
+        for word in re.findall(" *[^ ]+", broken[0].text):
+            owner = owners[done]
+            done += len(word.lstrip(" "))
+            if spans and spans[-1][1:] == owner[1:]:
+                spans[-1] = owner._replace(text=spans[-1].text + word)
+            else:
+                spans.append(owner._replace(text=word))
+        lines.append(spans)
+    return lines
+
+
 def flow(groups: Iterable[Line], width: int, gap: str = "  ", indent: str = "") -> list[Line]:
     """Put groups side by side, and break only between them."""
     lines: list[Line] = []

@@ -2,16 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from app.input import compose, keys
 from app.input.controller import KeyController
 from app.input.foresight import briefly, obstacle
 from app.input.moves import digit_moves, moves
+from app.input.shortcuts import about_the_hurt
 from rules.commands.verbs import Verb
+from rules.core.fight import Fight, Id
+from rules.core.library import Library
+from rules.core.memo import per_fight
 from rules.text.phrase import BadInput
 from rules.views.shapes import Move
+from rules.views.system import System
 from widgets.listing import Item
+
+if TYPE_CHECKING:
+    from rules.tactics.suggesting import Suggestion
 
 
 class MenuAction(NamedTuple):
@@ -39,7 +47,8 @@ def start(controller: KeyController, name: str) -> None:
     elif name in wiring.verb_screens:
         wiring.verb_screens[name](controller)
     else:
-        compose.begin(controller, controller.system.verbs[name])
+        verb = controller.system.verbs[name]
+        compose.begin(controller, verb, about_the_hurt(controller) if verb.answers_a_hit else None)
 
 
 def start_move(controller: KeyController, move: Move) -> None:
@@ -54,9 +63,33 @@ def start_move(controller: KeyController, move: Move) -> None:
         start(controller, move.verb)
 
 
+def _suggested(controller: KeyController) -> MenuAction | None:
+    if controller.actor is None or "auto" not in controller.system.verbs:
+        return None
+    found = _suggestion(controller.fight, controller.system, controller.library, controller.actor)
+    if found is None:
+        return None
+    return MenuAction(
+        name="auto",
+        key=bound_keys(controller).get("auto", ""),
+        label=controller.words(found.words),
+        detail="" if found.chance is None else controller.words("percent", n=found.chance),
+        start=partial(start, controller, "auto"),
+    )
+
+
+@per_fight
+def _suggestion(fight: Fight, system: System, library: Library, who: Id) -> "Suggestion | None":
+    from rules.tactics.suggesting import suggestion
+
+    return suggestion(fight, system, library, who)
+
+
 def own_actions(controller: KeyController) -> list[MenuAction]:
     """The action menu of the creature that acts, or of the time before the start."""
     bound, digits, words, actions = bound_keys(controller), digit_moves(controller), controller.words, []
+    if suggested := _suggested(controller):
+        actions.append(suggested)
     for move in moves(controller):
         key = next(
             (digit for digit, keyed_move in digits.items() if keyed_move == move),
@@ -99,7 +132,11 @@ def named_actions(controller: KeyController) -> list[MenuAction]:
 def as_item(controller: KeyController, action: MenuAction, *, checked: bool = False) -> Item:
     """With `checked`, what the rules would refuse is dimmed, with the reason."""
     item = Item(controller.key_label(action.key), action.label, action.detail)
-    if not checked or action.move is None:
+    if action.move is None:
+        return item._replace(leads=action.name == "auto")
+    if action.move.given:
+        item = item._replace(own=True, rider=controller.words(action.move.rider) if action.move.rider else "")
+    if not checked:
         return item
     verb: Verb = controller.system.verbs[action.name]
     try:
@@ -108,4 +145,4 @@ def as_item(controller: KeyController, action: MenuAction, *, checked: bool = Fa
         return item
     if refusal is None:
         return item
-    return item._replace(dim=True, detail=briefly(refusal, controller.words))
+    return item._replace(dim=True, reason=briefly(refusal, controller.words))

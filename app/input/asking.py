@@ -97,6 +97,8 @@ class Asking(Mode):
             self.cursor = self.cursor if self.picked else None
         elif index is not None:
             self._reply(self.options[index].value)
+        elif is_digit(key):
+            self.controller.typeahead.hold_total(key)
         elif typed != "":
             self.controller.reject(key)
 

@@ -9,6 +9,8 @@ from app.input.controller import KeyController
 from app.input.keys import by_position
 from app.input.moves import digit_moves
 from app.input.scene import Scene
+from app.input.shortcuts import correct, just_hurt
+from rules.commands.groups import members
 from rules.commands.verbs import Command
 from rules.core.fight import Id
 from rules.text.phrase import BadInput, say
@@ -37,6 +39,9 @@ class Home(Mode):
             controller.selected = controller.stand_in = controller.refused = None
         elif key in ("up", "down") or key.startswith("creature:"):
             self._select(key)
+        elif key.startswith("line:"):
+            correct(controller)
+            controller.mode.press(key)
         elif move := digit_moves(controller).get(key):
             actions.start_move(controller, move)
         elif (index := clicked(key, len(own := actions.own_actions(controller)))) is not None:
@@ -99,13 +104,28 @@ class Home(Mode):
         else:
             worth = None if fight.started else controller.system.views.difficulty(fight)
             notes = [note for note in (controller.system.views.reminder(fight), worth) if note]
-        shown = ("damage", "heal", "condition", "undo") if fight.started else ("add", "edit", "undo")
+        shown = ("damage", "heal", "condition", "undo", "correct") if fight.started else ("add", "edit", "undo")
         hints = [(" ", "hint-next" if fight.started else "hint-start"), ("enter", "hint-menu"), ("?", "hint-help")]
         hints += [(bound[name], f"hint-{name}") for name in (*shown, "line", "quit") if name in bound]
         if controller.refused:
             may_overrule = [("!", "hint-overrule")] if controller.refused[0] is not None else []
             hints = [*may_overrule, ("?", "hint-why"), *hints[:2], *hints[3:]]
-        return Scene(notes=[controller.words(note) for note in notes], hints=hints, focus=controller.selected)
+        return Scene(
+            notes=[controller.words(note) for note in notes],
+            hints=hints,
+            toggles=[(bound[name], say(f"hint-{name}")) for name in self._timely() if name in bound],
+            focus=controller.selected,
+        )
+
+    def _timely(self) -> list[str]:
+        """What is worth a key at just this moment."""
+        controller, names = self.controller, []
+        if just_hurt(controller):
+            names += ["halve", "cancel"]
+            names += [name for name, verb in controller.system.verbs.items() if verb.answers_a_hit]
+        if controller.fight.turn and len(members(controller.fight, controller.fight.turn)) > 1:
+            names.append("auto-group")
+        return names
 
 
 def overrule(controller: KeyController) -> None:

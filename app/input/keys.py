@@ -13,25 +13,11 @@ _TO_LATIN = str.maketrans(_RUSSIAN + "Жжб", _LATIN + ":;,")
 _TO_RUSSIAN = str.maketrans(_LATIN, _RUSSIAN)
 _SAME = {"ctrl+j": "enter", "ctrl+m": "enter", "ctrl+h": "backspace", "ctrl+q": "ctrl+c", "space": " "}
 NAMED = frozenset(
-    [
-        "enter",
-        "escape",
-        "tab",
-        "backspace",
-        "delete",
-        "up",
-        "down",
-        "left",
-        "right",
-        "home",
-        "end",
-        "pageup",
-        "pagedown",
-        "ctrl+c",
-        "ctrl+o",
-        "ctrl+s",
-        "ctrl+u",
-    ]
+    (
+        *("enter", "escape", "tab", "backspace", "delete", "up", "down", "left", "right", "home", "end"),
+        *("pageup", "pagedown", "ctrl+left", "ctrl+right"),
+        *(f"ctrl+{letter}" for letter in "acekosuw"),
+    )
 )
 _SHOWN = {
     " ": "Space",

@@ -51,8 +51,8 @@ class WholeMenu(Mode):
 
         def item(index: int) -> Item:
             found = actions.as_item(controller, shown[index], checked=True)
-            is_help = not found.dim and not ((move := shown[index].move) and move.given)
-            return found._replace(key=found.key if len(found.key) < 3 else "", detail="" if is_help else found.detail)
+            is_help = not ((move := shown[index].move) and move.given)
+            return found._replace(key=found.key if len(found.key) < 4 else "", detail="" if is_help else found.detail)
 
         menu = Listing(controller.words("pane-menu"), [Item("", "")] * len(shown), cursor=self.cursor, complete=item)
         return Scene(

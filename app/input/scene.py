@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
+from rules.commands.ledger import Place
 from rules.commands.parser import LONGEST_LINE
 from rules.core.fight import Id
 from rules.text.matching import clean
@@ -25,8 +26,25 @@ class Field:
 
     def edit(self, key: str) -> bool:
         """Take the key if it is one that edits."""
-        places = {"left": self.at - 1, "right": self.at + 1, "home": 0, "end": len(self.text)}
-        cuts = {"backspace": (max(0, self.at - 1), self.at), "delete": (self.at, self.at + 1), "ctrl+u": (0, self.at)}
+        word_start = self.text[: self.at].rstrip().rfind(" ") + 1
+        word_end = len(self.text) - len(self.text[self.at :].lstrip().partition(" ")[2])
+        places = {
+            "left": self.at - 1,
+            "ctrl+left": word_start,
+            "home": 0,
+            "ctrl+a": 0,
+            "right": self.at + 1,
+            "ctrl+right": word_end,
+            "end": len(self.text),
+            "ctrl+e": len(self.text),
+        }
+        cuts = {
+            "backspace": (max(0, self.at - 1), self.at),
+            "ctrl+w": (word_start, self.at),
+            "ctrl+u": (0, self.at),
+            "delete": (self.at, self.at + 1),
+            "ctrl+k": (self.at, len(self.text)),
+        }
         if len(key) == 1:
             self.insert(key)
         elif key in places:
@@ -49,5 +67,6 @@ class Scene(NamedTuple):
     focus: Id | None = None
     picked: Collection[Id] = ()
     aim: Aim | None = None
+    log_line: Place | None = None  # the one that is picked
     facts: Sequence[Fact] = ()  # told by a rule that has not finished
     page: Callable[[int, int], list[Line]] | None = None  # drawn in place of the fight

@@ -1,7 +1,7 @@
 """The fight's screen. It hands each pane its view, and the stylesheet lays them out."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
 from textual.app import ComposeResult
 from textual.widget import Widget
@@ -17,8 +17,10 @@ from rules.core.fight import Fight, Id
 from rules.core.memo import per_fight
 from rules.views import rows
 from rules.views.board import BoardView, GridView
+from rules.views.log import LogLine, log_lines
 from rules.views.stat_block import stat_lines
 from rules.views.system import System
+from saves.journal.journal import Journal
 from widgets.board_pane import BoardPane, ShownBoard
 from widgets.initiative import InitiativePane, Order
 from widgets.listing import ActionMenu, Listing
@@ -93,7 +95,7 @@ class FightScreen(View):
         context = PaneContext(words, keys.labeller(controller.cyrillic), turn=controller.actor, picked=picked)
         seats, row_of, following = _order(fight, system)
         self.order.show(Order(seats, row_of, context, controller.selected or controller.actor or focus, following))
-        self.fight_log.show(Log(journal.latest_facts, len(journal.lines), words, tuple(scene.facts)))
+        self.fight_log.show(Log(_log_of(journal), len(journal.lines), words, tuple(scene.facts), scene.log_line))
         self.board.show(ShownBoard(self._board(scene), context, focus, scene.aim.square if scene.aim else None))
         self.menu.show(scene.menu or self._home_menu())
         self.below.set_class(controller.selected is not None and scene.menu is None, "-inspecting")
@@ -123,6 +125,11 @@ class FightScreen(View):
             self.stat_block.scroll_pages(pages)
         else:
             self.fight_log.scroll_pages(pages)
+
+
+@lru_cache(maxsize=1)
+def _log_of(journal: Journal) -> Callable[[], Iterable[LogLine]]:
+    return lambda: log_lines(journal.latest_actions(), len(journal.done))
 
 
 @per_fight

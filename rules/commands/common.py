@@ -151,7 +151,7 @@ _VERBS = (
     Verb("surprise", gm.surprise, (WHO,)),
     Verb("hide", gm.hide, (WHO,)),
     Verb("reveal", gm.reveal, (WHO,)),
-    Verb("flee", gm.flee, (WHO,)),
+    Verb("flee", gm.flee, (WHO,), key="R"),
     Verb("surrender", gm.surrender, (WHO,)),
     Verb("roll", gm.roll_dice, (word("dice", parse_dice),), (flag("secret"),)),
     Verb("note", gm.note, (text(),)),

@@ -70,6 +70,7 @@ class Verb(NamedTuple):
     acts: bool = True  # a creature does it on its turn; otherwise it is the GM's bookkeeping
     fields: Callable[[AnyRuleset], Iterable[str]] | None = None  # the FIELD=VALUE names that it takes
     repeats: bool = False  # the screen asks for its last argument again and again
+    answers_a_hit: bool = False  # its `who` is whoever has just been hit, unless that is not plain
     usual: Callable[[Context], Mapping[str, Any]] | None = None  # the options with which the screen's prompt opens
 
 

@@ -46,7 +46,7 @@ def share_after_save(table: Table, who: Id, save: Save, *, success: bool, half: 
     return "all"
 
 
-def _change(before: Creature, after: Creature) -> object:
+def hp_change(before: Creature, after: Creature) -> object:
     if after.hp is None:
         return private(after, say("taken-so-far", total=after.damage_taken))
     return private(after, say("hp-change", before=before.hp, after=after.hp))
@@ -71,7 +71,8 @@ def hurt(table: Table, who: Id, amounts: Amounts, *, by: Id | None = None, tags:
     if absorbed:
         reasons.append(say("temp-absorbed", n=absorbed))
     aside = private(before, say("aside", what=reasons)) if reasons else ""
-    table.log("takes-damage", who=before, n=taken, aside=aside, change=_change(before, table[who]))
+    as_dealt = Secret((dealer, tuple(amounts), tuple(tags), absorbed))  # by which the line can be corrected later
+    table.log("takes-damage", who=before, n=taken, aside=aside, change=hp_change(before, table[who]), dealt=as_dealt)
     if dealer:
         table.put(evolve(table[dealer], dealt=table[dealer].dealt + taken))
     damage = LastDamage(tuple(amounts), taken=taken, temp_hp=absorbed, by=dealer, tags=tuple(tags))
@@ -157,7 +158,7 @@ def heal(table: Table, who: Id, amount: int, *, tags: Sequence[str] = ()) -> Non
     if hp is not None:
         hp = min(hp + amount, hp + amount if before.max_hp is None else max(hp, before.max_hp))
     table.put(evolve(table[who], hp=hp, damage_taken=max(0, before.damage_taken - amount)))
-    table.log("heals", who=before, n=amount, change=_change(before, table[who]))
+    table.log("heals", who=before, n=amount, change=hp_change(before, table[who]))
     if amount:
         conditions.unmark(table, who, Status.DEAD)
         table.rules.healed(table, before, tags)
@@ -218,7 +219,7 @@ def _can_return(fight: Fight, bearer: Id, condition: Condition) -> bool:
 def _undo(table: Table, who: Id, damage: LastDamage, *, riders_stand: bool = False) -> None:
     victim = table[who]
     take_back(table, who, damage)
-    table.log("amends", who=victim, change=_change(victim, table[who]))
+    table.log("amends", who=victim, n=Secret(damage.taken), change=hp_change(victim, table[who]))
     table.rules.take_back(table, who, evolve(damage, hit=None) if riders_stand else damage)
     table.rules.settle(table, who)
 
@@ -229,7 +230,7 @@ def retarget(table: Table, _: Id | None, who: Id, other: Id) -> None:
     if damage is None or who == other:
         raise BadInput("nothing-to-move" if damage is None else "same-creature", who=victim)
     take_back(table, who, damage)
-    table.log("retargets", who=victim, other=table[other], change=_change(victim, table[who]))
+    table.log("retargets", who=victim, other=table[other], n=Secret(damage.taken), change=hp_change(victim, table[who]))
     table.rules.take_back(table, who, damage)
     table.rules.settle(table, who)
     hurt(table, other, damage.amounts, by=damage.by if damage.by in table.fight.creatures else None, tags=damage.tags)

@@ -1,5 +1,7 @@
 """The 5e commands."""
 
+from functools import partial
+
 from rules.commands import verbs
 from rules.commands.common import common_verbs
 from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, flag, one_of, thing
@@ -180,7 +182,7 @@ COMMANDS = (
     Verb("take", contests.take, (_OBJECT,), key="t"),
     Verb("dodge", stances.dodge),
     Verb("shove", contests.shove, (_FOE,), _ROLL_OPTIONS),
-    Verb("offhand", attacks.offhand, (_TARGET, _WEAPON), (*_ROLL_OPTIONS, EXTRA)),
+    Verb("offhand", attacks.offhand, (_TARGET, _WEAPON), (*_ROLL_OPTIONS, EXTRA), "j"),
     Verb("help", stances.help_against, (_FOE,)),
     Verb("close", stances.close, (_FOE,)),
     Verb("escape", contests.escape, (), _ROLL_OPTIONS),
@@ -194,6 +196,14 @@ COMMANDS = (
     Verb("ready", stances.ready, (verbs.text(),)),
     Verb("trigger", stances.trigger, (_those_with("readied"),), acts=False),
     Verb("react", casting.react, (verbs.creature("who"), _REACTION, _TARGETS), (_LEVEL,), "r", acts=False),
+    Verb(
+        "shield",
+        partial(casting.react, spell="Shield"),
+        (verbs.creature("who"),),
+        key="Y",
+        acts=False,
+        answers_a_hit=True,
+    ),
     Verb(
         "legendary",
         casting.legendary,

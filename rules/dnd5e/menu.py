@@ -117,6 +117,8 @@ def _commands(fight: Fight, me: Creature) -> list[str]:
     moving = ["engage", "dash", "disengage", "disarm", "grapple", "flank", "stand", "take"]
     plain = ["attack", "cast"] if me.in_party or me.sheet.spells or not me.sheet.attacks else ["attack"]
     verbs = [*moving, *plain] if me.sheet.attacks else [*plain, *moving]
+    if me.in_party and me.sheet.turn.attacks:
+        verbs.append("offhand")
     if any(condition.escape for condition in me.conditions):
         verbs.append("escape")
     if any(may_act_legendary(fight, other) for other in fight.people):

@@ -122,3 +122,8 @@ class Journal:
 
     def latest_facts(self) -> Iterator[Fact]:
         return (fact for action in self.latest_actions() for fact in reversed(action))
+
+    def fight_before(self, action: int) -> Fight:
+        """As it stood before that one of the actions that are done."""
+        changes = [patch for line in reversed(self.done[action:]) for patch in patches.reverse(record_in(line)["do"])]
+        return patches.patched(self.fight, self.system, changes)
