@@ -11,7 +11,7 @@ from rules.views.rows import Row, Seat
 from widgets.order_rows import REACTION, RowDrawer
 from widgets.pane import LinePane
 from widgets.pane_context import PaneContext
-from widgets.spans import Line, Pane, Span, more, window
+from widgets.spans import Line, Pane, Span, more
 
 Entry = Sequence[Id]  # those who share a row
 
@@ -55,28 +55,27 @@ def initiative(order: Order, width: int, height: int, scrolled: int = 0) -> Pane
             blocks = _blocks(order, entries, density, width)
             if sum(map(len, blocks)) <= room:
                 return _pane(order, entries, [*(line for block in blocks for line in block), *last], 0, 0)
+    if not entries:
+        return _pane(order, [], last, 0, 0)
     return _stretch(order, entries, last, width, max(1, room), scrolled)
 
 
 def _stretch(order: Order, entries: Sequence[Entry], last: list[Line], width: int, room: int, scrolled: int) -> Pane:
     """Only the rows near the focus are worked out, so a long order costs no more than a short one."""
     at = next((index for index, entry in enumerate(entries) if order.focus in entry), 0)
-    start = max(0, min(window(len(entries), at + room // 2 - 1, room).start + scrolled, len(entries) - 1))
-    while True:
-        near = list(_filling(entries[start:], room))
-        lines: list[Line] = []
-        count = 0
-        for block in _blocks(order, near, _DENSITIES[-1], width):
-            if lines and len(lines) + len(block) > room:
-                break
-            lines += block
-            count += 1
-        if scrolled or at < start + count or start >= at:
-            break
-        start += 1
-    above, below = entries[:start], entries[start + count :]
-    pane = _pane(order, near[:count], [*lines[:room], *last], sum(map(len, above)), sum(map(len, below)))
-    return pane._replace(above=len(above), below=len(below))
+    at = max(0, min(at + scrolled, len(entries) - 1))
+    earlier, later = list(_filling(entries[:at][::-1], room)), list(_filling(entries[at:], room))
+    start = at - len(earlier)
+    blocks = dict(enumerate(_blocks(order, [*reversed(earlier), *later], _DENSITIES[-1], width), start))
+    first, end, used = at, at + 1, len(blocks[at])
+    for forwards in (True, False, *[True] * room, *[False] * room):  # the next one, the last one, then those to come
+        index = end if forwards else first - 1
+        if index in blocks and used + len(blocks[index]) <= room:
+            first, end, used = min(first, index), max(end, index + 1), used + len(blocks[index])
+    lines = [line for index in range(first, end) for line in blocks[index]]
+    above, below = entries[:first], entries[end:]
+    pane = _pane(order, entries[first:end], [*lines[:room], *last], sum(map(len, above)), sum(map(len, below)))
+    return pane._replace(above=at if above else 0, below=len(below))
 
 
 def _filling(entries: Sequence[Entry], room: int) -> Iterator[Entry]:

@@ -63,24 +63,31 @@ def _round_the_cursor(menu: Listing, width: int, height: int, scrolled: int) -> 
 def _whole(menu: Listing, width: int, height: int, scrolled: int) -> Pane:
     """With too little room the plain commands are packed together; then details are cut; then the rest is packed."""
     own = [index for index, item in enumerate(menu.items) if item.own or item.leads]
-    plain = [index for index, item in enumerate(menu.items) if index not in own]
-    full = own[: height + scrolled]  # more could not be in view, and each costs a check
-    columns = _Columns([menu.items[index] for index in full if not menu.items[index].leads], width)
-    blocks = [columns.block(menu.item(index), index) for index in full]
+    plain = [index for index in range(len(menu.items)) if index not in own]
+    in_view = own if scrolled else own[:height]  # each costs a check
+    columns = _Columns([menu.items[index] for index in in_view if not menu.items[index].leads], width)
+    blocks = [columns.block(menu.item(index), index) for index in in_view]
     lines = [line for block in blocks for line in block]
-    if len(lines) + len(plain) <= height or scrolled:
-        rest = [index for index in range(len(menu.items)) if index not in full]
-        columns = _Columns([menu.item(index) for index in rest], width)
-        return scrolled_to("", lines + [columns.row(menu.item(index), index) for index in rest], scrolled, height)
-    packed = _packed(menu, plain, width)
-    if len(lines) + len(packed) > height:
-        blocks = [columns.block(menu.item(index), index, brief=True) for index in full]
-    kept = len(blocks)
-    while kept > 1 and sum(map(len, blocks[:kept])) + min(len(packed), max(1, height // 4)) > height:
-        kept -= 1
-        packed = _packed(menu, [*own[kept:], *plain], width)
-    lines = [*(line for block in blocks[:kept] for line in block), *packed]
+    if scrolled:
+        return scrolled_to("", lines + _commands(menu, plain, width, len(plain)), scrolled, height)
+    commands = _commands(menu, plain, width, height - len(lines))
+    if len(lines) + len(commands) <= height:
+        return Pane("", lines + commands)
+    blocks = [columns.block(menu.item(index), index, brief=True) for index in in_view]
+    while len(blocks) > 1 and sum(map(len, blocks)) + min(len(commands), max(1, height // 4)) > height:
+        blocks.pop()
+        commands = _packed(menu, [*own[len(blocks) :], *plain], width)
+    lines = [*(line for block in blocks for line in block), *commands]
     return Pane("", lines[:height], "▼" if len(lines) > height else "", below=len(menu.items))
+
+
+def _commands(menu: Listing, indexes: Sequence[int], width: int, height: int) -> list[Line]:
+    """As many as there is room for have a row, which says why one is dimmed."""
+    rows = max(0, min(len(indexes), height))
+    while rows and rows + len(_packed(menu, indexes[rows:], width)) > height:
+        rows -= 1
+    columns = _Columns([menu.item(index) for index in indexes[:rows]], width)
+    return [*(columns.row(menu.item(index), index) for index in indexes[:rows]), *_packed(menu, indexes[rows:], width)]
 
 
 def _packed(menu: Listing, indexes: Sequence[int], width: int) -> list[Line]:
@@ -120,7 +127,10 @@ class _Columns:
         """An attack keeps its figures and its rider in view, even while it is dimmed."""
         click, indent = f"item:{index}", " " * (self.keys + 2)
         if item.leads:
-            spans = [Span(item.key, "key cursor", click), Span(f" {item.label}", "turn", click)]
+            spans = [
+                Span(item.key, "key cursor", click),
+                Span(f" {item.label[:1].upper()}{item.label[1:]}", "turn", click),
+            ]
             lines = wrap_spans([*spans, Span(f" {item.detail}", "strong", click)], self.width, hang=len(item.key) + 1)
             return lines[:2]
         head = self._head(item, index)

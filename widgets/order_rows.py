@@ -12,6 +12,7 @@ from widgets.spans import Line, Span, bar, cell_len, cut, flow, pad, width_of, w
 
 REACTION = "◆"
 _LONGEST_GAUGE, _SHORTEST_GAUGE = 10, 3
+_USEFUL_GAUGE, _USEFUL_NAME = 5, 12  # a name longer than this is cut before the gauge is given up
 
 
 class RowDrawer:
@@ -32,7 +33,7 @@ class RowDrawer:
         self.tag_width = max((len(row.id) for row in singles), default=1)
         names = max((cell_len(_name(rows)) for rows in groups), default=0)
         room = width - self.count_width - self.tag_width - self.defence_width - self.health_width - 7
-        self.gauge_width = min(_LONGEST_GAUGE, room - names - 1)
+        self.gauge_width = min(_LONGEST_GAUGE, max(room - names - 1, min(_USEFUL_GAUGE, room - _USEFUL_NAME - 1)))
         if self.gauge_width < _SHORTEST_GAUGE or not any(row.max_hp for row in singles):
             self.gauge_width = 0
         self.name_width = room - (self.gauge_width + 1 if self.gauge_width else 0)
