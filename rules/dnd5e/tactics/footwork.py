@@ -16,6 +16,8 @@ _TURNING_AWAY = 0.5  # it does not leave one foe for another without a reason
 _TAKING_THE_FRONT = 0.1
 _IN_HARMS_WAY = 0.6  # the share of a foe's blows that an archer draws by going to it
 _BONUS_ACTION = 0.3
+_OUT_OF_REACH = 0.1  # the share of its holders' blows that it is spared by making them follow
+_ANOTHER_FOE = 0.25  # and the share of a foe's blows that it draws by adding a link
 _INTERCEPTED = 0.85
 
 
@@ -52,7 +54,7 @@ class Footwork:
         """The opportunity attacks that it would suffer."""
         survey = self.survey
         me, fight = survey.me, survey.fight
-        if ("provoking", "none") in survey.profile.words or me.sheet.turn.disengaged:
+        if ("provoking", "none") in survey.words or me.sheet.turn.disengaged:
             return _TURNING_AWAY
         blows = sum(
             foe.profile.kit.melee_threat / foe.profile.kit.attacks
@@ -79,7 +81,7 @@ class Footwork:
     def slips_away(self) -> bool:
         """Whether it can Disengage and still act."""
         survey = self.survey
-        is_nimble = ("disengage", "bonus") in survey.profile.words
+        is_nimble = ("disengage", "bonus") in survey.words
         can_pay = self.means.spare_bonus and self.means.can_move
         return is_nimble and can_pay and bool(given(survey.fight, survey.me.id, "disengage", "bonus"))
 
@@ -112,7 +114,7 @@ class Footwork:
             cost = self.leaving + foe.threat * _IN_HARMS_WAY * survey.leanings.caution
         if foe.away:
             zone = foe.creature.sheet.zone
-            if zone and means.move and (paid := self.cheap_dash) and self._arrives_in_one_dash():
+            if zone and means.move and (paid := self.cheap_dash) and survey.me.sheet.zone:
                 yield Way((dash_toward(zone, paid), engage(foe)), cost + _BONUS_ACTION, takes_bonus=paid == "bonus")
             return
         is_shielded = survey.kit.is_sharp and foe.profile.kit.keeps_away and self.is_guarded(foe)
@@ -128,12 +130,9 @@ class Footwork:
             dash = Move("dash", {"target": Spot("creature", foe.id)} | _paid(paid), targets=(foe.id,))
             yield Way((dash,), cost + _BONUS_ACTION, takes_bonus=paid == "bonus")
 
-    def _arrives_in_one_dash(self) -> bool:
-        return self.survey.me.sheet.zone is not None
-
     def _cost_of_another_link(self, foe: Figure) -> float:
         """It keeps its back to nobody, but stands in the way of one more."""
-        drawn = foe.threat / (foe.crowd + 1) * 0.25 * self.survey.leanings.caution
+        drawn = foe.threat / (foe.crowd + 1) * _ANOTHER_FOE * self.survey.leanings.caution
         return _TURNING_AWAY + _BONUS_ACTION + drawn
 
     def ways_clear(self) -> Iterator[Way]:
@@ -148,4 +147,4 @@ class Footwork:
         survey = self.survey
         if not (survey.kit.keeps_away or survey.kit.temper == Temper.CAUTIOUS):
             return 0
-        return sum(foe.threat for foe in survey.holders) * 0.1 * survey.leanings.caution
+        return sum(foe.threat for foe in survey.holders) * _OUT_OF_REACH * survey.leanings.caution

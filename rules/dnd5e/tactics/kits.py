@@ -20,15 +20,13 @@ from rules.dnd5e.sheet import Attack, Board, Creature, Fight, Sheet, Spell
 from rules.dnd5e.tactics.outcome import USUAL_CHANCE, mean
 from rules.dnd5e.tactics.ratings import standing_order
 from rules.dnd5e.tactics.studies import Study, study_of
-from rules.dnd5e.tactics.volatility import is_volatile, shifts_rolls
+from rules.dnd5e.tactics.volatility import bears_on_rolls, is_volatile, shifts_rolls
 from rules.dnd5e.vocabulary import Status
 from rules.effects.modifiers import carried
 
 _MOST_REMEMBERED = 2000
 # What a hero who keeps her own sheet is taken to deal in a round.
 _UNKNOWN_THREAT, _THREAT_BY_LEVEL = 5.0, 2.0
-
-_GIVING_MORE = {("action", "extra"), ("attack", "free"), ("attack", "bonus")}
 
 _SHEET_FIELDS = attrgetter(*(field.name for field in attrs.fields(Sheet) if field.name not in Sheet.PASSING))
 _OWN_FIELDS = attrgetter("ac", "max_hp", "size", "type", "cr", "traits", "effects", "tactics", "side", "summoner")
@@ -101,10 +99,11 @@ class Profile:
         self.is_fallen = creature.has(Status.DYING, Status.STABLE)
         self.concentrates = creature.has(Status.CONCENTRATING)
         self.fears = frozenset(mark.source for mark in creature.conditions if mark.name == Status.FRIGHTENED)
-        self.words = {(modifier.to, modifier.gives) for active in actives for modifier in active.effect.modifiers}
-        self.events = {event for active in actives for trigger in active.effect.triggers for event in trigger.on}
+        self.adds_to_hits = any("hitting" in each.on for active in actives for each in active.effect.triggers)
         self.is_volatile = any(is_volatile(clauses) for clauses in _roll_tests(creature))
-        self.spreads = any(active.effect.reach for active in actives) or any(mark.ground for mark in self.marks)
+        spread = [active.effect for active in actives if active.effect.reach]
+        spread += [mark.effect for mark in self.marks if mark.ground and mark.effect]
+        self.sways_others = any(map(bears_on_rolls, spread))
         self.order = next(filter(None, (standing_order(mark.effect) for mark in self.marks if mark.effect)), None)
         self.powers: list[tuple[spells.Power, Study]] = []
         for power in spells.powers(alone, creature.id):
@@ -115,8 +114,6 @@ class Profile:
         self.actions = [pair for pair in self.powers if pair[0].spell.time == "action"]
         self.bonuses = [pair for pair in self.powers if pair[0].spell.time == "bonus"]
         self.free = [pair for pair in self.powers if pair[0].spell.time == "free" and pair[1].name not in legendary]
-        has_more = bool(self.words & _GIVING_MORE) or "lacks-action" in self.events
-        self.may_act_again = has_more or bool(self.free)
 
 
 def _roll_tests(creature: Creature) -> Iterator[Any]:

@@ -1,7 +1,7 @@
 """Remembering outcomes. One depends only on two profiles and on how the two stand, so it is worked out once."""
 
 from enum import IntEnum
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.core.frozen import evolve
 from rules.core.table import Table as AnyTable
@@ -24,50 +24,51 @@ class Stance(IntEnum):
 
 
 class _Ledger:
-    """The pages of one board, as its zones and its options bear on them all."""
+    """For one board, as its zones and its options bear on all: a shelf for each viewer, and a page for each target."""
 
     board: Board | None = None
-    pages: dict[tuple[object, ...], Page] = {}  # noqa: RUF012
+    shelves: ClassVar[dict[object, dict[object, Page]]] = {}
+    pages = 0
 
 
 def page(survey: Survey, target: Figure, stance: Stance) -> Page:
-    """What is known of the viewer's attacks and spells on this target, by their names."""
+    """What is known of the viewer's attacks and spells on this target. Its key is all that a settled test may read."""
     found = target.pages.get(stance)
+    if found is not None:
+        return found
+    theirs, its = target.profile, target.creature.sheet
+    if theirs.is_volatile or survey.is_volatile or (survey.is_swayed and survey.is_under_sway(target.id)):
+        found = target.pages[stance] = {}
+        return found
+    key: tuple[object, ...] = (theirs, stance, target.is_linked, not target.crowd, target.away, its.zone, its.features)
+    if theirs.sources or its.openings or its.distracted_by or target.id in survey.singled_out:
+        key += _between_the_two(survey, target)
+    shelf = survey.shelf if survey.shelf is not None else _shelf(survey)
+    found = shelf.get(key)
     if found is None:
-        key = _key(survey, target, stance)
-        if _Ledger.board is not survey.fight.board or len(_Ledger.pages) > _MOST_PAGES:
-            _Ledger.board, _Ledger.pages = survey.fight.board, {}
-        found = target.pages[stance] = {} if key is None else _Ledger.pages.setdefault(key, {})
+        found = shelf[key] = {}
+        _Ledger.pages += 1
+    target.pages[stance] = found
     return found
 
 
-def _key(survey: Survey, target: Figure, stance: Stance) -> tuple[object, ...] | None:
-    """All that a settled test or a roll may read. None where that is too much to list."""
-    mine, theirs, me, other = survey.profile, target.profile, survey.me, target.creature
-    if mine.is_volatile or theirs.is_volatile:
-        return None
-    sheet, its = me.sheet, other.sheet
-    key: tuple[object, ...] = (
-        *(mine, theirs, stance, target is survey.own, target.is_linked, bool(target.crowd), target.away),
-        *(min(2, len(survey.holders)), sheet.zone, its.zone, its.features, sheet.turn.flanking == target.id),
-    )
-    if its.openings or its.distracted_by or sheet.closed or sheet.features:
-        helped = any(helper != me.id and survey.fight[helper].side == me.side for helper in its.distracted_by)
-        key += (me.id in its.openings, helped, target.id in sheet.closed, sheet.features)
-    if mine.sources or theirs.sources:
-        key += (_parts_played(me.id, target.id, mine.sources), _parts_played(me.id, target.id, theirs.sources))
-    if "hitting" in mine.events:
-        key += (tuple(me.turn_counts), tuple(me.counts.items()))
-    if survey.has_auras:
-        on_me, on_it = survey.under(me.id), survey.under(target.id)
-        if on_me is None or on_it is None:
-            return None
-        key += (on_me, on_it)
-    return key
+def _between_the_two(survey: Survey, target: Figure) -> tuple[object, ...]:
+    me, its, sources = survey.me, target.creature.sheet, survey.profile.sources | target.profile.sources
+    is_helped = any(helper != me.id and survey.fight[helper].side == me.side for helper in its.distracted_by)
+    edges = (is_helped, me.id in its.openings, target.id in me.sheet.closed, me.sheet.turn.flanking == target.id)
+    return target.id == me.id, edges, me.id if me.id in sources else "", target.id if target.id in sources else ""
 
 
-def _parts_played(me: str, target: str, sources: frozenset[str]) -> tuple[str, str]:
-    return me if me in sources else "", target if target in sources else ""
+def _shelf(survey: Survey) -> dict[object, Page]:
+    me, mine = survey.me, survey.profile
+    if _Ledger.board is not survey.fight.board or _Ledger.pages > _MOST_PAGES:
+        _Ledger.board, _Ledger.pages = survey.fight.board, 0
+        _Ledger.shelves.clear()
+    used = (tuple(me.turn_counts), tuple(me.counts.items())) if mine.adds_to_hits else ()
+    source = me.id if me.id in mine.sources else ""
+    key = (mine, min(2, len(survey.holders)), me.sheet.zone, me.sheet.features, used, source)
+    survey.shelf = _Ledger.shelves.setdefault(key, {})
+    return survey.shelf
 
 
 def scratch(table: Table) -> Table:

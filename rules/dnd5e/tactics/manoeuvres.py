@@ -2,8 +2,11 @@
 
 from rules.core.tempers import Temper
 from rules.dnd5e import numbers, standard
+from rules.dnd5e.book import has_ally_on
+from rules.dnd5e.sheet import Creature, Fight
 from rules.dnd5e.tactics import ratings, weapons
 from rules.dnd5e.tactics.footwork import Footwork, dash_toward, engage
+from rules.dnd5e.tactics.kits import profile_of
 from rules.dnd5e.tactics.ledger import Stance
 from rules.dnd5e.tactics.options import LEAST_WORTH, NO_OPTION, Means, Option, better
 from rules.dnd5e.tactics.survey import Figure, Survey, is_bloodied
@@ -101,14 +104,20 @@ def keeping_safe(survey: Survey, means: Means) -> Option:
     return Option(_IDLE, (_DODGE,)) if Spend.ACTION in me.left else NO_OPTION
 
 
+def declaring_a_flank(fight: Fight, me: Creature) -> Option:
+    """It gains nothing by it, but the next ally to join does."""
+    if profile_of(me).kit.is_sharp and not me.sheet.flank and not me.sheet.turn.flanking:
+        for foe in numbers.linked_foes(fight, me.id):
+            if has_ally_on(fight, me, foe):
+                return Option(_IDLE, (Move("flank", {"target": foe.id}, targets=(foe.id,)),))
+    return NO_OPTION
+
+
 def with_the_move(survey: Survey, means: Means, footwork: Footwork) -> Option:
     """What the move is good for once nothing else needs it."""
     me, kit = survey.me, survey.kit
     if survey.holders:
-        flanked = next((foe for foe in survey.holders if foe.crowd), None)
-        if flanked and kit.is_sharp and not me.sheet.flank and not me.sheet.turn.flanking:
-            return Option(_IDLE, (Move("flank", {"target": flanked.id}, targets=(flanked.id,)),))
-        return NO_OPTION
+        return declaring_a_flank(survey.fight, me)
     if not means.can_move or me.sheet.turn.disengaged:
         return NO_OPTION
     if kit.keeps_away:

@@ -32,23 +32,16 @@ class Means:
     """What the viewer may still spend."""
 
     def __init__(self, survey: Survey) -> None:
-        table, me, profile = survey.table, survey.me, survey.profile
-        words = profile.words
-        is_unusual = survey.has_auras
+        table, me, words = survey.table, survey.me, survey.words
+        fight = table.fight
         self.move = Spend.MOVE in me.left
         self.bonus = Spend.BONUS in me.left
-        self.action = Spend.ACTION in me.left
-        if not self.action and (is_unusual or "lacks-action" in profile.events):
-            self.action = economy.may_surge(table, me.id)
+        self.action = Spend.ACTION in me.left or economy.may_surge(table, me.id)
         # The extra action of Haste serves for one attack or a Dash.
-        self.quick = self.action or ((is_unusual or ("action", "extra") in words) and economy.may_hurry(table, me.id))
-        if (is_unusual or ("action", "lost") in words) and given(table.fight, me.id, "action", "lost"):
+        self.quick = self.action or economy.may_hurry(table, me.id)
+        if ("action", "lost") in words and given(fight, me.id, "action", "lost"):
             self.action = self.quick = False
-        self.either = (is_unusual or ("action", "either") in words) and bool(
-            given(table.fight, me.id, "action", "either")
-        )
-        self.can_move = not me.scenery and not (
-            (is_unusual or ("speed", "none") in words) and any(movement.check_can_move(table.fight, me))
-        )
-        self.can_engage = self.move and self.can_move
+        self.either = ("action", "either") in words and bool(given(fight, me.id, "action", "either"))
+        is_held = ("speed", "none") in words and any(movement.check_can_move(fight, me))
+        self.can_move = not (me.scenery or is_held)
         self.spare_bonus = self.bonus and not self.either  # it may be spent as well as the action

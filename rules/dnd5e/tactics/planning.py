@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from rules.core.fight import Id
 from rules.core.frozen import evolve
-from rules.dnd5e import movement, multiattack
+from rules.dnd5e import economy, movement, multiattack, numbers
+from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet, edit_turn
 from rules.dnd5e.tactics import ledger, manoeuvres, powers, ratings, weapons
 from rules.dnd5e.tactics.footwork import Footwork
@@ -12,7 +13,10 @@ from rules.dnd5e.tactics.kits import Profile, profile_of
 from rules.dnd5e.tactics.options import NO_OPTION, Means, Option, better
 from rules.dnd5e.tactics.survey import Survey
 from rules.dnd5e.vocabulary import Spend, Status
+from rules.effects.modifiers import index_of
 from rules.tactics.model import Move, Plan
+
+_GIVING_MORE = {("action", "extra"), ("attack", "free"), ("attack", "bonus")}
 
 
 def plans(table: Table, who: Id) -> list[Plan]:
@@ -20,8 +24,12 @@ def plans(table: Table, who: Id) -> list[Plan]:
     profile = profile_of(me)
     if me.has(Status.PRONE) and not any(movement.check_can_move(table.fight, me)):
         return [_standing_up(table, me)]
-    if _is_spent(me, profile):
-        return []
+    if _is_spent(table, me, profile):
+        if Spend.MOVE not in me.left or profile.order:
+            return []
+        if numbers.linked_foes(table.fight, who):
+            flanking = manoeuvres.declaring_a_flank(table.fight, me)
+            return [Plan(flanking.worth, flanking.moves)] if flanking.moves else []
     survey = Survey(table, who)
     if not survey.foes and not any(profile_of(ally).is_fallen for ally in survey.allies):
         return []
@@ -38,16 +46,19 @@ def plans(table: Table, who: Id) -> list[Plan]:
     return [Plan(best.worth, best.moves)] if best.moves else []
 
 
-def _is_spent(me: Creature, profile: Profile) -> bool:
-    """A quick answer for the end of most turns."""
+def _is_spent(table: Table, me: Creature, profile: Profile) -> bool:
+    """Whether nothing but its move can be left: a quick answer for the end of most turns."""
     left, turn = me.left, me.sheet.turn
-    if Spend.ACTION in left or turn.attacks_left or profile.may_act_again:
+    if Spend.ACTION in left or turn.attacks_left or profile.free:
         return False
-    if Spend.BONUS in left and (profile.bonuses or profile.kit.has_light_pair):
+    if index_of(BOOK, table.fight, me.id).words & _GIVING_MORE or economy.may_surge(table, me.id):
         return False
     if profile.kit.routines and turn.attacks and any(study.in_multiattack for _, study in profile.actions):
         return False
-    return Spend.MOVE not in left
+    if Spend.BONUS not in left:
+        return True
+    usable = (powers.may_serve(me, power, study) for power, study in profile.bonuses)
+    return not (any(usable) or profile.kit.has_light_pair)
 
 
 def upright(table: Table, me: Creature) -> Table:

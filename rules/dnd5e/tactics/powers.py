@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.core.tempers import Temper
 from rules.dnd5e import areas, slots, spells, targeting
 from rules.dnd5e.book import BOOK, bearing_on
-from rules.dnd5e.sheet import Spell
+from rules.dnd5e.sheet import Creature
 from rules.dnd5e.spells import Power
 from rules.dnd5e.tactics import appraising, ledger
 from rules.dnd5e.tactics.footwork import Footwork
@@ -176,7 +176,7 @@ def uses_of(survey: Survey, power: Power, study: Study) -> list[Use]:
         level = granter.condition.origin.slot
     if (spell.level or spell.uses or spell.recharge) and any(slots.check_supply(me, spell, level)):
         return []
-    if not spell.ability and (survey.has_auras or ("spells", "none") in survey.profile.words):
+    if not spell.ability and ("spells", "none") in survey.words:
         moment = targeting.Casting(me.id, power, (), level).moment
         if giving(bearing_on(survey.fight, "spells", moment), "none"):
             return []
@@ -187,9 +187,15 @@ def uses_of(survey: Survey, power: Power, study: Study) -> list[Use]:
     return [Use(survey, power, study, each) for each in levels]
 
 
-def has_room_for(survey: Survey, spell: Spell) -> bool:
-    """A turn with a bonus-action spell has room only for a cantrip that takes an action."""
-    turn = survey.me.sheet.turn
+def may_serve(me: Creature, power: Power, study: Study) -> bool:
+    """What can be told without a look at the fight. A bonus-action spell leaves room only for a cantrip."""
+    spell, turn = power.spell, me.sheet.turn
+    if study.on_itself and study.only_mends and not (missing_hp(me) or me.conditions):
+        return False
+    if (spell.uses or spell.recharge) and slots.times_used(me, spell) >= max(1, spell.uses):
+        return False
+    if spell.concentration and me.sheet.concentration:
+        return False
     if spell.ability or spell.level is None:
         return True
     if turn.cast_with_bonus:
@@ -200,7 +206,7 @@ def has_room_for(survey: Survey, spell: Spell) -> bool:
 def options(survey: Survey, footwork: Footwork, power: Power, study: Study) -> Option:
     """The best use of one spell or ability."""
     spell, best = power.spell, NO_OPTION
-    if not has_room_for(survey, spell):
+    if not may_serve(survey.me, power, study):
         return best
     for use in uses_of(survey, power, study):
         worth, catches = use.aim()

@@ -12,20 +12,21 @@ from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Creature, Table
 from rules.dnd5e.tactics.kits import profile_of
 from rules.dnd5e.tactics.outcome import ROUNDS_AHEAD, Outcome
-from rules.dnd5e.tactics.volatility import shifts_rolls
-from rules.effects.modifiers import effects_on
+from rules.dnd5e.tactics.volatility import bears_on_rolls
+from rules.effects.modifiers import effects_on, index_of
 
 
 class Leanings(NamedTuple):
     caution: float  # what a point of damage to itself costs, against one dealt
     crowding: tuple[float, ...]  # how much a foe is still wanted with no, one, two… allies upon it already
+    roving: float  # how much it wants another foe while one has hold of it
 
 
 LEANINGS = {
-    Temper.MINDLESS: Leanings(caution=0, crowding=(1, 0.9, 0.8, 0.7, 0.6)),
-    Temper.BEAST: Leanings(caution=1, crowding=(1, 0.95, 0.8, 0.65, 0.5)),
-    Temper.CUNNING: Leanings(caution=1, crowding=(1, 1, 0.8, 0.6, 0.45)),
-    Temper.CAUTIOUS: Leanings(caution=2.5, crowding=(1, 1, 0.8, 0.6, 0.45)),
+    Temper.MINDLESS: Leanings(caution=0, crowding=(1, 0.9, 0.8, 0.7, 0.6), roving=0),
+    Temper.BEAST: Leanings(caution=1, crowding=(1, 0.8, 0.6, 0.45, 0.35), roving=0.5),
+    Temper.CUNNING: Leanings(caution=1, crowding=(1, 1, 0.7, 0.5, 0.35), roving=0.9),
+    Temper.CAUTIOUS: Leanings(caution=2.5, crowding=(1, 1, 0.7, 0.5, 0.35), roving=0.9),
 }
 
 MOST_FOES = 12  # the nearest are weighed, so that a great battle takes no longer than a small one
@@ -100,8 +101,13 @@ class Survey:
         self.allies: list[Creature] = []
         self.foes: list[Figure] = []  # the nearest first
         self.holders: list[Figure] = []  # the linked foes who can act
-        self.has_auras = False
+        self.is_swayed = False  # whether anybody's aura or area bears on rolls
+        self.words = index_of(BOOK, fight, who).words  # what its effects may give it
+        self.shelf: dict[object, dict[object, object]] | None = None  # its part of the ledger
         self._look_around()
+        self.is_volatile = self.profile.is_volatile or (self.is_swayed and self.is_under_sway(who))
+        # Those whom it treats otherwise than others who are like them.
+        self.singled_out = (who, me.sheet.turn.flanking, *me.sheet.closed, *self.profile.sources)
         self._friends: list[Figure] | None = None
         self._pace: tuple[float, float, float] | None = None
 
@@ -109,7 +115,8 @@ class Survey:
         me, seen = self.me, []
         for other in self.fight.creatures.values():
             profile = profile_of(other)
-            self.has_auras |= profile.spreads
+            if profile.sways_others:
+                self.is_swayed = True
             if not profile.is_present or other is me:
                 continue
             if other.side == me.side:
@@ -163,16 +170,12 @@ class Survey:
                     friend.away = distance.dashes(self.fight, self.me.id, friend.id)
         return self._friends
 
-    def under(self, who: Id) -> tuple[str, ...] | None:
-        """The auras and areas that lie on a creature. None if one of them bears on its rolls."""
-        names = []
-        for active in effects_on(self.fight, BOOK, who):
-            effect = active.effect
-            if effect.reach or (active.condition and active.condition.ground):
-                if any(map(shifts_rolls, effect.modifiers)) or any("hitting" in each.on for each in effect.triggers):
-                    return None
-                names.append(active.name)
-        return tuple(names)
+    def is_under_sway(self, who: Id) -> bool:
+        """Whether an aura or an area bears on a creature's rolls."""
+        return any(
+            (active.effect.reach or (active.condition and active.condition.ground)) and bears_on_rolls(active.effect)
+            for active in effects_on(self.fight, BOOK, who)
+        )
 
     @property
     def pace(self) -> tuple[float, float, float]:

@@ -16,7 +16,7 @@ from rules.dnd5e.tactics.survey import Figure, Survey
 from rules.dnd5e.vocabulary import Spend
 from rules.tactics.model import Move
 
-_STAYING = Way(())
+_STAYING = (Way(()),)
 _SPILLED = 0.4  # the worth of attacks that are left over once a foe is down
 
 
@@ -87,6 +87,7 @@ class Attacker:
         self.survey, self.means, self.footwork = survey, means, footwork
         self.barred = spent(survey) if survey.kit.limited else ()
         self.count: int | None = None
+        self.ways_clear: tuple[Way, ...] = ()
         self.best = self.sparing_bonus = NO_OPTION
 
     def weigh(self) -> None:
@@ -94,6 +95,8 @@ class Attacker:
         me, kit, barred = survey.me, survey.kit, self.barred
         if not kit.weapons:
             return
+        if survey.holders and kit.has_range and self.footwork.relief():
+            self.ways_clear = tuple(self.footwork.ways_clear())
         if left := me.sheet.turn.attacks_left:
             self.count = left
             if kit.routines:
@@ -121,9 +124,9 @@ class Attacker:
     def _weigh_foe(self, foe: Figure) -> None:
         survey, footwork = self.survey, self.footwork
         if foe.is_linked or survey.kit.has_range:
-            self._try(foe, Stance.HERE, (_STAYING,))
-        if survey.holders and survey.kit.has_range and (footwork.relief() or not foe.is_linked):
-            self._try(foe, Stance.CLEAR, footwork.ways_clear(), footwork.relief())
+            self._try(foe, Stance.HERE, _STAYING)
+        if self.ways_clear:
+            self._try(foe, Stance.CLEAR, self.ways_clear, footwork.relief())
         if foe.is_linked:
             if foe.crowd and self.means.move and survey.kit.is_sharp:
                 self._try_flanking(foe)
@@ -158,6 +161,8 @@ class Attacker:
         worth = survey.worth(foe, outcome) + outcome.own
         if len(found.weapons) > 1 and outcome.peak > foe.hp and len(survey.foes) > 1:
             worth += outcome.damage * (1 - foe.hp / outcome.peak) * _SPILLED
+        if survey.holders and not foe.is_linked:
+            worth *= survey.leanings.roving
         if is_joining:
             crowding = survey.leanings.crowding
             worth *= crowding[min(foe.crowd, len(crowding) - 1)]
@@ -169,7 +174,7 @@ def extra_attack(survey: Survey, means: Means) -> Option:
     me, kit, best = survey.me, survey.kit, NO_OPTION
     if Spend.ACTION in me.left or (me.sheet.turn.attacks_left and not kit.routines):
         return best
-    made, words = me.sheet.turn.attacks, survey.profile.words
+    made, words = me.sheet.turn.attacks, survey.words
     may_be_granted = ("attack", "free") in words or ("attack", "bonus") in words
     has_other_hand = kit.has_light_pair and means.bonus and any(w.light and w.name in made for w in kit.weapons)
     for foe in survey.foes if may_be_granted or has_other_hand else ():
