@@ -50,7 +50,7 @@ class TacticsDecider(Decider):
             return self._gm.decide(question)
         if question.who is None and question.kind in ("creature", "creatures"):
             return self._pick_reactors(question)
-        if question.who is not None and self._is_played(question.who):
+        if question.who is not None and self.chooses_for(question.who):
             planned = self.move.answers.get(question.name) if self.move else None
             if any(option.value == planned for option in question.options):
                 return planned
@@ -60,16 +60,16 @@ class TacticsDecider(Decider):
             return None
         return self._gm.decide(question)
 
-    def _is_played(self, who: Id) -> bool:
+    def chooses_for(self, who: Id) -> bool:
         return self._plays is None or self._plays(self.table[who])
 
     def _pick_reactors(self, question: Question) -> str | None:
         """One question is put to all who may react, and they may be of several sides."""
-        ours = tuple(option for option in question.options if self._is_played(option.value))
+        ours = tuple(option for option in question.options if self.chooses_for(option.value))
         theirs = tuple(
             option
             for option in question.options
-            if not self._is_played(option.value) and self._gm.reacts_for(self.table[option.value].side)
+            if not self.chooses_for(option.value) and self._gm.reacts_for(self.table[option.value].side)
         )
         picked = self.tactics.answer(self.table, question._replace(options=ours), self.move) if ours else None
         if not theirs or (picked and question.kind == "creature"):

@@ -13,7 +13,7 @@ from rules.tactics.model import Move
 from rules.zones.board import Spot
 
 _TURNING_AWAY = 0.5  # it does not leave one foe for another without a reason
-_TAKING_THE_FRONT = 0.1
+TAKING_THE_FRONT = 0.1
 _IN_HARMS_WAY = 0.6  # the share of a foe's blows that an archer draws by going to it
 _BONUS_ACTION = 0.3
 _OUT_OF_REACH = 0.1  # the share of its holders' blows that it is spared by making them follow
@@ -46,9 +46,15 @@ def _paid(using: str) -> dict[str, object]:
 class Footwork:
     def __init__(self, survey: Survey, means: Means) -> None:
         self.survey, self.means = survey, means
-        self.leaving = self._cost_of_leaving() if survey.holders else 0
         self._guards: list[Figure] | None = None
         self._dashes: list[str] | None = None
+        self._leaving: float | None = None if survey.holders else 0
+
+    @property
+    def leaving(self) -> float:
+        if self._leaving is None:
+            self._leaving = self._cost_of_leaving()
+        return self._leaving
 
     def _cost_of_leaving(self) -> float:
         """The opportunity attacks that it would suffer."""
@@ -109,7 +115,7 @@ class Footwork:
         survey, means = self.survey, self.means
         if survey.holders and survey.kit.temper == Temper.MINDLESS:
             return
-        cost = self.leaving - _TAKING_THE_FRONT
+        cost = self.leaving - TAKING_THE_FRONT
         if survey.kit.keeps_away:
             cost = self.leaving + foe.threat * _IN_HARMS_WAY * survey.leanings.caution
         if foe.away:

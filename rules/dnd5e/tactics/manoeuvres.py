@@ -49,9 +49,7 @@ def _worth_of_reaching(survey: Survey, foe: Figure) -> float:
     nearer = kit.threat * _INTO_RANGE if survey.profile.powers or kit.has_range else 0
     if kit.keeps_away or found is None:
         return nearer * foe.keenness
-    crowding = survey.leanings.crowding
-    wanted = crowding[min(foe.crowd, len(crowding) - 1)] * foe.keenness
-    return max(nearer, survey.worth(foe, found.outcome) * _NEXT_TURN) * wanted
+    return max(nearer, survey.worth(foe, found.outcome) * _NEXT_TURN) * survey.wanted(foe) * foe.keenness
 
 
 def _step_toward(zone: str, means: Means, footwork: Footwork) -> Move | None:

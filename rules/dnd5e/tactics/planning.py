@@ -108,7 +108,8 @@ def _actions(survey: Survey, means: Means, footwork: Footwork) -> Iterator[Optio
     attacker = weapons.Attacker(survey, means, footwork)
     attacker.weigh()
     yield attacker.best
-    yield attacker.sparing_bonus
+    if attacker.sparing_bonus is not attacker.best:
+        yield attacker.sparing_bonus
     for power, study in survey.profile.actions:
         goes_on = study.in_multiattack and multiattack.goes_on_with(me, study.name)
         # A new action is not begun in the middle of a Multiattack.

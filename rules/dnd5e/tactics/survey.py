@@ -23,7 +23,7 @@ class Leanings(NamedTuple):
 
 
 LEANINGS = {
-    Temper.MINDLESS: Leanings(caution=0, crowding=(1, 0.9, 0.8, 0.7, 0.6), roving=0),
+    Temper.MINDLESS: Leanings(caution=0, crowding=(1, 0.9, 0.8, 0.7, 0.6), roving=0.5),
     Temper.BEAST: Leanings(caution=1, crowding=(1, 0.8, 0.6, 0.45, 0.35), roving=0.5),
     Temper.CUNNING: Leanings(caution=1, crowding=(1, 1, 0.7, 0.5, 0.35), roving=0.9),
     Temper.CAUTIOUS: Leanings(caution=2.5, crowding=(1, 1, 0.7, 0.5, 0.35), roving=0.9),
@@ -187,6 +187,11 @@ class Survey:
             on_a_foe = ours / min(2, max(1, len(self.foes)))
             self._pace = on_a_foe, theirs / len(standing), min(1, max(1, rounds) / ROUNDS_AHEAD)
         return self._pace
+
+    def wanted(self, foe: Figure) -> float:
+        """How much it cares to join those who are upon a foe already."""
+        crowding = self.leanings.crowding
+        return crowding[min(foe.crowd, len(crowding) - 1)]
 
     def pressure_on(self, friend: Figure) -> float:
         """The damage that it is likely to suffer in a round."""

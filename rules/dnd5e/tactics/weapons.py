@@ -1,6 +1,6 @@
 """Attacks with weapons: whom to strike, from where, and with what."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.core.tempers import Temper
@@ -8,7 +8,7 @@ from rules.dnd5e import aiming, multiattack, slots
 from rules.dnd5e.book import live_links
 from rules.dnd5e.sheet import Attack, Table
 from rules.dnd5e.tactics import appraising, ledger
-from rules.dnd5e.tactics.footwork import Footwork, Way
+from rules.dnd5e.tactics.footwork import TAKING_THE_FRONT, Footwork, Way
 from rules.dnd5e.tactics.ledger import Stance
 from rules.dnd5e.tactics.options import NO_OPTION, Means, Option, better
 from rules.dnd5e.tactics.outcome import NOTHING, Outcome
@@ -112,60 +112,73 @@ class Attacker:
 
     def _weigh_foes(self) -> None:
         survey = self.survey
-        if survey.kit.temper != Temper.MINDLESS:
-            for foe in survey.foes:
+        if survey.kit.temper == Temper.MINDLESS:
+            for foe in sorted(survey.foes, key=lambda foe: (not foe.is_linked, foe.away, foe.crowd)):
                 self._weigh_foe(foe)
+                if self.best.moves:
+                    break
             return
-        for foe in sorted(survey.foes, key=lambda foe: (not foe.is_linked, foe.away, foe.crowd)):
-            self._weigh_foe(foe)
-            if self.best.moves:
-                return
+        for foe in survey.foes:
+            if foe.is_linked:
+                self._weigh_foe(foe)
+        for foe in survey.foes:
+            if not foe.is_linked:
+                self._weigh_foe(foe)
 
     def _weigh_foe(self, foe: Figure) -> None:
-        survey, footwork = self.survey, self.footwork
-        if foe.is_linked or survey.kit.has_range:
-            self._try(foe, Stance.HERE, _STAYING)
+        survey, kit = self.survey, self.survey.kit
         if self.ways_clear:
-            self._try(foe, Stance.CLEAR, self.ways_clear, footwork.relief())
+            self._try(foe, Stance.CLEAR)
         if foe.is_linked:
-            if foe.crowd and self.means.move and survey.kit.is_sharp:
-                self._try_flanking(foe)
-        elif footwork.can_reach(foe):
-            self._try(foe, Stance.ENGAGING, footwork.ways_to(foe))
+            self._try(foe, Stance.HERE)
+            if foe.crowd and self.means.move and kit.is_sharp and self._is_flanked(foe):
+                self._try(foe, Stance.FLANKING)
+            return
+        if self.footwork.can_reach(foe):
+            self._try(foe, Stance.ENGAGING)
+        # One who fights hand to hand throws nothing past a foe that it could strike.
+        if kit.has_range and (kit.keeps_away or not (survey.holders and self.best.moves)):
+            self._try(foe, Stance.HERE)
 
-    def _try_flanking(self, foe: Figure) -> None:
+    def _is_flanked(self, foe: Figure) -> bool:
+        me = self.survey.me
+        allies = [ally for ally in live_links(self.survey.fight, foe.id) if ally.side == me.side and ally is not me]
+        return any(ally.sheet.flank == foe.id for ally in allies)
+
+    def _ways(self, foe: Figure, stance: Stance) -> Iterable[Way]:
+        if stance == Stance.ENGAGING:
+            return self.footwork.ways_to(foe)
+        if stance == Stance.FLANKING:
+            return [Way((Move("flank", {"target": foe.id}, targets=(foe.id,)),))]
+        return self.ways_clear if stance == Stance.CLEAR else _STAYING
+
+    def _try(self, foe: Figure, stance: Stance) -> None:
         survey = self.survey
-        allies = [ally for ally in live_links(survey.fight, foe.id) if ally.side == survey.me.side]
-        if any(ally.sheet.flank == foe.id and ally is not survey.me for ally in allies):
-            self._try(foe, Stance.FLANKING, (Way((Move("flank", {"target": foe.id}, targets=(foe.id,)),)),))
+        found = volley(survey, foe, stance, self.barred, self.count)
+        if found is None:
+            return
+        worth = self._worth(foe, found, stance)
+        if worth <= 0 or worth + TAKING_THE_FRONT <= self.sparing_bonus.worth:
+            return
+        for way in self._ways(foe, stance):
+            total = worth * way.share - way.cost
+            if total > (self.best if way.takes_bonus else self.sparing_bonus).worth:
+                option = Option(total, (*way.moves, *[strike(foe.id, name) for name in found.weapons]), way.takes_bonus)
+                self.best = better(self.best, option)
+                if not way.takes_bonus:
+                    self.sparing_bonus = option
 
-    def _try(self, foe: Figure, stance: Stance, ways: Iterator[Way] | tuple[Way, ...], gain: float = 0) -> None:
-        survey, worth = self.survey, None
-        for way in ways:
-            if worth is None:
-                found = volley(survey, foe, stance, self.barred, self.count)
-                if found is None:
-                    return
-                worth = self._worth(foe, found, is_joining=stance == Stance.ENGAGING)
-            total = worth * way.share - way.cost + gain
-            if worth <= 0 or total <= (self.best if way.takes_bonus else self.sparing_bonus).worth:
-                continue
-            assert found is not None
-            option = Option(total, (*way.moves, *[strike(foe.id, name) for name in found.weapons]), way.takes_bonus)
-            self.best = better(self.best, option)
-            if not way.takes_bonus:
-                self.sparing_bonus = option
-
-    def _worth(self, foe: Figure, found: Volley, *, is_joining: bool) -> float:
+    def _worth(self, foe: Figure, found: Volley, stance: Stance) -> float:
         survey, outcome = self.survey, found.outcome
         worth = survey.worth(foe, outcome) + outcome.own
-        if len(found.weapons) > 1 and outcome.peak > foe.hp and len(survey.foes) > 1:
+        if outcome.peak > foe.hp and len(found.weapons) > 1 and len(survey.foes) > 1:
             worth += outcome.damage * (1 - foe.hp / outcome.peak) * _SPILLED
         if survey.holders and not foe.is_linked:
             worth *= survey.leanings.roving
-        if is_joining:
-            crowding = survey.leanings.crowding
-            worth *= crowding[min(foe.crowd, len(crowding) - 1)]
+        if stance == Stance.ENGAGING:
+            worth *= survey.wanted(foe)
+        elif stance == Stance.CLEAR and worth > 0:
+            worth += self.footwork.relief()
         return worth * foe.keenness
 
 
