@@ -1,4 +1,4 @@
-"""What the title bar and the prompt bar say, on any screen."""
+"""What the title bar, the forecast and the prompt bar say, on any screen."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,6 +7,7 @@ from app.input.scene import Scene
 from app.language import words_for
 from rules.text.phrase import Phrase
 from rules.views.rows import clock
+from widgets.forecast import ForecastPane
 from widgets.prompt_bar import Hint, Prompt, Typed
 from widgets.spans import Span
 from widgets.title_bar import Title
@@ -50,3 +51,12 @@ def _notes(controller: KeyController, scene: Scene) -> Iterator[Span]:
 
 def _hints(controller: KeyController, hints: Sequence[tuple[str, str | Phrase]]) -> list[Hint]:
     return [Hint(key, controller.key_label(key), controller.words(does)) for key, does in hints]
+
+
+def show_forecast(controller: KeyController, pane: ForecastPane) -> None:
+    forecast = controller.odds.of(controller.fight if controller.session else None)
+    pane.display = forecast is not None
+    if forecast:
+        from app.simulation.strip import odds_of
+
+        pane.show(odds_of(forecast, controller.words))

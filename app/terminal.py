@@ -32,13 +32,18 @@ _MOST_TURNS = 2000
 
 
 class Terminal(Shell):
-    def __init__(self, controller: KeyController) -> None:
+    class News(Message):
+        """From another thread: there is something new to show."""
+
+    def __init__(self, controller: KeyController, *, forecasts: bool = True) -> None:
         super().__init__(controller.settings)
         self.controller = controller
         self.inbox: asyncio.Queue[Message | None] = asyncio.Queue()  # None asks only for a fresh drawing
         self._is_taking = True
         self._pushed: list[object] = []  # what each screen above the first stands for
+        self._forecasts = forecasts
         controller.changed = self.changed
+        controller.odds.on_news = lambda: self.post_message(self.News())
 
     def get_default_screen(self) -> FightScreen:
         return FightScreen(self.controller)
@@ -46,6 +51,16 @@ class Terminal(Shell):
     def on_mount(self) -> None:
         self.set_interval(_CATCH_UP_SECONDS, self._catch_up)
         self.run_worker(self._take_input())
+
+    def on_ready(self) -> None:
+        self.controller.odds.unasked = self._forecasts
+        self.changed()
+
+    def on_unmount(self) -> None:
+        self.controller.odds.close()
+
+    def on_terminal_news(self) -> None:
+        self.changed()
 
     def _catch_up(self) -> None:
         if self.controller.catch_up():

@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from time import monotonic
+from time import monotonic, sleep
 
 from textual import events
 from textual.keys import _character_to_key
@@ -106,10 +106,10 @@ def key_event(key):
 class Screen(Stateful):
     """The real app, on a clock of the test's own."""
 
-    def __init__(self, text=None, language="en", size=(80, 24), seed=1):
+    def __init__(self, text=None, language="en", size=(80, 24), seed=1, forecasts=False):
         self.now, self.pressed = 0.0, 0
         self.controller = controller_for(text, language, seed, lambda: self.now)
-        self.terminal = Headless(Terminal(self.controller), size)
+        self.terminal = Headless(Terminal(self.controller, forecasts=forecasts), size)
 
     @property
     def session(self):
@@ -149,6 +149,14 @@ class Screen(Stateful):
     def command(self, *lines):
         for line in lines:
             self.burst(f":{line}<enter>")
+        return self
+
+    def wait_for(self, text, seconds=120):
+        """For what another process works out."""
+        deadline = monotonic() + seconds
+        while text not in " ".join(self.text.split()):
+            assert monotonic() < deadline, self.text
+            sleep(0.05)
         return self
 
     def resize(self, width, height):

@@ -38,7 +38,7 @@ party:
     spellcasting: int
     slots: {1: 3, 2: 2}
     spells: [Acid Splash, Magic Missile, Burning Hands, Sleep, Grease, Scorching Ray]
-  - {name: Corin, at: B2, ac: 16, hp: 17}
+  - {name: Corin, at: B2, ac: 16, hp: 17, class: rogue, level: 2}
 foes:
   - name: Bandit
     count: 2

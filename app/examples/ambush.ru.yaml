@@ -38,7 +38,7 @@ party:
     spellcasting: int
     slots: {1: 3, 2: 2}
     spells: [Брызги кислоты, Волшебная стрела, Огненные ладони, Усыпление, Скольжение, Палящий луч]
-  - {name: Корин, at: B2, ac: 16, hp: 17}
+  - {name: Корин, at: B2, ac: 16, hp: 17, class: плут, level: 2}
 foes:
   - name: Разбойник
     count: 2

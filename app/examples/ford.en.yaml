@@ -27,6 +27,7 @@ party:
     notes: Engage the Cart for half cover. A digit casts a spell.
   - name: Tam          # this player keeps the sheet, and calls out totals
     ac: 15
+    level: 5
     initiative: 7
 foes:
   - {name: Orc, initiative: 15}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
+from app.fight_odds import FightOdds
 from app.input import keys
 from app.input.scene import Scene
 from app.input.typeahead import TypeAhead
@@ -87,6 +88,7 @@ class KeyController:
         self.selected: Id | None = None
         self.stand_in: Id | None = None  # acts out of turn, by the GM's ruling
         self.history: list[str] = []
+        self.odds = FightOdds()
         self.recovered = False  # from a bug, since the last key
         self.changed: Callable[[], None] = lambda: None  # has the screen drawn afresh
         self.cyrillic = False

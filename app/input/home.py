@@ -104,7 +104,9 @@ class Home(Mode):
         else:
             worth = None if fight.started else controller.system.views.difficulty(fight)
             notes = [note for note in (controller.system.views.reminder(fight), worth) if note]
-        shown = ("damage", "heal", "condition", "undo", "correct") if fight.started else ("add", "edit", "undo")
+        shown = (
+            ("damage", "heal", "condition", "undo", "correct", "forecast") if fight.started else ("add", "edit", "undo")
+        )
         hints = [(" ", "hint-next" if fight.started else "hint-start"), ("enter", "hint-menu"), ("?", "hint-help")]
         hints += [(bound[name], f"hint-{name}") for name in (*shown, "line", "quit") if name in bound]
         if controller.refused:

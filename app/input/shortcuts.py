@@ -42,5 +42,6 @@ SHORTCUTS = {
     "auto-group": ScreenAction("G", _play_group),
     "halve": ScreenAction("H", lambda controller: _amend(controller, "half")),
     "cancel": ScreenAction("X", lambda controller: _amend(controller, 0)),
+    "forecast": ScreenAction("%", lambda controller: controller.odds.toggle(controller.fight)),
     "correct": ScreenAction("-", correct),
 }

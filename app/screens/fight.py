@@ -22,6 +22,7 @@ from rules.views.stat_block import stat_lines
 from rules.views.system import System
 from saves.journal.journal import Journal
 from widgets.board_pane import BoardPane, ShownBoard
+from widgets.forecast import ForecastPane
 from widgets.initiative import InitiativePane, Order
 from widgets.listing import ActionMenu, Listing
 from widgets.log import Log, LogPane
@@ -52,13 +53,14 @@ class FightScreen(View):
         self.below = Widget(self.menu, self.stat_block, id="below")
         left, right = Widget(self.order, self.fight_log, id="left"), Widget(self.board, self.below, id="right")
         self.panes = Widget(left, right, id="panes")
+        self.forecast = ForecastPane()
         self.unplayed = TextPane(id="unplayed")
         self.unplayed.display = False
         self.stop_gap = StopGap()
 
     def compose(self) -> ComposeResult:
         self.show()
-        yield from (self.title_bar, self.panes, self.stop_gap, self.unplayed, self.prompt_bar)
+        yield from (self.title_bar, self.panes, self.stop_gap, self.unplayed, self.forecast, self.prompt_bar)
 
     def show(self) -> None:
         """A bug in a view costs only what was being typed. If the fight cannot be drawn at all, undo still works."""
@@ -75,6 +77,7 @@ class FightScreen(View):
         controller = self.controller
         self.title_bar.show(bars.title(controller))
         self.prompt_bar.show(bars.prompt(controller, scene))
+        bars.show_forecast(controller, self.forecast)
         self.stop_gap.display = scene.page is not None
         self.panes.display = scene.page is None
         if scene.page:

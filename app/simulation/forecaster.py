@@ -80,6 +80,10 @@ class Forecaster:
             self._forecasts = (Forecast(fights, Tally()),) * len(subjects) if subjects else ()
             self._orders.put(Order(self._serial, subjects, range(fights)))
 
+    def is_on(self, subject: Subject) -> bool:
+        """Even if it has failed."""
+        return any(subject is old for old in self._subjects)
+
     def stop(self) -> None:
         """The workers stay, idle, so that the next forecast comes sooner."""
         self.start()

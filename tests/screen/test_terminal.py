@@ -11,7 +11,7 @@ from tests.playing import Screen, controller_for, example
 
 async def test_keys_clicks_and_a_resize_through_textuals_own_pilot():
     controller = controller_for(example("ford"))
-    app = Terminal(controller)
+    app = Terminal(controller, forecasts=False)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("space", "d", "d", "1", "2", "ctrl+j", "left_shift")
         await pilot.resize_terminal(120, 40)
