@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.dice import Part
-from rules.core.effect import Scaled, every_step
+from rules.core.effect import AreaStep, Effect, Scaled, every_step
 from rules.core.fight import Id
 from rules.core.rolls import added
 from rules.dnd5e import areas, multiattack, numbers, slots, spells
@@ -11,12 +11,14 @@ from rules.dnd5e.book import can_act
 from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell
 from rules.dnd5e.vocabulary import CONDITIONS
 from rules.effects.brief import Brief, dice_words
+from rules.effects.brief_modifiers import with_limits
 from rules.effects.steps import sized
 from rules.text.phrase import Phrase, Term, say
 from rules.views.block import uses_left
 from rules.views.shapes import Move
 
-_NAMED = (*CONDITIONS, "swallowed", "banished", "ethereal")
+_NAMED = (*CONDITIONS, "swallowed", "banished", "ethereal", "possessed")
+_ANY_NUMBER = 99  # of targets
 
 
 def attack_summary(creature: Creature, attack: Attack) -> Phrase:
@@ -30,6 +32,10 @@ def attack_rider(creature: Creature, attack: Attack) -> Phrase | None:
     return Brief(_NAMED, numbers.spell_dc(creature)).of(attack.hit)
 
 
+def describe_trait(creature: Creature, trait: Effect) -> Phrase | None:
+    return Brief(_NAMED, numbers.spell_dc(creature)).of_trait(trait)
+
+
 def describe_spell(creature: Creature, spell: Spell) -> Phrase:
     """Cone of Cold is "8d8 cold, Con 17 half, up to 6"."""
 
@@ -37,20 +43,23 @@ def describe_spell(creature: Creature, spell: Spell) -> Phrase:
         return sized(step, dice, spells.dice_times(creature, spell), 0, numbers.casting_modifier(creature))
 
     level, mods = spell.level or 0, numbers.spell_attack_mods(creature)
-    brief = Brief(_NAMED, spell.dc or numbers.spell_dc(creature), None if mods is None else added(mods).flat, size)
-    does = brief.of(spells.steps_of(creature, spell, level))
+    bonus = None if mods is None else added(mods).flat
+    brief = Brief(_NAMED, dc=spell.dc or numbers.spell_dc(creature), bonus=bonus, size=size, name=spell.name)
+    played = spells.steps_of(creature, spell, level)
+    does = brief.of(played)
     if does is None:
         return say("just", what="")
     if (darts := spells.dart_count(creature, spell, level)) > 1:
         return say("brief-darts", n=darts, what=does)
-    return say("does-list", parts=[does, _whom(spell) or ""])
+    lasts = say("brief-lasts") if any(isinstance(step, AreaStep) for step in every_step(played)) else ""
+    return say("does-list", parts=[with_limits(does, spell.only), _whom(spell) or "", lasts])
 
 
 def _whom(spell: Spell) -> Phrase | None:
     if spell.within:
         return say("brief-within", feet=spell.within)
     most = areas.capacity(spell) if spell.area else spell.targets
-    return say("brief-up-to", n=most) if most > 1 else None
+    return say("brief-up-to", n=most) if 1 < most < _ANY_NUMBER else None
 
 
 def limits(creature: Creature, limited: Spell | Attack) -> list[Phrase]:

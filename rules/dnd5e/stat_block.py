@@ -10,7 +10,6 @@ from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell, as_spell
 from rules.dnd5e.unplayed import is_left_to_the_gm
 from rules.dnd5e.vocabulary import ABILITIES
-from rules.effects.describing import describe_effect
 from rules.text.matching import fold
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.views import block
@@ -114,7 +113,10 @@ def _multiattack(creature: Creature, text: printed.Printed) -> Iterator[Entry]:
 
 
 def _place(options: Sequence[str], count: int | str) -> Phrase:
-    return say("block-place", options=terms(options), times="" if count == 1 else f"×{count}")
+    named = [say(f"place-{option}") if option in ("melee", "ranged", "spell") else Term(option) for option in options]
+    if {"melee", "ranged"} <= set(options):
+        named = [say("place-any")]
+    return say("block-place", options=named, times="" if count == 1 else f"×{count}")
 
 
 def _is_used_up(creature: Creature, limited: Spell | Attack) -> bool:
@@ -190,7 +192,7 @@ def _trait(creature: Creature, effect: Effect, wording: str = "") -> Entry:
     most, used = max((trigger.uses for trigger in effect.triggers), default=0), creature.counts.get(effect.name, 0)
     return Entry(
         Term(effect.name[:1].upper() + effect.name[1:]),
-        summary=describe_effect(effect, numbers.spell_dc(creature)),
+        summary=menu.describe_trait(creature, effect),
         limits=block.uses_left(most, used),
         printed=effect.printed or wording,
         left_to_gm="" if effect.text == effect.name else effect.text,

@@ -1,23 +1,66 @@
-"""What an attack's rider or a spell does, in the few words that a row of the menu has room for."""
+"""What a rider, a spell or a trait does, in the few words that a row of the menu has room for.
 
-from collections.abc import Collection, Iterable, Sequence
+It tells the usual case. Rare turns of events, exceptions and bookkeeping are left to the whole text.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core import effect
 from rules.core.dice import Part
-from rules.core.effect import Step
-from rules.effects.describing import Sizer, describe_effect, describe_steps
+from rules.core.effect import Clause, Effect, Step, Trigger, every_step
+from rules.effects.brief_modifiers import brief_modifiers, with_clauses, with_limits
 from rules.text.phrase import Phrase, Term, say, terms
 
+_MOST_SAID = 3
 _RARE = ("dropped", "failed-by", "slot-at-least")
+_OF_THE_TARGET = ("size-at-most", "holding-at-least")  # tests that pick no branch, but only spare some targets
+_ROLLED = (effect.SaveStep, effect.AttackStep)
+_FELT = (effect.Scaled, effect.FateStep)
+_COUNTING = ("pool", "duplicates", "divide")  # specials whose amount is the message `brief-NAME`
+_EACH_TURN = {"turn-start", "turn-end", "source-turn-start"}
 
 
 def dice_words(parts: Iterable[Part]) -> Phrase:
     return say("does-all", parts=[say("dice-of-kind", dice=str(part.dice), kind=Term(part.kind)) for part in parts])
 
 
-def _is_usual(step: Step) -> bool:
-    return not any(clause.test in _RARE and not clause.negated for clause in step.when)
+def _is_bookkeeping(step: Step) -> bool:
+    if isinstance(step, effect.ApplyStep | effect.MoveStep) and step.to and step.to.kind == "self":
+        return True
+    return isinstance(step, effect.RemoveStep) or (isinstance(step, effect.ApplyStep) and step.quiet)
+
+
+def _is_rare(clause: Clause) -> bool:
+    return not clause.negated and (clause.test in _RARE or (clause.test, clause.words) == ("hp-at-most", ("0",)))
+
+
+def _is_a_branch(step: Step) -> bool:
+    return any(clause.test not in _OF_THE_TARGET for clause in step.when)
+
+
+def _usual(steps: Iterable[Step]) -> list[Step]:
+    """Of steps that stand in for each other, the first that is rolled, or else the first."""
+    usual = [step for step in steps if not any(map(_is_rare, step.when))]
+    if any(isinstance(step, _ROLLED) for step in usual):
+        usual = [step for step in usual if not isinstance(step, effect.AreaStep)]
+    branches = sorted(filter(_is_a_branch, usual), key=lambda step: not isinstance(step, _ROLLED))
+    always = {type(step) for step in usual if not _is_a_branch(step)}
+    if not branches or type(branches[0]) in always or (always & set(_ROLLED) and not isinstance(branches[0], _ROLLED)):
+        return [step for step in usual if not _is_a_branch(step)]
+    return [step for step in usual if step is branches[0] or not _is_a_branch(step)]
+
+
+def _only_asks(trigger: Trigger) -> bool:
+    return all(isinstance(step, effect.ChooseStep) for step in trigger.do)
+
+
+def _once(phrases: Iterable[Phrase]) -> list[Phrase]:
+    said: list[Phrase] = []
+    for phrase in phrases:
+        if phrase not in said:
+            said.append(phrase)
+    return said[:_MOST_SAID]
 
 
 class Brief(NamedTuple):
@@ -26,43 +69,66 @@ class Brief(NamedTuple):
     conditions: Collection[str]  # those that a GM knows by name
     dc: int | None = None
     bonus: int | None = None  # of its spell attacks
-    size: Sizer = lambda step, dice: dice
+    size: Callable[[effect.Scaled, Sequence[Part]], Sequence[Part]] = lambda step, dice: dice
+    name: str = ""  # of the spell, which a condition of that name would only repeat
 
     def of(self, steps: Iterable[Step]) -> Phrase | None:
-        """Dice come before what else happens. Each thing is said once."""
-        parts: list[Phrase] = []
-        for step in filter(_is_usual, steps):
-            if (phrase := self._step(step)) and phrase not in parts:
-                parts.append(phrase)
+        parts = self._parts(steps)
         return say("does-list", parts=parts) if parts else None
 
-    def _dice(self, step: effect.Scaled, parts: Sequence[Part]) -> Phrase | str:
-        return dice_words(self.size(step, parts)) if parts else ""
+    def of_trait(self, trait: Effect) -> Phrase | None:
+        asking = [trigger for trigger in trait.triggers if _only_asks(trigger)]
+        triggers = [trigger for trigger in trait.triggers if trigger not in asking] or asking
+        parts = _once([*brief_modifiers(trait.modifiers), *filter(None, map(self._trigger, triggers))])
+        if not parts:
+            return None
+        told = say("does-several", parts=parts)
+        return say("brief-aura", feet=trait.reach, what=told) if trait.reach else told
 
-    def _step(self, step: Step) -> Phrase | None:
+    def _parts(self, steps: Iterable[Step]) -> list[Phrase]:
+        every = list(steps)
+        main = _usual(step for step in every if not _is_bookkeeping(step))
+        said = _once(with_limits(phrase, step.when) for step in main for phrase in self._step(step))
+        return said or _once(phrase for step in _usual(every) for phrase in self._step(step))
+
+    def _dice(self, step: effect.Scaled, parts: Sequence[Part]) -> list[Phrase]:
+        return [dice_words(self.size(step, parts))] if parts else []
+
+    def _amount(self, step: effect.Scaled, quantity: effect.Quantity) -> Phrase:
+        if quantity.dice is None:
+            return say(f"share-{quantity.share.replace(' ', '-')}")
+        return dice_words(self.size(step, [Part(quantity.dice)]))
+
+    def _step(self, step: Step) -> Iterable[Phrase]:
         match step:
             case effect.AttackStep():
-                return self._attack(step)
+                return [self._attack(step)]
             case effect.SaveStep():
-                return self._save(step)
+                return [self._save(step)]
             case effect.DamageStep():
-                return say("just", what=self._dice(step, step.damage))
+                return self._dice(step, step.damage)
             case effect.ExtraStep():
-                return say("does-extra", what=self._dice(step, step.extra))
+                return [say("does-extra", what=self._dice(step, step.extra))]
+            case effect.HealStep():
+                return [say("does-heal", what=self._amount(step, step.heal))]
+            case effect.TempStep():
+                return [say("does-temp", what=self._amount(step, step.temp))]
             case effect.ApplyStep():
                 return self._apply(step)
-            case effect.AreaStep() if step.area.triggers:
-                return say("does-area", what=self.of(step.area.triggers[0].do) or Term(step.area.name))
-            case effect.SpecialStep() if step.amount:
-                return say("does-list", parts=[self._dice(step, step.amount), self.of(step.do) or ""])
+            case effect.AreaStep():
+                strikes = next(filter(None, map(self._felt, step.area.triggers)), None)
+                return strikes or brief_modifiers(step.area.modifiers)
+            case effect.ChooseStep():
+                return self._choice(step)
+            case effect.SpecialStep() if step.special in _COUNTING:
+                return [say(f"brief-{step.special}", n=self._dice(step, step.amount)), *self._parts(step.do)]
+            case effect.SpecialStep():
+                return [*self._dice(step, [part for part in step.amount if part.kind]), *self._parts(step.do)]
             case effect.RollStep() if not step.do:
-                return say("just", what=str(step.roll))
-            case effect.RollStep() | effect.SpecialStep() | effect.GroupStep():
-                return self.of(step.do)
-            case effect.RemindStep():
-                return None
-        told = describe_steps([step], self.dc, self.size)
-        return told if told.args.get("parts") else None
+                return [dice_words([Part(step.roll)])]
+            case effect.RollStep() | effect.GroupStep():
+                return self._parts(step.do)
+        return _plain(step)
 
     def _attack(self, step: effect.AttackStep) -> Phrase:
         bonus = self.bonus if step.bonus is None else step.bonus
@@ -70,22 +136,88 @@ class Brief(NamedTuple):
             made: object = Term(step.attack)
         else:
             made = say(f"does-{step.attack}") if bonus is None else say("to-hit", bonus=f"{bonus:+}")
-        return say("does-list", parts=[made, self._dice(step, step.damage), self.of(step.hit) or ""])
+        return say("does-list", parts=[made, *self._dice(step, step.damage), *self._parts(step.hit)[:1]])
 
     def _save(self, step: effect.SaveStep) -> Phrase:
-        dc, failure = step.dc or self.dc, self.of(step.fail)
+        dc, dice, failure = step.dc or self.dc, self._dice(step, step.damage), self._parts(step.fail)
         save = say("brief-save" if dc else "brief-save/no-dc", ability=terms(step.save), dc=dc or "")
-        if not step.damage:
-            return say("does-or", save=save, what=failure) if failure else save
-        outcome = say("does-half" if step.half else "does-negates", save=save)
-        return say("does-list", parts=[self._dice(step, step.damage), outcome, failure or ""])
+        if step.plus_damage:
+            save = say("brief-plus-damage", save=save)
+        suffered = say("brief-both", parts=[*dice, *failure[:2]])
+        if dice and (step.half or not failure):
+            return say("does-list", parts=[suffered, say("does-half" if step.half else "does-negates", save=save)])
+        if failure:
+            return say("does-or", save=save, what=suffered)
+        success = self._parts(step.success)
+        return say("brief-on-success", save=save, what=success) if success else save
 
-    def _apply(self, step: effect.ApplyStep) -> Phrase | None:
+    def _apply(self, step: effect.ApplyStep) -> list[Phrase]:
         """A condition that no rulebook names is told by what it does."""
         known = [name for name in (step.apply, *step.along) if name in self.conditions]
         if known:
             names = say("brief-conditions", names=terms(known))
-            return say("does-escape", what=names, dc=step.escape.dc) if step.escape and step.escape.dc else names
-        if step.effect and (step.effect.modifiers or step.effect.triggers or step.effect.grants):
-            return describe_effect(step.effect, self.dc)
-        return None if step.quiet else say("brief-conditions", names=[Term(step.apply)])
+            return [say("does-escape", what=names, dc=step.escape.dc) if step.escape and step.escape.dc else names]
+        given = step.effect or Effect()
+        said = list(brief_modifiers(given.modifiers))
+        for trigger in given.triggers:
+            if (felt := self._felt(trigger)) and _EACH_TURN.issuperset(trigger.on):
+                said.append(say("brief-each-turn", what=felt))
+            elif felt and (told := self._trigger(trigger)):
+                said.append(told)
+        said = said or [phrase for ability in given.grants[:1] for phrase in self._parts(ability.do)]
+        if said or step.quiet or step.apply == self.name.lower():
+            return said
+        return [say("brief-conditions", names=[Term(step.apply)])]
+
+    def _felt(self, trigger: Trigger) -> list[Phrase]:
+        """What it does, if that is dice or a save and no mere bookkeeping."""
+        return self._parts(trigger.do) if any(isinstance(step, _FELT) for step in every_step(trigger.do)) else []
+
+    def _trigger(self, trigger: Trigger) -> Phrase | None:
+        parts = self._parts(trigger.do)
+        events = say("does-either", parts=[say(f"on-{event}") for event in trigger.on])
+        return say("labelled", label=with_clauses(events, trigger.when), what=parts) if parts else None
+
+    def _choice(self, step: effect.ChooseStep) -> Iterator[Phrase]:
+        """Options that differ only in a word are told by the first, and a few that differ more by their names."""
+        doing = [option for option in step.choose if self._parts(option.do)]
+        first = self._parts(doing[0].do) if doing else []
+        is_rolled = bool(doing) and any(getattr(inner, "damage", None) for inner in _within(doing[0].do))
+        if len(doing) == 1 or is_rolled:
+            yield from first
+        elif len(step.choose) > _MOST_SAID:
+            yield say("brief-options", n=len(step.choose))
+        else:
+            yield say("does-either", parts=terms(option.name for option in step.choose))
+
+
+def _within(steps: tuple[Step, ...]) -> Iterator[Step]:
+    """Every step, with those that its lasting areas play."""
+    for step in every_step(steps):
+        yield step
+        if isinstance(step, effect.AreaStep):
+            yield from (inner for trigger in step.area.triggers for inner in every_step(trigger.do))
+
+
+def _plain(step: Step) -> Iterator[Phrase]:
+    """A step that has no dice."""
+    match step:
+        case effect.DrainStep():
+            yield say("does-drain", what=Term(step.score or "max_hp"))
+        case effect.RemoveStep():
+            if named := [name for name in step.remove if name not in ("this", "spell", "concentrating")]:
+                yield say("does-remove", what=terms(named))
+        case effect.MoveStep():
+            yield say(f"does-{step.move}")
+        case effect.SummonStep():
+            yield say("does-summon")
+        case effect.TransformStep():
+            yield say("does-transform")
+        case effect.FateStep():
+            yield say(f"does-{step.fate}")
+        case effect.DeflectStep():
+            yield say("does-deflect", n=step.deflect)
+        case effect.SoftenStep():
+            yield say("does-foil" if step.soften == "all" else "does-soften")
+        case effect.UseStep():
+            yield say("just", what=Term(step.use))

@@ -37,7 +37,7 @@ def describe_spell(creature: Creature, spell: Spell) -> Phrase:
     """What it does to the undead is left out, and so is a lasting area that only repeats the spell."""
     steps = [step for step in spells.steps_of(spell) if _FOR_THE_UNDEAD not in step.when]
     at_once = [step for step in steps if not isinstance(step, AreaStep)]
-    does = Brief(CONDITIONS, spells.dc_of(creature, spell)).of(at_once or steps) or ""
+    does = Brief(CONDITIONS, spells.dc_of(creature, spell), name=spell.name).of(at_once or steps) or ""
     if spell.darts > 1:
         does = say("brief-darts", n=spell.darts, what=does)
     area = say("brief-area", shape=Term(spell.area.shape), feet=spell.area.feet) if spell.area else ""

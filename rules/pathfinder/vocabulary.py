@@ -114,7 +114,8 @@ electricity = электричество|lightning; sonic = звук|thunder; ne
 positive = позитивная энергия
 improved initiative = улучшенная инициатива; uncanny dodge = невероятное уклонение; precise shot = точный выстрел
 trip = сбить; disarm = обезоруживание; grapple = захват
-improved disarm = улучшенное разоружение; improved trip = улучшенное сбивание; improved grapple = улучшенный захват
+improved disarm = улучшенное обезоруживание|улучшенное разоружение; improved trip = улучшенное сбивание
+improved grapple = улучшенный захват
 wall = стена; floor = пол; door = дверь; open door = открытая дверь; pit = яма; water = вода; climb = подъём|лазание
 swim = плавание; map = карта; at = клетка; touch_ac = кб касание; flat_footed_ac = кб врасплох; bab = БМА; cmb = МБМ
 cmd = ЗБМ; race = раса; dwarf = дварф|гном; armor = броня|доспех|armour; light = лёгкая; heavy = тяжёлая; none = нет

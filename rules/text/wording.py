@@ -4,7 +4,7 @@ In a template:
 
     {n:+}  {n:abs}      a number with its sign, or without it
     {n:round|rounds}    one of the language's plural forms
-    {items:~ + }        a list, joined by ` + `
+    {items:~ + }        a list, joined by ` + `; `{items:~, | or }` has ` or ` before its last item
     {kind: }            a space and the value, unless the value is empty
     {name:/state}       the wording `exhaustion/state` of a word or a message, if the language has one
     <<...>>             an aside, such as the dice behind a total, which a screen may dim
@@ -53,6 +53,13 @@ def _read_spec(text: str) -> _Spec:
 def _pieces(template: str) -> list[tuple[str, str | None, _Spec]]:
     marked = template.replace("<<", _OPEN).replace(">>", _CLOSE)
     return [(literal, name, _read_spec(spec or "")) for literal, name, spec, _ in Formatter().parse(marked)]
+
+
+def _joined(texts: list[str], joints: str) -> str:
+    joint, _, last = joints.partition("|")
+    if last and len(texts) > 1:
+        return joint.join(texts[:-1]) + last + texts[-1]
+    return joint.join(texts)
 
 
 class Words:
@@ -106,7 +113,7 @@ class Words:
     def _value(self, value: Any, spec: _Spec = _PLAIN) -> str:
         if isinstance(value, list):
             item_spec = _Spec(form=spec.form) if spec.form else _PLAIN
-            return spec.joint.join(filter(None, (self._value(item, item_spec) for item in value)))
+            return _joined([text for item in value if (text := self._value(item, item_spec))], spec.joint)
         if isinstance(value, dict):
             return self._tagged(value, spec)
         if isinstance(value, int | float):

@@ -46,7 +46,7 @@ def test_every_message_has_its_russian_with_the_same_placeholders():
         if re.search("[A-Za-z]{2}", re.sub(r"\{[^}]*\}|Enter", "", russian)) and not UNTRANSLATED.fullmatch(message):
             assert re.search("[а-яА-Я]", russian), message
         for template, forms in ((english, 2), (russian, 3)):
-            assert all(spec.count("|") in (0, forms - 1) for _, spec in fields(template)), message
+            assert all(spec.count("|") in (0, forms - 1) for _, spec in fields(template) if "~" not in spec), message
 
 
 def test_every_message_that_the_source_names_exists_and_is_given_its_placeholders():
