@@ -1,5 +1,6 @@
 """A stat block, drawn as lines. What is spent is dim and marked ×, and what is left to the GM is marked !."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import chop_cells
@@ -11,6 +12,8 @@ from widgets.spans import Line, Span, cell_len, cut, flow, pad, width_of
 
 SPENT, UNPLAYED = "×", "!"
 _HANG = 2
+# A word, with the number that follows it and that number's unit: `Con 10`, `darkvision 60 ft`.
+_UNBROKEN = re.compile(r"(?:\S*[^\W\d] )?[+-]?\d\S*(?:(?<=\d) [^\W\d]{2}\b\S*)?|\S+")
 _NARROW_SCORE, _WIDE_SCORE = 5, 8  # the cells of `+2`, and of `15 +2`
 
 
@@ -52,8 +55,11 @@ def _paragraph(spans: Iterable[Span], width: int, *, indent: int = 0, hang: int 
 
 
 def _pieces(text: str, room: int) -> Iterator[str]:
-    for word in text.split():
-        yield from chop_cells(word, max(2, room)) if cell_len(word) > room else [word]
+    for piece in _UNBROKEN.findall(text):
+        if cell_len(piece) <= room:
+            yield piece
+        else:
+            yield from (part for word in piece.split() for part in chop_cells(word, max(2, room)))
 
 
 def _extend(line: Line, span: Span) -> None:

@@ -38,7 +38,8 @@ def with_clauses(what: Phrase, when: Sequence[Clause]) -> Phrase:
     """Exceptions, and what goes without saying, are left to the whole text."""
     told = []
     for clause in when:
-        phrase = say(f"when-{clause.test}", words=terms(clause.words))
+        words = ["fear"] if "fear" in clause.words else clause.words  # the others are its degrees
+        phrase = say(f"when-{clause.test}", words=terms(words))
         if clause.negated and clause.test in _TOLD_WHEN_NEGATED and clause.words != ("nothing",):
             told.append(say("brief-unless", what=phrase))
         elif not clause.negated and clause.test not in _TAKEN_FOR_GRANTED:
@@ -62,6 +63,8 @@ def _alike(modifier: Modifier, stats: Sequence[Phrase]) -> Phrase:
         return say(f"brief-{modifier.to}-{modifier.gives}")
     if modifier.gives:
         return say("brief-on-rolls", what=say(f"gives-{modifier.gives}"), stats=stats)
+    if modifier.to == "concealment" and modifier.add:
+        return say("brief-concealment", chance=str(modifier.add[0].dice))
     if (number := modifier.set or modifier.least) is not None:
         return say("brief-set", stats=stats, n=number, plus=_added(modifier))
     return say("brief-added", what=_added(modifier), stats=stats)
