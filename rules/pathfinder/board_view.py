@@ -1,15 +1,42 @@
 """The map of a Pathfinder fight, as the board shows it."""
 
+from collections.abc import Mapping
+
 from rules.core.fight import Id
 from rules.core.memo import per_fight
 from rules.core.squares import Square, square_name
-from rules.pathfinder import areas, movement, paths, spaces, spells, threats
-from rules.pathfinder.sheet import Fight
+from rules.effects import grounds
+from rules.pathfinder import areas, geometry, movement, paths, spaces, spells, threats
+from rules.pathfinder.geometry import Space
+from rules.pathfinder.paths import Path
+from rules.pathfinder.sheet import Creature, Fight
 from rules.pathfinder.vocabulary import Status
-from rules.text.phrase import say, terms
-from rules.views.board import Aim, BoardView, GridView, Piece, ZonesView, ZoneView, token
+from rules.text.phrase import Term, say
+from rules.views.board import (
+    Aim,
+    BoardView,
+    GridView,
+    Mark,
+    Part,
+    Piece,
+    Token,
+    ZonesView,
+    ZoneView,
+    is_on_the_board,
+    parts_in,
+    token,
+)
 
 _MOST_SHADED = 150  # feet; shading further than a pane can show would only be felt
+_MOST_THREATENERS = 24  # the nearest foes, whose threatened squares are marked
+_SAFE_SQUARES = {"move": 0, "withdraw": 1, "step": 2, "run": 0, "charge": 0}  # that a path leaves without provoking
+# The conditions that say where a creature is, or that it cannot go anywhere.
+_SHOWN = frozenset(
+    (
+        *(Status.PRONE, Status.FLYING, Status.GRAPPLED, Status.PINNED, Status.ENTANGLED),
+        *(Status.INVISIBLE, Status.PARALYZED, Status.STUNNED, Status.ASLEEP),
+    )
+)
 
 
 def loose_things(fight: Fight) -> dict[str, list[str]]:
@@ -20,7 +47,7 @@ def loose_things(fight: Fight) -> dict[str, list[str]]:
 
 
 @per_fight
-def _shading(fight: Fight, who: Id, verb: str) -> dict[Square, str]:
+def _shading(fight: Fight, who: Id, verb: str) -> dict[Square, Mark]:
     """Where the creature can get to in one move, and in two."""
     me = fight[who]
     one_move, two_moves = (5, 5) if verb == "step" or me.has(Status.PRONE) else movement.ranges(fight, me)
@@ -36,56 +63,109 @@ def _shading(fight: Fight, who: Id, verb: str) -> dict[Square, str]:
     }
 
 
-def _marks(fight: Fight, who: Id, aim: Aim) -> dict[Square, str]:
-    if aim.verb == "cast":
+def _path(fight: Fight, who: Id, aim: Aim) -> Path | None:
+    """To where the forecast leaves the mover. A move that would be refused has none."""
+    after = aim.forecast.fight
+    goal = after[who].sheet.at if after else None
+    if goal is None or goal == fight[who].sheet.at:
+        return None
+    if aim.verb in ("run", "charge"):
+        return movement.clear_line(fight, who, goal)
+    limit = 2 * movement.speed(fight, fight[who])
+    return movement.route(fight, who, aim.given.get("squares") or [goal], limit, _SAFE_SQUARES[aim.verb])
+
+
+def _marks(fight: Fight, who: Id, aim: Aim) -> dict[Square, Mark]:
+    if aim.verb == "cast" and aim.square:
         area = spells.find(fight[who], aim.given["spell"]).area
-        return dict.fromkeys(areas.squares(fight, who, area, aim.square, _MOST_SHADED // 2) if area else (), "near")
-    if aim.verb == "run":
-        line = movement.clear_line(fight, who, aim.square)
-        return dict.fromkeys(line.squares if line else (), "path")
-    if aim.verb not in ("move", "withdraw", "step"):
+        under = areas.squares(fight, who, area, aim.square, _MOST_SHADED // 2) if area else []
+        return dict.fromkeys(under, "template")
+    if aim.verb not in _SAFE_SQUARES:
         return {}
-    shading = _shading(fight, who, aim.verb)
-    path = (
-        movement.route(fight, who, [aim.square], movement.ranges(fight, fight[who])[1], aim.verb == "withdraw")
-        if aim.square in shading
-        else None
-    )
-    return shading | dict.fromkeys(path.squares if path else (), "path")
+    marks = {} if aim.verb in ("run", "charge") else dict(_shading(fight, who, aim.verb))
+    if path := _path(fight, who, aim):
+        marks |= dict.fromkeys(path.squares, "path")
+        marks |= dict.fromkeys(
+            movement.provoking_squares(fight, who, path, _SAFE_SQUARES[aim.verb]).values(), "provokes"
+        )
+    return marks
+
+
+@per_fight
+def _threatened_by(fight: Fight, who: Id) -> list[Square]:
+    me, rows = fight[who], fight.board.rows
+    (left, top), width = spaces.space(fight, me)
+    span = threats.longest_reach(me) // 5
+    around = Space((left - span, top - span), width + 2 * span).squares
+    return [
+        square
+        for square in around
+        if not geometry.is_solid(rows, square) and threats.threatening_weapon(fight, me, Space(square))
+    ]
+
+
+@per_fight
+def _threatened(fight: Fight, who: Id) -> set[Square]:
+    here = spaces.space(fight, fight[who]).at
+    foes = [foe for foe in fight.foes_of(who) if foe.sheet.at and foe.standing]
+    foes.sort(key=lambda foe: geometry.open_feet(here, foe.sheet.at or here))
+    return {square for foe in foes[:_MOST_THREATENERS] for square in _threatened_by(fight, foe.id)}
+
+
+def _piece(fight: Fight, creature: Creature) -> Piece:
+    """A rider sits on the last of its mount's squares, so that both can be seen."""
+    space, shown = spaces.space(fight, creature), token(creature, _SHOWN)
+    if creature.sheet.mount:
+        return Piece(shown, space.squares[-1], 1)
+    return Piece(shown, space.at, 1 if shown.dead else space.width)
 
 
 @per_fight
 def _pieces(fight: Fight) -> list[Piece]:
     """The fallen first, so that those who stand over them are drawn on top."""
-    shown = [
-        creature for creature in fight.people if creature.sheet.at and not creature.has(Status.FLED, Status.SURRENDERED)
-    ]
-    shown.sort(key=lambda creature: (creature.standing, bool(creature.sheet.mount)))
-    return [
-        Piece(
-            token(creature),
-            spaces.space(fight, creature).at,
-            1 if creature.sheet.mount else spaces.space(fight, creature).width,
-        )
-        for creature in shown
-    ]
+    shown = [creature for creature in fight.people if creature.sheet.at and is_on_the_board(creature)]
+    shown.sort(key=lambda creature: (not creature.gone, creature.standing, bool(creature.sheet.mount)))
+    return [_piece(fight, creature) for creature in shown]
+
+
+def _own_mat(fight: Fight, parts: Mapping[Id, Part]) -> ZonesView:
+    """With no map, all that is known of places is who holds whom, and who is in which lasting area."""
+    lasting = list(grounds.lasting_areas(fight))
+
+    def placed(creature: Creature) -> Token:
+        inside = tuple(place for place, area in enumerate(lasting) if creature.id in area.ground.inside)
+        return token(creature, _SHOWN, parts.get(creature.id, ""))._replace(areas=inside)
+
+    people = list(filter(is_on_the_board, fight.people))
+    mat = ZoneView(
+        say("own-mat"),
+        tokens=list(map(placed, people)),
+        links=[(creature.id, creature.sheet.holding) for creature in people if creature.sheet.holding],
+        lines=[say("just", what=Term(loose.name)) for loose in fight.board.objects],
+        areas=[say("just", what=Term(area.name)) for area in lasting],
+    )
+    return ZonesView(say("pane-map"), [mat])
 
 
 def board_view(fight: Fight, actor: Id | None, aim: Aim | None) -> BoardView:
+    parts = parts_in(aim)
     if not fight.board.rows:
-        floor = [say("on-the-floor", things=terms(names)) for names in loose_things(fight).values()]
-        mat = ZoneView(say("own-mat"), [token(creature) for creature in fight.people if not creature.gone], lines=floor)
-        return ZonesView(say("pane-map"), [mat])
-    marks = dict.fromkeys(areas.covered(fight), "far")
-    marks |= {loose.at: "object" for loose in fight.board.objects if loose.at}
-    marks |= _marks(fight, actor, aim) if actor and aim else {}
-    focus = aim.square if aim else fight[actor].sheet.at if actor else None
-    focus = focus or next((piece.at for piece in _pieces(fight)), (0, 0))
+        return _own_mat(fight, parts)
+    pieces = [
+        piece._replace(token=piece.token._replace(part=parts[piece.token.id])) if piece.token.id in parts else piece
+        for piece in _pieces(fight)
+    ]
+    focus = (aim.square if aim else None) or (fight[actor].sheet.at if actor else None)
+    covered = set(areas.covered(fight))
     return GridView(
         say("pane-map"),
         rows=fight.board.rows,
-        pieces=_pieces(fight),
+        pieces=pieces,
         threats=threats.threats(fight),
-        marks=marks,
-        focus=focus,
+        marks=_marks(fight, actor, aim) if actor and aim else {},
+        focus=focus or next((piece.at for piece in pieces), (0, 0)),
+        threatened=_threatened(fight, actor) if actor else (),
+        covered=covered,
+        areas=[say("just", what=Term(area.name)) for area in grounds.lasting_areas(fight)] if covered else [],
+        things=[(loose.at, say("just", what=Term(loose.name))) for loose in fight.board.objects if loose.at],
     )

@@ -5,6 +5,7 @@ import re
 from app.input.base import clicked, matching, moved
 from app.input.moves import digit_moves
 from app.input.scene import Scene
+from app.input.steps.aim import aim_at
 from app.input.steps.owner import StepOwner
 from app.input.steps.text import CONFIRM, Step
 from rules.commands.verbs import Arg, Choice, Context
@@ -83,4 +84,5 @@ class ChoiceStep(Step):
         )
         if not notes and example in words.catalogue:
             notes = [words(example)]
-        return Scene(field=self.field, notes=notes, hints=[CONFIRM], menu=menu if self.choices else None)
+        aim = None if cursor is None else aim_at(self, shown[cursor].value)
+        return Scene(field=self.field, notes=notes, hints=[CONFIRM], menu=menu if self.choices else None, aim=aim)

@@ -9,10 +9,12 @@ from app.input.foresight import briefly, forecast
 from app.input.keys import is_digit
 from app.input.moves import digit_moves
 from app.input.scene import Scene
+from app.input.steps.aim import aim_at
 from app.input.steps.owner import StepOwner
 from app.input.steps.text import CONFIRM, Step
 from rules.commands.verbs import Arg, Choice, Context
 from rules.text.phrase import Phrase, say
+from rules.views.board import Aim
 from widgets.listing import Item, Listing
 
 
@@ -117,6 +119,7 @@ class PickStep(Step):
             hints=hints,
             menu=menu,
             focus=self.choices[self.cursor].tag or None,
+            aim=aim_at(self, self.value_of(self.cursor)),
         )
 
 
@@ -193,12 +196,14 @@ class SeveralStep(PickStep):
             scene = scene._replace(hints=[*scene.hints, ("*", "hint-side")])
         if self.offers_none and scene.menu:
             taken = self.controller.fight.each(self.unnamed) or say("nobody")
+            seen = forecast(self.owner.verb, self.owner.context())
             scene = scene._replace(
                 prompt=self.controller.words("just", what=taken),
                 picked=self.unnamed,
                 hints=[hint for hint in scene.hints if hint[0] != " " or not self.unnamed],
                 menu=scene.menu._replace(cursor=None),
-                notes=self.said(forecast(self.owner.verb, self.owner.context())),
+                notes=self.said(seen),
+                aim=Aim(self.owner.verb.name, self.owner.so_far.given, seen),
             )
         if not self.picked:
             return scene
@@ -207,5 +212,6 @@ class SeveralStep(PickStep):
             prompt=self._names(),
             notes=notes,
             picked=self.picked,
+            aim=aim_at(self, list(self.picked)),
             hints=[hint for hint in scene.hints if hint[0] != " "],
         )

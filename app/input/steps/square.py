@@ -5,8 +5,10 @@ from contextlib import suppress
 
 from app.input.keys import by_position
 from app.input.scene import Field, Scene
+from app.input.steps.aim import aim_at
 from app.input.steps.owner import StepOwner
 from app.input.steps.text import CONFIRM, Step
+from rules.commands.engine import Forecast
 from rules.commands.verbs import Arg, Choice, Context
 from rules.core.squares import parse_square, square_name
 from rules.text.phrase import BadInput
@@ -57,10 +59,12 @@ class SquareStep(Step):
 
     def scene(self) -> Scene:
         verb, notes = self.owner.verb, []
+        aim = Aim(verb.name, self.owner.so_far.given, Forecast(None, ()))
         with suppress(BadInput):
-            seen = self.foreseen(self.arg.read(self._text(), self.owner.context()))
+            aim = aim_at(self, self.arg.read(self._text(), self.owner.context()))
+            seen = aim.forecast
             notes = [] if seen.refusal and self.at == self.start else self.said(seen)
         hints = [("←↑↓→", "hint-square"), CONFIRM]
         if self.arg.name == "squares":
             hints.append((" ", "hint-corner" if verb.repeats else "hint-waypoint"))
-        return Scene(self._text(), notes=notes, hints=hints, aim=Aim(verb.name, self.at, self.owner.so_far.given))
+        return Scene(self._text(), notes=notes, hints=hints, aim=aim._replace(square=self.at))

@@ -1,0 +1,191 @@
+"""Where each zone's box goes, and what is in it. The boxes wind like a path, rightward and then back, so that each is
+beside the next of the list.
+
+The densities are tried from the roomiest, and the first that fits gives the boxes their places. Then each box draws
+its contents as roomily as its own size allows.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from widgets.board.contents import Contents, Density
+from widgets.board.labels import Labels
+from widgets.board.roads import Crossing, Road, descent
+from widgets.spans import Line, cell_len
+
+NARROWEST = 10
+_LONGEST_TITLE = (28, 28, 20, 10, 6)  # by density; a box is not widened for more
+_CELLS_PER_TOKEN = (8, 8, 2, 2, 2)  # by density; the least that it could take, to rule out a hopeless one at once
+_LEAST_LINES = 3  # of a box
+_MOST_WIDENED_FOR = 12  # tokens, for whose names a box is given spare width first
+
+
+class Box(NamedTuple):
+    place: int  # in the list of zones
+    width: int
+
+
+Row = list[Box]
+
+
+class Plan(NamedTuple):
+    rows: list[Row]
+    heights: list[int]  # of the inside of each row
+    insides: dict[int, list[Line]]  # by zone
+    crossings: Sequence[Crossing]  # by the zone that each leads on from
+    descents: list[list[Line]]  # under each row; none where there is no room, and the box's edge names the road
+
+
+def turning(rows: Sequence[Row], index: int, width: int) -> int:
+    """The column of the road down from a row. It meets both boxes, and keeps to their right, clear of the title."""
+    narrower = min(rows[index][-1].width, rows[index + 1][0].width)
+    return (narrower if index % 2 else width) - 1 - narrower // 4
+
+
+def plan(contents: Sequence[Contents], roads: Sequence[Road], labels: Labels, width: int, height: int) -> Plan:
+    """If nothing fits, it is the densest, and longer than `height`."""
+    # Wires keep a line free for the link that a preview adds, so that the boxes stay where they are.
+    may_grow = any(zone.has_the_actor and not zone.zone.forming for zone in contents)
+    for usual, densities in _ladder(contents):
+        room = height - 1 if may_grow and min(densities) < Density.STARS else height
+        cells = sum(len(zone.tokens) * _CELLS_PER_TOKEN[dense] for zone, dense in zip(contents, densities, strict=True))
+        is_hopeless = cells + len(contents) * _LEAST_LINES * NARROWEST > width * room
+        if not is_hopeless and (found := _Planner(contents, roads, labels, usual, densities, width, room).fitted()):
+            return found
+    return _Planner(contents, roads, labels, usual, densities, width, height).whole()
+
+
+def _ladder(contents: Sequence[Contents]) -> Iterator[tuple[Density, list[Density]]]:
+    """The density of most zones, and that of each. The zone of the melee that matters keeps its wires the longest."""
+    busiest = max(contents, key=lambda zone: (zone.has_the_actor and bool(zone.zone.links), len(zone.zone.links)))
+    for density in Density:
+        if density is Density.STARS and busiest.melees and len(contents) > 1:
+            yield Density.TAGS, [Density.KINDS if zone is busiest else Density.TAGS for zone in contents]
+        yield density, [density] * len(contents)
+
+
+class _Planner:
+    def __init__(
+        self,
+        contents: Sequence[Contents],
+        roads: Sequence[Road],
+        labels: Labels,
+        usual: Density,
+        densities: Sequence[Density],
+        width: int,
+        height: int,
+    ) -> None:
+        self.contents, self.roads, self.labels, self.width, self.height = contents, roads, labels, width, height
+        self.usual, self.densities = usual, densities
+        self.interiors = [zone.at(density) for zone, density in zip(contents, densities, strict=True)]
+        self.crossings = [Crossing(road, labels, usual, width) for road in roads]
+
+    def fitted(self) -> Plan | None:
+        if self.usual is Density.AIRY and any(interior.is_cut for interior in self.interiors):
+            return None
+        for rows in self._arrangements():
+            spare = self.height - sum(map(self._fewest_lines, rows))
+            if spare < 0:
+                continue
+            found = self._filled(rows, spare)
+            spare = self.height - _lines_of(found)
+            if spare >= 0:
+                return self._with_descents(self._loosened(found, spare))
+        return None
+
+    def whole(self) -> Plan:
+        rows = min(self._rows(1), self._rows(3), key=lambda rows: sum(map(self._fewest_lines, rows)))
+        return self._filled(rows, 0)
+
+    def _arrangements(self) -> Iterator[list[Row]]:
+        """From tall boxes in few rows to low ones in many."""
+        tried: list[list[Row]] = []
+        for count in range(1, min(len(self.contents), self.height // _LEAST_LINES) + 1):
+            rows = self._rows(self.height // count - 2)
+            if rows not in tried:
+                tried.append(rows)
+                yield rows
+
+    def _rows(self, lines: int) -> list[Row]:
+        """Boxes wide enough to hold their contents in so many lines, and then stretched to fill their rows."""
+        rows: list[Row] = []
+        used = 0
+        for place, interior in enumerate(self.interiors):
+            title = min(cell_len(self.contents[place].title), _LONGEST_TITLE[self.densities[place]]) + 4
+            wanted = min(self.width, max(NARROWEST, title, interior.width_for(lines, self.width - 2) + 2))
+            if rows and used + self.crossings[place - 1].width + wanted <= self.width:
+                rows[-1].append(Box(place, wanted))
+                used += self.crossings[place - 1].width + wanted
+            else:
+                rows.append([Box(place, wanted)])
+                used = wanted
+        return list(map(self._stretched, rows))
+
+    def _stretched(self, row: Row) -> Row:
+        spare = self.width - sum(box.width for box in row) - sum(self.crossings[box.place].width for box in row[:-1])
+        widths = [box.width for box in row]
+        for index, (place, width) in enumerate(row):
+            zone = self.contents[place]
+            if self.densities[place] > Density.LINES and len(zone.tokens) <= _MOST_WIDENED_FOR:
+                lacking = zone.at(Density.LINES).least + 2 - width
+                if 0 < lacking <= spare:
+                    widths[index] += lacking
+                    spare -= lacking
+        each, odd = divmod(spare, len(row))
+        return [Box(box.place, widths[index] + each + (index < odd)) for index, box in enumerate(row)]
+
+    def _needs_descent(self, row: Row) -> bool:
+        last = row[-1].place
+        return last < len(self.roads) and (self.usual is Density.AIRY or bool(self.roads[last].travellers))
+
+    def _fewest_inside(self, row: Row) -> int:
+        return max(1, *(self.interiors[place].fewest_lines(width - 2) for place, width in row))
+
+    def _fewest_lines(self, row: Row) -> int:
+        return self._fewest_inside(row) + (3 if self._needs_descent(row) else 2)
+
+    def _height(self, row: Row, insides: dict[int, list[Line]]) -> int:
+        crossed = (self.crossings[box.place].height for box in row[:-1])
+        return max(1, *(len(insides[box.place]) for box in row), *crossed)
+
+    def _descent(self, rows: Sequence[Row], index: int) -> list[Line]:
+        road = self.roads[rows[index][-1].place]
+        return descent(road, self.labels, turning(rows, index, self.width), self.width, self.usual)
+
+    def _filled(self, rows: list[Row], spare: int) -> Plan:
+        insides: dict[int, list[Line]] = {}
+        for row in rows:
+            lines = self._fewest_inside(row) + spare // len(rows)
+            insides |= {place: self.interiors[place].lines(width - 2, lines) for place, width in row}
+        descents = [self._descent(rows, index) if self._needs_descent(row) else [] for index, row in enumerate(rows)]
+        return Plan(rows, [self._height(row, insides) for row in rows], insides, self.crossings, descents)
+
+    def _loosened(self, found: Plan, spare: int) -> Plan:
+        insides, heights = dict(found.insides), []
+        for row, height in zip(found.rows, found.heights, strict=True):
+            for box in row:
+                insides[box.place] = self._roomier(box, height + spare) or insides[box.place]
+            heights.append(self._height(row, insides))
+            spare -= heights[-1] - height
+        return found._replace(insides=insides, heights=heights)
+
+    def _roomier(self, box: Box, lines: int) -> list[Line] | None:
+        zone, width = self.contents[box.place], box.width - 2
+        for density in map(Density, range(Density.LINES, self.densities[box.place])):
+            if len(zone.tokens) * _CELLS_PER_TOKEN[density] <= width * lines:
+                interior = zone.at(density)
+                could_fit = interior.least <= width and interior.fewest_lines(width) <= lines
+                if could_fit and len(inside := interior.lines(width, lines)) <= lines:
+                    return inside
+        return None
+
+    def _with_descents(self, found: Plan) -> Plan:
+        """Every road down has a line of its own, if there is room for all."""
+        if _lines_of(found) + sum(not lines for lines in found.descents[:-1]) > self.height:
+            return found
+        descents = [lines or self._descent(found.rows, index) for index, lines in enumerate(found.descents[:-1])]
+        return found._replace(descents=[*descents, []])
+
+
+def _lines_of(found: Plan) -> int:
+    return sum(found.heights) + 2 * len(found.rows) + sum(map(len, found.descents))
