@@ -8,7 +8,7 @@ from widgets.board.contents import Density
 from widgets.board.crowd import Bunch, bunch, crowd
 from widgets.board.interior import centred
 from widgets.board.labels import Labels
-from widgets.spans import Line, Span, cell_len, cut, fit
+from widgets.spans import Line, Span, cell_len, cut
 
 _LONGEST_BRIEF_DISTANCE = 6
 _LONGEST_TRAVELLER = 18
