@@ -11,6 +11,7 @@ from app.input.keys import by_position
 from app.language import next_language, words_for
 from app.shell import Shell
 from rules.text.wording import Words
+from rules.views.board import GridView
 from rules.views.log import LogLine
 from rules.views.public import PublicView, public_view
 from saves.journal.follower import Follower
@@ -46,7 +47,7 @@ def as_text(journal: Journal, words: Words) -> str:
     order = _order(view, context)
     panes = (
         initiative(order._replace(seats=[seat._replace(kind="", out="") for seat in view.seats]), 78, _NO_LIMIT),
-        board(view.board, context, view.turn, None, 420, _NO_LIMIT),
+        board(view.board, context, view.turn, None, 420 if isinstance(view.board, GridView) else 78, _NO_LIMIT),
         log(map(LogLine, view.log), words, 0, 100, _PRINTED_LOG_LINES),
     )
     lines = [words("dotted", parts=[view.name, view.clock])]

@@ -1,6 +1,7 @@
 """The map of a Pathfinder fight, as the board shows it."""
 
 from collections.abc import Mapping
+from heapq import nsmallest
 
 from rules.core.fight import Id
 from rules.core.memo import per_fight
@@ -28,7 +29,7 @@ from rules.views.board import (
 )
 
 _MOST_SHADED = 150  # feet; shading further than a pane can show would only be felt
-_MOST_THREATENERS = 24  # the nearest foes, whose threatened squares are marked
+_MOST_THREATENERS = 32  # the creatures nearest the one that acts, whose threats are shown
 _SAFE_SQUARES = {"move": 0, "withdraw": 1, "step": 2, "run": 0, "charge": 0}  # that a path leaves without provoking
 # The conditions that say where a creature is, or that it cannot go anywhere.
 _SHOWN = frozenset(
@@ -105,11 +106,17 @@ def _threatened_by(fight: Fight, who: Id) -> list[Square]:
 
 
 @per_fight
+def _nearest(fight: Fight, who: Id | None) -> list[Creature]:
+    """Of those who can threaten anything."""
+    here = (fight[who].sheet.at if who else None) or (0, 0)
+    standing = [creature for creature in fight.creatures.values() if creature.sheet.at and creature.standing]
+    return nsmallest(_MOST_THREATENERS, standing, key=lambda other: geometry.open_feet(here, other.sheet.at or here))
+
+
+@per_fight
 def _threatened(fight: Fight, who: Id) -> set[Square]:
-    here = spaces.space(fight, fight[who]).at
-    foes = [foe for foe in fight.foes_of(who) if foe.sheet.at and foe.standing]
-    foes.sort(key=lambda foe: geometry.open_feet(here, foe.sheet.at or here))
-    return {square for foe in foes[:_MOST_THREATENERS] for square in _threatened_by(fight, foe.id)}
+    foes = [other for other in _nearest(fight, who) if other.side != fight[who].side]
+    return {square for foe in foes for square in _threatened_by(fight, foe.id)}
 
 
 def _piece(fight: Fight, creature: Creature) -> Piece:
@@ -161,7 +168,7 @@ def board_view(fight: Fight, actor: Id | None, aim: Aim | None) -> BoardView:
         say("pane-map"),
         rows=fight.board.rows,
         pieces=pieces,
-        threats=threats.threats(fight),
+        threats=[(near.id, foe) for near in _nearest(fight, actor) for foe in threats.threatened(fight, near.id)],
         marks=_marks(fight, actor, aim) if actor and aim else {},
         focus=focus or next((piece.at for piece in pieces), (0, 0)),
         threatened=_threatened(fight, actor) if actor else (),

@@ -215,7 +215,7 @@ class _Censor(NamedTuple):
         return board._replace(zones=list(map(self._zone, board.zones)), lines=list(map(self.phrase, board.lines)))
 
     def _zone(self, zone: ZoneView) -> ZoneView:
-        return ZoneView(
+        return zone._replace(
             title=self.phrase(zone.title),
             tokens=list(map(self._token, zone.tokens)),
             links=self._pairs(zone.links),

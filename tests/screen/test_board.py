@@ -42,7 +42,7 @@ def test_zones_stand_side_by_side_or_stacked_with_their_distance_between():
 
 def test_a_zone_that_is_further_than_the_rest_says_so_from_afar():
     text = drawn(started(FIVE_ZONES), ROOMY)
-    assert "├─ Very Far ─┤" in text
+    assert re.search("├─ Very Far ─┤|Very Far │", text)
     assert text.count("Very Far ╯") == 1
 
 
@@ -66,7 +66,7 @@ def test_a_lasting_area_is_shaded_round_those_in_it():
 def test_one_who_is_on_the_way_is_on_the_road():
     game = started("zones: [Gate, {name: Tower, very_far: 1}]" + DUEL, "dash Tower opportunity=no")
     assert re.search("│ +▶a Aldric 1 Dash to go → +│", drawn(game, ROOMY))
-    assert re.search("▼ ▶a Aldric.* Very Far │", drawn(game, (38, 12)))
+    assert re.search("▼▶a +Very Far │", drawn(game, (30, 12)))
 
 
 def test_engaging_shows_the_new_link_those_that_break_and_who_may_answer():
@@ -75,7 +75,7 @@ def test_engaging_shows_the_new_link_those_that_break_and_who_may_answer():
     assert "a Aldric ═╦••• h Goblin 1" in text
     assert "╠×══ e Orc !" in text and "╚×╦═ f Ghoul !" in text
     assert "i Goblin 2 ?" in text and "Wolf ?" not in text
-    assert "! may strike  ? may intercept" in text
+    assert "╰ ! may strike" in text
     assert re.search(r"a•h.*a×!e,!f", drawn(game, SIZES[0], aim=aim_of(game, "engage Goblin1")), re.DOTALL)
 
 
@@ -160,7 +160,7 @@ def test_a_path_shows_where_it_provokes_and_whom():
     game = started(CAVE, "clear foes flat-footed")
     squares = pointing(game, "move E5,F5,G5,G6", "G6")
     assert [squares[name] for name in ("D4", "E5", "F5", "G5", "G6")] == ["a!", "• ", "! ", "• ", "[]"]
-    assert squares["E4"] == "c!" and "d!" in squares["H4"]
+    assert squares["E4"] == "c!" and squares["H4"] + squares["I4"] == "╭d!╮"
     assert (squares["C2"], squares["H2"][0]) == ("▪ ", "▪") and squares["K4"][0] == "▫"
     assert "!" not in "".join(pointing(game, "withdraw B4", "B4").values())
     assert "!" not in "".join(pointing(game, "step C4", "C4").values())

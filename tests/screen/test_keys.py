@@ -223,7 +223,7 @@ def test_a_whole_fight_by_keys():
     screen = Screen(example("ford")).press(" ")
     screen.press("ede")  # Goblin 1 intercepts
     screen.press("xe25<enter>")
-    assert "on the floor: Scimitar" in screen.text
+    assert "‡ Scimitar" in screen.text
     screen.press("ae20<enter>9<enter>  ")
     screen.press("1df<enter>40<enter>")
     assert screen["Orc"]["conditions"] == screen["Goblin 2"]["conditions"] == ["dead"]
@@ -239,7 +239,7 @@ def test_the_map_cursor_shows_the_path_its_cost_and_who_is_provoked():
     )
     screen.press(" ").command("place Bandit1 D3", "clear Bandit1 flat-footed").press("m<down><down><left>")
     assert "10 ft" in screen.prompt and "provokes Bandit 1" in screen.prompt
-    assert "•" in screen.text and "░" in screen.text
+    assert "•" in screen.text and "▫" in screen.text
     screen.press("<enter><enter>")
     assert screen["Valen"]["at"] == "B5"
 

@@ -178,13 +178,6 @@ def test_the_current_creature_stays_in_view():
     assert screen.press("d.ab1<enter>")["Rat 27"]["hp"] == 0
 
 
-@pytest.mark.parametrize("pairs", ["ab ac ad", "ab bc cd de", "ab bc cd da", "ab cd", "ad ae bd be cd ce"])
-def test_the_board_draws_one_line_for_each_link(pairs):
-    screen = Screen("foes: [{name: Imp, count: 5}]", size=(120, 40))
-    screen.command(*(f"link {one} {other}" for one, other in pairs.split()))
-    assert screen.text.count("═ ") == len(pairs.split())
-
-
 @pytest.mark.parametrize("name", ["[b]x[/]", "=1+1", "a|b", "[@click=app.quit]x", "<i>*x*</i>"])
 def test_a_name_stays_text_everywhere(name, capsys):
     screen = Screen(

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rules.views.board import Token
 from widgets.board.labels import SHADE, Labels, is_party
 from widgets.board.melees import Link, Wire, wires
-from widgets.spans import Line, Span, width_of
+from widgets.spans import Line, Span
 
 _LONGEST_LABEL = 32
 _SIGN_CELLS = 3  # one before the left column and two after the right, kept free so that a sign moves nothing
@@ -28,7 +28,6 @@ class Columns:
 
     def __init__(self, every: Sequence[Wire], shaded: set[str], labels: Labels, most: int) -> None:
         self.labels, self.shaded = labels, shaded
-        self._drawn: dict[tuple[str, int], tuple[Line, int]] = {}
         lefts, rights = [wire.left for wire in every if wire.left], [wire.right for wire in every if wire.right]
         self.gutter = max(5, *(len(wire.text) + 2 for wire in every)) if lefts and rights else 0
         self.left = max((self._label(token, _LONGEST_LABEL)[1] for token in lefts), default=0)
@@ -41,13 +40,10 @@ class Columns:
         self.width = self.left + self.gutter + self.right + _SIGN_CELLS
 
     def _label(self, token: Token, width: int) -> tuple[Line, int]:
-        if (token.id, width) not in self._drawn:
-            if token.id in self.shaded:
-                line = [SHADE, *self.labels.full(token, width - 2), SHADE]
-            else:
-                line = self.labels.full(token, width)
-            self._drawn[token.id, width] = line, width_of(line)
-        return self._drawn[token.id, width]
+        if token.id not in self.shaded:
+            return self.labels.measured(token, width)
+        line, used = self.labels.measured(token, width - 2)
+        return [SHADE, *line, SHADE], used + 2
 
     def _end(self, token: Token | None, width: int, *, again: bool) -> tuple[Line, int]:
         """Its label, and the cells that are left over."""

@@ -15,6 +15,7 @@ from widgets.spans import Line, Span, cut
 
 _LONGEST_NAME = 24  # of an area or a thing, among tags
 _SHORTEST_NAME = 8
+_USUAL_LABEL, _USUAL_WIRE = 12, 24  # cells of a line with one short name, and with two and a wire
 
 
 class Density(IntEnum):
@@ -51,6 +52,15 @@ class Contents:
         if density not in self._interiors:
             self._interiors[density] = self._run_on(density) if density >= Density.STARS else self._ruled(density)
         return self._interiors[density]
+
+    def extent(self, density: Density) -> tuple[int, int]:
+        """Roughly the least width and lines that it could take, from counts alone, to rule a density out at once."""
+        if density >= Density.STARS:
+            return 0, 1
+        party = sum(map(is_party, self.free))
+        free = max(party, len(self.free) - party) if density < Density.KINDS else min(1, len(self.free))
+        lines = sum(map(len, self.melees)) + free + len(self.zone.areas) + (2 if density is Density.AIRY else 0)
+        return _USUAL_WIRE if self.melees else _USUAL_LABEL, max(1, lines)
 
     def _things(self, density: Density) -> Iterator[Bunch]:
         for feature in self.features:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.core.fight import PARTY, Id
 from rules.views.board import Token
 from widgets.pane_context import PaneContext
-from widgets.spans import Line, Span, cell_len, cut
+from widgets.spans import Line, Span, cell_len, cut, width_of
 
 SIGNS = {
     "strikes": Span("!", "breaking"),
@@ -36,6 +36,7 @@ class Labels:
     def __init__(self, context: PaneContext, focus: Id | None) -> None:
         self.context, self.words = context, context.words
         self.pointed = None if focus == context.turn else focus
+        self._measured: dict[tuple[int, int], tuple[Line, int]] = {}
 
     def acts(self, token: Token) -> bool:
         return token.id == self.context.turn and token.part != "arrives"
@@ -90,6 +91,13 @@ class Labels:
             room = width - len(tag.text) - 1 - cell_len(after)
         line = [tag, Span(" "), self.name(token, cut_name(name, room))] if room > 0 else [tag]
         return [*line, Span(after, "dim" if token.is_feature or token.down else "warn")] if after else line
+
+    def measured(self, token: Token, width: int) -> tuple[Line, int]:
+        """`full` and its width, remembered for a token of the view, as each density asks again."""
+        if (key := (id(token), width)) not in self._measured:
+            line = self.full(token, width)
+            self._measured[key] = line, width_of(line)
+        return self._measured[key]
 
     def key_to(self, tokens: Iterable[Token]) -> list[Line]:
         """What the signs of a preview mean, for those that these tokens bear."""

@@ -15,7 +15,8 @@ from widgets.spans import Line, cell_len
 
 NARROWEST = 10
 _LONGEST_TITLE = (28, 28, 20, 10, 6)  # by density; a box is not widened for more
-_CELLS_PER_TOKEN = (8, 8, 2, 2, 2)  # by density; the least that it could take, to rule out a hopeless one at once
+_CELLS_PER_TAG = 2
+_LINES_WHEN_SCROLLED = 2  # in a box, if the width allows
 _LEAST_LINES = 3  # of a box
 _MOST_WIDENED_FOR = 12  # tokens, for whose names a box is given spare width first
 
@@ -48,11 +49,17 @@ def plan(contents: Sequence[Contents], roads: Sequence[Road], labels: Labels, wi
     may_grow = any(zone.has_the_actor and not zone.zone.forming for zone in contents)
     for usual, densities in _ladder(contents):
         room = height - 1 if may_grow and min(densities) < Density.STARS else height
-        cells = sum(len(zone.tokens) * _CELLS_PER_TOKEN[dense] for zone, dense in zip(contents, densities, strict=True))
-        is_hopeless = cells + len(contents) * _LEAST_LINES * NARROWEST > width * room
-        if not is_hopeless and (found := _Planner(contents, roads, labels, usual, densities, width, room).fitted()):
+        if sum(map(_least_cells, contents, densities)) > width * room:
+            continue
+        if found := _Planner(contents, roads, labels, usual, densities, width, room).fitted():
             return found
     return _Planner(contents, roads, labels, usual, densities, width, height).whole()
+
+
+def _least_cells(zone: Contents, density: Density) -> int:
+    """Of its box."""
+    width, lines = zone.extent(density)
+    return max(max(NARROWEST, width + 2) * (lines + 2), len(zone.tokens) * _CELLS_PER_TAG)
 
 
 def _ladder(contents: Sequence[Contents]) -> Iterator[tuple[Density, list[Density]]]:
@@ -94,20 +101,19 @@ class _Planner:
         return None
 
     def whole(self) -> Plan:
-        rows = min(self._rows(1), self._rows(3), key=lambda rows: sum(map(self._fewest_lines, rows)))
-        return self._filled(rows, 0)
+        return self._filled([self._stretched(row, for_names=False) for row in self._rows(_LINES_WHEN_SCROLLED)], 0)
 
     def _arrangements(self) -> Iterator[list[Row]]:
         """From tall boxes in few rows to low ones in many."""
         tried: list[list[Row]] = []
         for count in range(1, min(len(self.contents), self.height // _LEAST_LINES) + 1):
             rows = self._rows(self.height // count - 2)
-            if rows not in tried:
+            if rows not in tried and len(rows) * _LEAST_LINES <= self.height:
                 tried.append(rows)
-                yield rows
+                yield [self._stretched(row, for_names=True) for row in rows]
 
     def _rows(self, lines: int) -> list[Row]:
-        """Boxes wide enough to hold their contents in so many lines, and then stretched to fill their rows."""
+        """Boxes wide enough to hold their contents in so many lines."""
         rows: list[Row] = []
         used = 0
         for place, interior in enumerate(self.interiors):
@@ -119,18 +125,25 @@ class _Planner:
             else:
                 rows.append([Box(place, wanted)])
                 used = wanted
-        return list(map(self._stretched, rows))
+        return rows
 
-    def _stretched(self, row: Row) -> Row:
-        spare = self.width - sum(box.width for box in row) - sum(self.crossings[box.place].width for box in row[:-1])
+    def _lacking(self, box: Box, spare: int) -> int:
+        """The cells that it lacks for a line to each creature, or 0 if that is out of the question."""
+        zone = self.contents[box.place]
+        if self.densities[box.place] <= Density.LINES or len(zone.tokens) > _MOST_WIDENED_FOR:
+            return 0
+        if zone.extent(Density.LINES)[0] + 2 > box.width + spare:
+            return 0
+        return zone.at(Density.LINES).least + 2 - box.width
+
+    def _stretched(self, row: Row, *, for_names: bool) -> Row:
+        """To fill the width. `for_names`, what is spare goes first to the boxes that it gives room for them."""
         widths = [box.width for box in row]
-        for index, (place, width) in enumerate(row):
-            zone = self.contents[place]
-            if self.densities[place] > Density.LINES and len(zone.tokens) <= _MOST_WIDENED_FOR:
-                lacking = zone.at(Density.LINES).least + 2 - width
-                if 0 < lacking <= spare:
-                    widths[index] += lacking
-                    spare -= lacking
+        spare = self.width - sum(widths) - sum(self.crossings[box.place].width for box in row[:-1])
+        for index, box in enumerate(row):
+            if for_names and len(row) > 1 and 0 < (cells := self._lacking(box, spare)) <= spare:
+                widths[index] += cells
+                spare -= cells
         each, odd = divmod(spare, len(row))
         return [Box(box.place, widths[index] + each + (index < odd)) for index, box in enumerate(row)]
 
@@ -172,7 +185,7 @@ class _Planner:
     def _roomier(self, box: Box, lines: int) -> list[Line] | None:
         zone, width = self.contents[box.place], box.width - 2
         for density in map(Density, range(Density.LINES, self.densities[box.place])):
-            if len(zone.tokens) * _CELLS_PER_TOKEN[density] <= width * lines:
+            if zone.extent(density)[0] <= width and _least_cells(zone, density) <= box.width * (lines + 2):
                 interior = zone.at(density)
                 could_fit = interior.least <= width and interior.fewest_lines(width) <= lines
                 if could_fit and len(inside := interior.lines(width, lines)) <= lines:

@@ -121,6 +121,6 @@ def _footnotes(zone: ZoneView, labels: Labels, joints: Joints, width: int) -> tu
     far = joints.below or distance_text(zone.away, labels, brief=False)
     distance = [Span(far, "dim")] if far and cell_len(far) + 4 <= width else []
     room = width - 4 - (cell_len(far) + 3 if distance else 0)
-    key = [span for entry in labels.key_to(zone.tokens) for span in (Span("  "), *entry)][1:]
-    note = key if key and width_of(key) <= room else _the_dead(zone, labels, room)
+    keys = flow(labels.key_to(zone.tokens), room)
+    note = keys[0] if keys and width_of(keys[0]) <= room else _the_dead(zone, labels, room)
     return (distance, note) if joints.below_at_left else (note, distance)
