@@ -6,8 +6,6 @@ Field names are the notation of `docs/effects.md` and the save format at once. `
 from collections.abc import Iterator
 from typing import Self
 
-from attrs import resolve_types
-
 from rules.core.dice import NO_DAMAGE, Damage, Dice, parse_dice
 from rules.core.frozen import frozen
 from rules.core.values import Area, Range
@@ -423,7 +421,3 @@ def every_step(steps: tuple[Step, ...]) -> Iterator[Step]:
     for step in steps:
         yield step
         yield from every_step(tuple(step.branches))
-
-
-for _kind in (ApplyStep, AreaStep):
-    resolve_types(_kind)

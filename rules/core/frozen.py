@@ -16,6 +16,7 @@ V = TypeVar("V")
 
 _new, _set = object.__new__, object.__setattr__
 _KEPT_IN_A_DICT: set[type] = set()
+_FIRST_USES = ("__init__", "__attrs_attrs__", "__setstate__")  # making a value, listing its fields, unpickling one
 
 
 class Remembering:
@@ -58,6 +59,22 @@ def leaves_alone(value: object, changes: Mapping[str, Any]) -> bool:
     return type(value) in _KEPT_IN_A_DICT and changes.items() <= value.__dict__.items()
 
 
+class _Unbuilt:
+    """Stands for an attribute of a class until it is first wanted, and then has attrs build the class.
+
+    Building takes half a millisecond a class, and a start needs few of them.
+    """
+
+    def __init__(self, cls: type, name: str, options: dict[str, Any]) -> None:
+        self.cls, self.name, self.options = cls, name, options
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        for name in _FIRST_USES:
+            delattr(self.cls, name)
+        attrs.frozen(self.cls, slots=False, repr=False, **self.options)
+        return getattr(owner if instance is None else instance, self.name)
+
+
 if TYPE_CHECKING:  # mypy checks the keywords only of attrs' own
     from attrs import evolve, frozen
 else:
@@ -70,4 +87,6 @@ else:
         if cls is None:
             return partial(frozen, **options)
         _KEPT_IN_A_DICT.add(cls)
-        return attrs.frozen(cls, slots=False, repr=False, **options)
+        for name in _FIRST_USES:
+            setattr(cls, name, _Unbuilt(cls, name, options))
+        return cls

@@ -3,7 +3,7 @@
 import re
 from typing import ClassVar
 
-from attrs import Factory, fields, resolve_types
+from attrs import Factory, fields
 
 from rules.core import fight, table
 from rules.core.dice import NO_DAMAGE, Damage, Dice
@@ -252,9 +252,6 @@ class Sheet(Placed):
     readied: str = ""
     lost: tuple[str, ...] = ()  # the weapons that it was disarmed of
     carried: tuple[str, ...] = ()  # weapons picked up by a player who keeps her own sheet
-
-
-resolve_types(TrueForm)
 
 
 @frozen

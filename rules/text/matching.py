@@ -12,16 +12,18 @@ T = TypeVar("T")
 # An English word of the game, and its Russian forms joined by `|`. The first form is the one shown.
 Vocabulary = Mapping[str, str]
 
-_SPACES = re.compile(r"[\t\n\r\u00a0\u2000-\u200a\u2028\u2029\u202f]")
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+# These are seldom needed, and so are compiled only then.
+_SPACES = r"[\t\n\r\u00a0\u2000-\u200a\u2028\u2029\u202f]"
+_CONTROLS = r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
+_ENDINGS = r"(?:[аяыиуюеоьй]|[оеё][вйм]|[ыи][йехм]|[ая][ямх]|[ое]е|ого|его|[ая]ми|н?н[аоы]?[йяе]?|ие)"
+
 _MINUS = str.maketrans("−–—‐‑‒", "------")
 _UNCOUNTED = re.compile(r"[\s_,\-]+")
-_ENDINGS = re.compile(r"(?:[аяыиуюеоьй]|[оеё][вйм]|[ыи][йехм]|[ая][ямх]|[ое]е|ого|его|[ая]ми|н?н[аоы]?[йяе]?|ие)")
 
 
 def clean(text: str) -> str:
     """One line of text that cannot drive a terminal."""
-    return text if text.isprintable() else _CONTROLS.sub("\ufffd", _SPACES.sub(" ", text))
+    return text if text.isprintable() else re.sub(_CONTROLS, "\ufffd", re.sub(_SPACES, " ", text))
 
 
 def plain_minus(text: str) -> str:
@@ -41,7 +43,7 @@ def is_russian(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _stems(word: str) -> frozenset[str]:
-    stems = {word} | {word[:-n] for n in range(1, 5) if len(word) - n >= 3 and _ENDINGS.fullmatch(word[-n:])}
+    stems = {word} | {word[:-n] for n in range(1, 5) if len(word) - n >= 3 and re.fullmatch(_ENDINGS, word[-n:])}
     fleeting = re.fullmatch(r"(.+)[ео]([^аеиоуыэюя])", word)  # орёл, орла; лев, льва
     if fleeting:
         stems |= {fleeting[1] + fleeting[2], fleeting[1] + "ь" + fleeting[2]}

@@ -19,13 +19,14 @@ else:
     yaml = on_first_use("yaml")  # reopening a save needs none
 
 MOST_LEVELS = 40
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_CURLY = re.compile(r"((?:^|[:,\[{-]) *)[“„‘]([^“”‘’\"\n]*)[”“’](?= *(?:$|[,\]}#]|: ))", re.MULTILINE)
+# Patterns stay text until they are used, as reopening a save uses none.
+_UNPRINTABLE = "[\0-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
+_CURLY = r"(?m)((?:^|[:,\[{-]) *)[“„‘]([^“”‘’\"\n]*)[”“’](?= *(?:$|[,\]}#]|: ))"
 # What reading would tidy away, or take for another format's marks, unless it is written as an escape.
-_FRAGILE = re.compile(
+_FRAGILE = (
     "[`“„‘\t\x7f-\xa0\xad\u2000-\u200b\u2028\u2029\u202f\u2060\ufb00-\ufb02\ufeff\uff01-\uff5e]|~(?=~~)|(?<=statblock):"
 )
-_BULLET = re.compile("^ *[–—•−]( |$)", re.MULTILINE)
+_BULLET = "(?m)^ *[–—•−]( |$)"
 
 
 class _Open:
@@ -105,10 +106,10 @@ def _merged(value: Any) -> Any:
 def _as_meant(text: str) -> str:
     """Undo what editors do to YAML: tabs for indentation, curly quotes, and bullets for dashes."""
     text = re.sub(
-        r"(?m)^[ \t]*\t[ \t]*", lambda indent: indent[0].replace("\t", "  "), _UNPRINTABLE.sub("\ufffd", text)
+        r"(?m)^[ \t]*\t[ \t]*", lambda indent: indent[0].replace("\t", "  "), re.sub(_UNPRINTABLE, "\ufffd", text)
     )
     text = re.sub(r"(?m)^( *)[–—•−](?= )", r"\1-", text.replace("\t", " "))
-    return _CURLY.sub(r'\1"\2"', text) if re.search("[“„‘]", text) else text
+    return re.sub(_CURLY, r'\1"\2"', text) if re.search("[“„‘]", text) else text
 
 
 def load_documents(text: str, first_line: int = 1, *, lenient: bool = False) -> list[Any]:
@@ -128,7 +129,7 @@ def _escaped(text: str) -> str:
     quoted = json.dumps(text, ensure_ascii=False)
     if not unicodedata.is_normalized("NFC", text):
         return re.sub(r"[^ -_a-}]", lambda sign: f"\\U{ord(sign[0]):08x}", quoted)
-    return _FRAGILE.sub(lambda sign: f"\\u{ord(sign[0]):04x}", quoted)
+    return re.sub(_FRAGILE, lambda sign: f"\\u{ord(sign[0]):04x}", quoted)
 
 
 @cache
@@ -144,7 +145,7 @@ def _dumper() -> Any:
             self.write_indicator(_escaped(text), True)
 
     def represent(dumper: yaml.SafeDumper, text: str) -> yaml.Node:
-        is_fragile = _FRAGILE.search(text) or _BULLET.search(text) or not unicodedata.is_normalized("NFC", text)
+        is_fragile = re.search(_FRAGILE, text) or re.search(_BULLET, text) or not unicodedata.is_normalized("NFC", text)
         style = '"' if is_fragile else "|" if "\n" in text else None
         return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style=style)
 

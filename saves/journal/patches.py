@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from typing import Any
+from typing import Any, get_origin
 
 import attrs
 
 from rules.core.effect import STEP_KINDS, Step
-from rules.core.fight import Fight, file_order
+from rules.core.fight import B, Fight, S, file_order
+from rules.core.frozen import evolve
 from rules.views.system import System
 
 # A path, the old value and the new one. Each value is in a list, which is empty where there is no such key.
@@ -33,9 +34,10 @@ def _parsed(text: str, kind: Any) -> Any:
     return kind.parse(text) if text or getattr(kind, "MAY_BE_EMPTY", False) else None
 
 
-def _step(converter: Any, data: dict[str, Any], _: object) -> Any:
-    kind = next(kind for key, kind in STEP_KINDS.items() if key in data)
-    return converter.structure_attrs_fromdict(data, kind)
+def _record(converter: Any, data: dict[str, Any], kind: Any) -> Any:
+    if kind is Step:
+        kind = next(kind for key, kind in STEP_KINDS.items() if key in data)
+    return converter.structure_attrs_fromdict(data, attrs.resolve_types(get_origin(kind) or kind))
 
 
 def plain(value: Any) -> Any:
@@ -53,23 +55,27 @@ def plain(value: Any) -> Any:
 
 
 @cache
-def _converter() -> Any:
-    from cattrs import Converter
+def _converter(system: System) -> Any:
+    """The base converter generates no code, which would take longer than reading most fights does."""
+    from cattrs import BaseConverter
 
-    converter = Converter(detailed_validation=False)
+    converter = BaseConverter(detailed_validation=False)
+    stated: dict[object, type] = {S: system.fields.sheet_type, B: system.fields.board_type}
+    converter.register_structure_hook_func(attrs.has, partial(_record, converter))
     converter.register_structure_hook_func(_is_notation, _parsed)
-    converter.register_structure_hook_func(lambda kind: kind is Step, partial(_step, converter))
+    converter.register_structure_hook_func(
+        stated.__contains__, lambda data, kind: _record(converter, data, stated[kind])
+    )
     return converter
 
 
 def build(data: Any, system: System) -> Fight:
-    generic: Any = Fight
-    fight: Fight = _converter().structure(data, generic[system.fields.sheet_type, system.fields.board_type])
+    fight: Fight = _converter(system).structure(data, Fight)
     return _in_file_order(fight, fight.creatures)
 
 
 def _in_file_order(fight: Fight, creatures: dict[str, Any]) -> Fight:
-    return attrs.evolve(fight, creatures={tag: creatures[tag] for tag in sorted(creatures, key=file_order)})
+    return evolve(fight, creatures={tag: creatures[tag] for tag in sorted(creatures, key=file_order)})
 
 
 def diff(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> Iterator[Patch]:
@@ -113,7 +119,7 @@ def apply(data: Any, patches: Iterable[Patch]) -> None:
 def patched(fight: Fight, system: System, patches: list[Patch]) -> Fight:
     """Rebuild only the creatures that the patches touch."""
     touched = {path[1] for path, _, _ in patches if path[0] == "creatures"}
-    data = plain(attrs.evolve(fight, creatures={tag: fight[tag] for tag in touched if tag in fight.creatures}))
+    data = plain(evolve(fight, creatures={tag: fight[tag] for tag in touched if tag in fight.creatures}))
     apply(data, patches)
     part = build(data, system)
     return _in_file_order(
