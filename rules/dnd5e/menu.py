@@ -45,7 +45,7 @@ def describe_spell(creature: Creature, spell: Spell) -> Phrase:
     level, mods = spell.level or 0, numbers.spell_attack_mods(creature)
     bonus = None if mods is None else added(mods).flat
     brief = Brief(_NAMED, dc=spell.dc or numbers.spell_dc(creature), bonus=bonus, size=size, name=spell.name)
-    played = spells.steps_of(creature, spell, level)
+    played = spells.steps_of(creature, spell, level) or tuple(step for trigger in spell.triggers for step in trigger.do)
     does = brief.of(played)
     if does is None:
         return say("just", what="")

@@ -17,7 +17,8 @@ _RARE = ("dropped", "failed-by", "slot-at-least")
 _OF_THE_TARGET = ("size-at-most", "holding-at-least")  # tests that pick no branch, but only spare some targets
 _ROLLED = (effect.SaveStep, effect.AttackStep)
 _FELT = (effect.Scaled, effect.FateStep)
-_COUNTING = ("pool", "duplicates", "divide")  # specials whose amount is the message `brief-NAME`
+# The specials that are told by the message `brief-NAME`, with their amount.
+WORDED_SPECIALS = ("pool", "duplicates", "images", "divide", "counterspell", "dispel", "weaken")
 _EACH_TURN = {"turn-start", "turn-end", "source-turn-start"}
 
 
@@ -120,7 +121,7 @@ class Brief(NamedTuple):
                 return strikes or brief_modifiers(step.area.modifiers)
             case effect.ChooseStep():
                 return self._choice(step)
-            case effect.SpecialStep() if step.special in _COUNTING:
+            case effect.SpecialStep() if step.special in WORDED_SPECIALS:
                 return [say(f"brief-{step.special}", n=self._dice(step, step.amount)), *self._parts(step.do)]
             case effect.SpecialStep():
                 return [*self._dice(step, [part for part in step.amount if part.kind]), *self._parts(step.do)]

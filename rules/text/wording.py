@@ -57,6 +57,8 @@ def _pieces(template: str) -> list[tuple[str, str | None, _Spec]]:
 
 def _joined(texts: list[str], joints: str) -> str:
     joint, _, last = joints.partition("|")
+    if joint == " ":  # an aside brings its own space
+        return joint.join(texts).replace(f" {_OPEN} ", f"{_OPEN} ")
     if last and len(texts) > 1:
         return joint.join(texts[:-1]) + last + texts[-1]
     return joint.join(texts)

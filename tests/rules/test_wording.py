@@ -51,3 +51,12 @@ def test_a_condition_that_is_a_noun_is_told_as_an_adjective(game):
 
 def test_a_chance_that_is_not_known_is_said_in_words(game):
     assert game.words("odds-save", who="Bo", chance=None) == "Bo's save is not known"
+
+
+def test_advantage_is_set_off_by_one_space(game):
+    assert "Sword (advantage: GM))" in game.do("attack Orc Sword advantage d20=14,3")
+
+
+def test_the_last_item_of_a_list_may_have_a_joint_of_its_own(game):
+    assert game.words("does-either", parts=["fire", "cold", "acid"]) == "fire, cold or acid"
+    assert game.words("does-either", parts=["fire"]) == "fire"

@@ -1,6 +1,7 @@
 import pytest
 
 from app.language import words_for
+from rules.effects.brief import WORDED_SPECIALS
 from rules.effects.brief_modifiers import WORDED
 from rules.effects.words import STATS
 from tests.playing import Game, example
@@ -53,6 +54,7 @@ def test_a_casters_strongest_spell_comes_before_its_dagger():
         ("Bless", "+1d4 to attacks and saves, up to 3"),
         ("Web", "Dex 15 or restrained, up to 4, lasting area"),
         ("Spirit Guardians", "3d8 radiant, Wis 15 half, up to 3, lasting area"),
+        ("Dispel Magic", "ends spells"),
         ("Blight", "8d8 necrotic, Con 15 half"),
         ("Power Word Kill", "dies (at 100 HP or fewer)"),
     ],
@@ -93,7 +95,8 @@ def test_a_gurps_spell_has_its_skill_what_it_does_and_its_price():
     assert ("Fireball", "skill 15, 1d burn per energy, 0-2 FP") in rows(Game(example("camp")), "Sel")
 
 
-def test_every_modifier_that_has_a_wording_of_its_own_is_in_the_catalogue():
+def test_every_modifier_and_special_that_has_a_wording_of_its_own_is_in_the_catalogue():
+    assert all(f"brief-{special}" in words_for("en").catalogue for special in WORDED_SPECIALS)
     for stat, words in WORDED.items():
         assert set(words) <= set(STATS[stat])
         assert all(f"brief-{stat}-{word}" in words_for("en").catalogue for word in words)
