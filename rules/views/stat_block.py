@@ -12,12 +12,13 @@ def stat_block(system: System, creature: Creature, fight: Fight | None = None) -
     fight = fight or Fight(system.id, system.fields.board_type(), creatures={creature.id: creature})
     body = system.views.stat_block(fight, creature)
     rating = say("block-cr", cr=creature.cr) if creature.cr else ""
+    notes = [line for note in creature.notes.splitlines() for line in labelled("note", note)]
     return StatBlock(
         name=creature.name,
         heading=say("dotted", parts=[body.kind or _kind(creature), rating]),
         vitals=body.vitals,
         scores=body.scores,
-        lines=[*(line for note in creature.notes.splitlines() for line in labelled("note", note)), *body.lines],
+        lines=[*labelled("conditions", terms(creature.condition_names)), *notes, *body.lines],
         unplayed=terms(system.views.unplayed(creature)),
         sections=[section for section in body.sections if section.entries or section.levels],
         text=body.text,

@@ -25,7 +25,7 @@ def test_the_outcome_comes_first_and_the_dice_are_an_aside(game):
     assert game.words.parts(roll) == [("  Hit: 19 against AC 12", False), (" (d20 [14] +5 Sword)", True), (".", False)]
     assert game.words.parts(damage) == [("  8 fire damage", False), (" (1d8 [5]+3)", True)]
     assert game.words(taken) == "  Orc takes 4: 30 → 26 (resistance to fire: 8 → 4)."
-    assert words_for("ru", game.session.system)(damage) == "  Урон 8 огнём (1d8 [5]+3)"
+    assert words_for("ru", game.session.system)(damage) == "  Урон: 8 огнём (1d8 [5]+3)"
 
 
 @pytest.mark.parametrize("name", ["<<Orc>>", "\x0eOrc\x0f", "(Orc)"])

@@ -103,6 +103,8 @@ def test_a_hero_who_keeps_a_sheet_has_what_is_known():
     game.do("damage Tam 12")
     assert texts(game, "Tam")[:3] == ["rogue, level 1", "AC 15  Damage taken 12", "Note  Owes a favour"]
     assert texts(game, "Bo") == ["Nothing is known but its name. Edit it to add more."]
+    game.do("condition Bo prone")
+    assert texts(game, "Bo") == ["Status  prone"]
 
 
 def test_a_pathfinder_block_has_three_armour_classes_and_its_reduction():
