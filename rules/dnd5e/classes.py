@@ -23,6 +23,15 @@ _GAINED = {
     "rogue": {"sneak attack": 1, "cunning action": 2, "uncanny dodge": 5, "evasion": 7},
 }
 
+_PERSISTENT_RAGE = 15
+_STOKED = [{"apply": "stoked", "quiet": True, "to": "self"}]
+_RAGE_LAPSES = [
+    {"on": "attacks", "when": "foe", "do": _STOKED},
+    {"on": "damaged", "do": _STOKED},
+    {"on": "checks", "when": "self own-turn", "do": _STOKED},  # a grapple or a shove is an attack too
+    {"on": "turn-end", "do": [{"remove": "rage", "when": ["has rage", "not has stoked"]}, {"remove": "stoked"}]},
+]
+
 
 def features(character_class: str, level: int) -> list[str]:
     return [name for name, gained in _GAINED.get(character_class, {}).items() if max(1, level) >= gained]
@@ -40,13 +49,21 @@ def _rage(level: int) -> Record:
         *(gives(roll, "advantage", "ability str") for roll in ("save", "check")),
         gives("spells", "none"),
     ]
-    ends = {"on": "source-down", "when": "self has unconscious", "do": [{"remove": "this"}]}
+    ends: list[Record] = [{"on": "source-down", "when": "self has unconscious", "do": [{"remove": "this"}]}]
     steps = [
         {"remove": "concentrating"},
-        {"apply": "rage", "lasts": "1 minute", "effect": {"modifiers": raging, "triggers": [ends]}},
+        {"apply": "rage", "lasts": "1 minute", "effect": {"modifiers": raging, "triggers": ends}},
     ]
     uses = 0 if level >= 20 else 2 + bisect_right((3, 6, 12, 17), level)
-    return {"grants": [{"name": "Rage", "time": "bonus", "range": "self", "uses": uses, "do": steps}]}
+    grants = [{"name": "Rage", "time": "bonus", "range": "self", "uses": uses, "do": steps}]
+    return {"grants": grants, "triggers": _RAGE_LAPSES if level < _PERSISTENT_RAGE else []}
+
+
+def wild_shape_limits(level: int) -> tuple[str, tuple[str, ...]]:
+    """The highest challenge of a druid's beast, and the speeds that it may not have."""
+    if level >= 8:
+        return "1", ()
+    return ("1/2", ("fly",)) if level >= 4 else ("1/4", ("fly", "swim"))
 
 
 def _wild_shape(level: int) -> Record:

@@ -1,11 +1,16 @@
 """Taking another creature's form, and coming back to one's own."""
 
+from collections.abc import Iterator
+from fractions import Fraction
+
 from attrs import evolve
 
 from rules.commands import roster
 from rules.core.fight import Form, Id
 from rules.dnd5e import classes
 from rules.dnd5e.sheet import Creature, Sheet, Table, TrueForm
+from rules.effects.clauses import challenge
+from rules.text.phrase import Refusal, Term, refusal
 
 # The parts of a sheet that belong to the body, and those that go with the mind.
 _BODY = (
@@ -37,6 +42,18 @@ def _change_to_maximum(creature: Creature) -> int:
 
 def look_up(table: Table, name: str) -> Creature:
     return roster.read_entry(table, {"name": name, "from": name}, "foes").model
+
+
+def check_wild_shape(druid: Creature, beast: Creature) -> Iterator[Refusal]:
+    """One whose level is not on the sheet is not checked. A Circle of the Moon is the GM's to allow."""
+    if not druid.sheet.level:
+        return
+    most, barred = classes.wild_shape_limits(druid.sheet.level)
+    if challenge(beast) > Fraction(most):
+        yield refusal("wrong-kind/challenge", form=Term(beast.entry), what=Term("Wild Shape"), n=most)
+    for way in barred:
+        if way in beast.sheet.speed.text.lower():
+            yield refusal(f"wrong-kind/{way}", form=Term(beast.entry), who=druid)
 
 
 def take(table: Table, who: Id, form: Form) -> None:

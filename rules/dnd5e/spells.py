@@ -3,31 +3,24 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.core.dice import NO_DAMAGE, Damage, Dice, Part
+from rules.core.dice import Dice
 from rules.core.effect import (
-    ApplyStep,
     AttackStep,
     DamageStep,
-    Effect,
     FateStep,
-    HealStep,
-    Modifier,
-    Quantity,
     SaveStep,
     Step,
-    TempStep,
     every_step,
 )
 from rules.core.fight import Id
 from rules.core.library import Library
 from rules.core.moment import Active
+from rules.d20.spell_steps import ShortSpell, condition_steps
 from rules.dnd5e.book import BOOK
 from rules.dnd5e.fields import read_spell
 from rules.dnd5e.sheet import Creature, Fight, Spell, as_spell
 from rules.dnd5e.vocabulary import Status
 from rules.effects.modifiers import effects_on
-
-_STATS = {"attack": "attack", "saves": "save", "ac": "ac", "damage": "damage"}
 
 
 class Power(NamedTuple):
@@ -91,37 +84,26 @@ def steps_of(creature: Creature, spell: Spell, level: int) -> tuple[Step, ...]:
     if spell.do:
         return spell.do
     reached = [int(step) for step in spell.higher if int(step) <= (creature.sheet.level if spell.level == 0 else level)]
-    dice = spell.higher[str(max(reached))] if reached else spell.damage or spell.heal or spell.temp
-    damage, given = dice if spell.damage else NO_DAMAGE, _condition_steps(spell)
-    if spell.attack:
-        riders = (SaveStep(save=(spell.save,), fail=given),) if spell.save and given else given
-        return (AttackStep(attack=spell.attack, damage=damage, modifier=spell.modifier, hit=riders),)
-    if spell.save:
-        return (SaveStep(save=(spell.save,), damage=damage, half=spell.half, modifier=spell.modifier, fail=given),)
-    if damage:
-        return (DamageStep(damage=damage, modifier=spell.modifier), *given)
-    if not dice:
-        return given
-    amount = Quantity(dice[0].dice)
-    restores = (
-        HealStep(heal=amount, modifier=spell.modifier) if spell.heal else TempStep(temp=amount, modifier=spell.modifier)
-    )
-    return (restores, *given)
+    higher = spell.higher[str(max(reached))] if reached else None
+    given = _given(spell)
+    return ShortSpell(
+        attack=spell.attack,
+        save=spell.save if given or not spell.attack else "",
+        half=spell.half,
+        damage=spell.damage and (higher or spell.damage),
+        heal=spell.heal and (higher or spell.heal),
+        temp=spell.temp if spell.heal or not spell.temp else higher or spell.temp,
+        given=given,
+        modifier=spell.modifier,
+    ).steps()
 
 
-def _condition_steps(spell: Spell) -> tuple[Step, ...]:
+def _given(spell: Spell) -> tuple[Step, ...]:
     if spell.condition == Status.STABLE:
         return (FateStep(fate="stable"),)
-    is_shield = spell.condition == Status.SHIELDED
-    bonuses = {"ac": Dice(flat=5)} if is_shield else spell.effects
-    modifiers = tuple(Modifier(_STATS[stat], add=Damage([Part(dice)])) for stat, dice in bonuses.items())
-    step = ApplyStep(
-        apply=spell.condition,
-        until="turn-start" if is_shield else "",
-        repeat=("turn-end",) if spell.repeat_save else (),
-        effect=Effect(modifiers=modifiers) if modifiers else None,
-    )
-    return (step,) if spell.condition else ()
+    if spell.condition == Status.SHIELDED:
+        return condition_steps(spell.condition, {"ac": Dice(flat=5)}, repeat_save=spell.repeat_save, until="turn-start")
+    return condition_steps(spell.condition, spell.effects, repeat_save=spell.repeat_save)
 
 
 def dice_times(creature: Creature, spell: Spell) -> int:

@@ -12,7 +12,7 @@ from rules.core.moment import Cause, Moment
 from rules.core.questions import Question
 from rules.core.rolls import mods, throw
 from rules.core.table import Refused
-from rules.dnd5e import aiming, casting, distance, forms, hit_points, numbers, strikes
+from rules.dnd5e import aiming, casting, classes, distance, forms, hit_points, numbers, strikes
 from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Attack, Table, edit_sheet
 from rules.dnd5e.specials import SPECIALS
@@ -241,6 +241,8 @@ def _transform(table: Table, cause: Cause, step: effect.TransformStep, targets: 
                 table.refuse(
                     "wrong-kind/form", what=Term(cause.origin.feature), form=Term(model.entry), kinds=terms(step.only)
                 )
+            if cause.origin.feature.lower() == classes.WILD_SHAPE:
+                table.require(forms.check_wild_shape(me, model))
             base = applying.lasting(table, cause, cause.origin.feature.lower(), target)
             form = Form(model.entry, step.keeps_hp, step.keeps_mind)
             is_mute = not (step.keeps_mind or step.keeps_hp or model.sheet.spells)

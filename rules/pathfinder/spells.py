@@ -6,22 +6,16 @@ from typing import Any
 from attrs import evolve, fields
 
 from rules.core import readers
-from rules.core.dice import NO_DAMAGE, Damage, Part
+from rules.core.dice import NO_DAMAGE
 from rules.core.effect import (
     ApplyStep,
     AreaStep,
-    AttackStep,
     Clause,
-    DamageStep,
-    Effect,
-    HealStep,
-    Modifier,
-    Quantity,
     SaveStep,
     Step,
-    TempStep,
     every_step,
 )
+from rules.d20.spell_steps import ShortSpell, condition_steps
 from rules.effects.describing import describe_effect, describe_steps
 from rules.pathfinder import numbers, specials, spell_list
 from rules.pathfinder.notation import SPELL_KEYS
@@ -96,30 +90,17 @@ def is_left_to_the_gm(creature: Creature, own: Spell) -> bool:
     return bool(own.text or left_out(own)) or not (built_in_name(own.name) or steps_of(own))
 
 
-def _given(spell: Spell) -> tuple[Step, ...]:
-    if not spell.condition:
-        return ()
-    modifiers = tuple(
-        Modifier("save" if stat == "saves" else stat, add=Damage([Part(dice)])) for stat, dice in spell.effects.items()
-    )
-    repeat = ("turn-end",) if spell.repeat_save else ()
-    return (ApplyStep(apply=spell.condition, repeat=repeat, effect=Effect(modifiers=modifiers) if modifiers else None),)
-
-
 def steps_of(spell: Spell) -> tuple[Step, ...]:
-    """The short keys, such as `damage` and `save`, are steps too. After a hit, a save wards off only the condition."""
-    damage = NO_DAMAGE if spell.attack else spell.damage
-    steps = _given(spell)
-    if spell.save and (steps or damage or not spell.do):
-        steps = (SaveStep(save=(spell.save,), damage=damage, half=spell.half, fail=steps),)
-    elif damage:
-        steps = (DamageStep(damage=damage), *steps)
-    if spell.heal and not spell.damage:
-        steps = (HealStep(heal=Quantity(spell.heal[0].dice)), *steps)
-    if spell.temp and not spell.damage:
-        steps = (TempStep(temp=Quantity(spell.temp[0].dice)), *steps)
-    steps += spell.do
-    return (AttackStep(attack=spell.attack, damage=spell.damage, hit=steps),) if spell.attack else steps
+    return ShortSpell(
+        attack=spell.attack,
+        save=spell.save,
+        half=spell.half,
+        damage=spell.damage,
+        heal=spell.heal,
+        temp=spell.temp,
+        given=condition_steps(spell.condition, spell.effects, repeat_save=spell.repeat_save),
+        afterwards=spell.do,
+    ).steps()
 
 
 def calls_for_a_save(spell: Spell) -> bool:

@@ -11,12 +11,13 @@ from rules.core.effect import ApplyStep, Clause, Effect, Modifier, SpecialStep
 from rules.core.fight import SIZES, Id
 from rules.core.moment import Cause
 from rules.dnd5e import aiming, duplicates, forms, numbers
-from rules.dnd5e.sheet import Attack, Table, edit_sheet
+from rules.dnd5e.sheet import Attack, Creature, Table, edit_sheet
 from rules.dnd5e.specials.tallies import stated_number
 from rules.effects import applying, steps
 from rules.effects.clauses import challenge
 from rules.text.phrase import Term, say
 
+_LEAST_CHALLENGE = 1 / 4  # at which a conjured creature is counted
 # An animated object of each size: how many of the ten it counts as, hit points, AC, attack, damage, Str and Dex.
 _OBJECTS = {
     "tiny": (1, 20, 18, 8, "1d4+4", 4, 18),
@@ -87,6 +88,29 @@ def conjure(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]
     table.log("may-conjure", name=name, n=n, twice=2 * n, four_times=4 * n, eight_times=8 * n)
 
 
+def _just_summoned(table: Table, cause: Cause) -> list[Creature]:
+    return [
+        creature
+        for creature in table.fight.people
+        if creature.summoner == cause.source
+        and any(mark.name == roster.SUMMONED and mark.origin == cause.origin for mark in creature.conditions)
+    ]
+
+
+def summon_limit(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
+    """Their challenges add up to `amount` at most, and none is above `dc`. Without `dc`, only one comes."""
+    summoned, what = _just_summoned(table, cause), Term(cause.origin.feature)
+    if not summoned:
+        return
+    first, total = summoned[0], stated_number(table, cause, step)
+    highest = step.dc or total
+    if challenge(first) > highest:
+        table.refuse("wrong-kind/too-strong", what=what, form=Term(first.entry), n=highest, cr=first.cr)
+    most = int(total / max(challenge(first), _LEAST_CHALLENGE)) if step.dc else 1
+    if len(summoned) > most:
+        table.refuse("wrong-kind/too-many", what=what, form=Term(first.entry), n=most)
+
+
 def animate(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
     """As many objects of one size as `amount` allows."""
     caster = table[cause.source]
@@ -119,5 +143,6 @@ SPECIALS: dict[str, Callable[[Table, Cause, SpecialStep, Sequence[Id]], None]] =
     "revert": revert,
     "feeblemind": feeblemind,
     "conjure": conjure,
+    "summon-limit": summon_limit,
     "animate": animate,
 }

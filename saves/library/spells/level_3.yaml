@@ -78,7 +78,7 @@ Call Lightning:
     - *bolt
 Clairvoyance: {no_fight: slow}
 Conjure Animals:
-  do: [{special: conjure, amount: 1, more: 1, every: 2}, {summon: any}]
+  do: [{special: conjure, amount: 1, more: 1, every: 2}, {summon: any}, {special: summon-limit, dc: 2, amount: 2, more: 2, every: 2}]
 Counterspell:
   triggers: [{on: sees-cast, cost: reaction, when: [seen, within 60], do: [{special: counterspell}]}]
 Create Food and Water: {no_fight: errand}

@@ -66,9 +66,11 @@ Confusion:
                       - {when: rolled 1-1, do: [{order: wander}, {apply: idle, until: this-turn-end, effect: {modifiers: [{to: action, gives: lost}]}}]}
                       - {when: rolled 2-6, apply: idle, until: this-turn-end, effect: {modifiers: [{to: action, gives: lost}, {to: speed, gives: none}]}}
                       - {when: rolled 7-8, order: attack-random}
-Conjure Minor Elementals: {no_fight: slow, do: [{summon: any}]}
+Conjure Minor Elementals:
+  no_fight: slow
+  do: [{summon: any}, {special: summon-limit, dc: 2, amount: 2, more: 2, every: 2}]
 Conjure Woodland Beings:
-  do: [{special: conjure, amount: 1, more: 1, every: 2}, {summon: any}]
+  do: [{special: conjure, amount: 1, more: 1, every: 2}, {summon: any}, {special: summon-limit, dc: 2, amount: 2, more: 2, every: 2}]
 Control Water:
   left_out: Floods, trenches and currents need a map of the water.
 Death Ward:

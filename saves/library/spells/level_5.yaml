@@ -25,7 +25,7 @@ Commune With Nature: {no_fight: slow}
 Cone of Cold:
   area: cone 60
   do: [{save: con, damage: 8d8 cold, more: 1d8, half: true}]
-Conjure Elemental: {no_fight: slow, do: [{summon: any}]}
+Conjure Elemental: {no_fight: slow, do: [{summon: any}, {special: summon-limit, amount: 5, more: 1}]}
 Contact Other Plane: {no_fight: slow}
 Contagion:
   targets: 1

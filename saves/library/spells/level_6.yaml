@@ -15,7 +15,7 @@ Chain Lightning:
 Circle of Death:
   area: sphere 60
   do: [{save: con, damage: 8d6 necrotic, more: 2d6, half: true}]
-Conjure Fey: {no_fight: slow, do: [{summon: any}]}
+Conjure Fey: {no_fight: slow, do: [{summon: any}, {special: summon-limit, amount: 6, more: 1}]}
 Contingency: {no_fight: slow}
 Create Undead: {no_fight: slow}
 Disintegrate:

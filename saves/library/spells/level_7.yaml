@@ -5,7 +5,7 @@ Arcane Sword:
       to: self
       effect: {grants: [{name: Arcane Sword, time: bonus, range: 60, targets: 1, do: [&cut {attack: melee, damage: 3d10 force}]}]}
     - *cut
-Conjure Celestial: {no_fight: slow, do: [{summon: any}]}
+Conjure Celestial: {no_fight: slow, do: [{summon: any}, {special: summon-limit, amount: 4, more: 1, every: 2}]}
 Delayed Blast Fireball:
   area: sphere 20
   do:
