@@ -10,6 +10,11 @@ from rules.text.matching import fold
 
 # The conditions in which one creature holds another.
 HOLDS = ("grappled", "swallowed", "engulfed", "attached")
+# A stat block does not say what its creature is made of, so that is told by its name.
+_INORGANIC = (
+    *("animated armor", "flying sword", "shield guardian", "earth elemental", "gargoyle", "xorn", "clockwork"),
+    *(f"{material} golem" for material in ("stone", "iron", "clay", "crystal", "glass", "bronze", "steel")),
+)
 
 
 def holds(book: EffectBook, fight: Fight, clauses: Iterable[Clause], moment: Moment) -> bool:
@@ -105,6 +110,7 @@ COMMON_TESTS: dict[str, Judge] = {
     "is": about(is_of_kind),
     "has": about(lambda subject, words: any({mark.name, mark.kind} & set(words) for mark in subject.conditions)),
     "has-mine": _has_mine,
+    "inorganic": about(lambda subject, _: is_of_kind(subject, _INORGANIC)),
     "size-at-most": about(lambda subject, words: SIZES.index(subject.size) <= SIZES.index(words[0])),
     "hp-at-most": about(lambda subject, words: subject.hp is not None and subject.hp <= int(words[0])),
     "cr-at-most": about(lambda subject, words: challenge(subject) <= int(words[0])),

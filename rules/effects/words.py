@@ -47,7 +47,7 @@ FATES = ("die", "drop", "down", "linger", "survive", "stable", "revive", "leave"
 SOFTENINGS = ("half", "all", "share-held", "share-source")
 ORDERS = (
     *("flee", "approach", "halt", "drop", "obey", "wander", "attack-nearest", "attack-random", "dodge", "friendly"),
-    *("truthful", "indifferent"),
+    *("truthful", "indifferent", "attack-another", "attack-ally", "wander-if-alone"),
 )
 
 # Each test, and what follows its name: nothing, `words` parted by `|`, or a `number`.
@@ -60,6 +60,7 @@ TESTS = {
         ("hp-at-most", "cr-at-most", "holding-at-least", "swallowed-at-least", "within", "stacks-at-least"), "number"
     ),
     **dict.fromkeys(("hurt", "bloodied", "dead", "can-act", "can-hear", "acted", "own-turn", "wears-metal"), ""),
+    "inorganic": "",
     # About two creatures
     **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near", "inside"), ""),
     **dict.fromkeys(("charged", "ally-on-target", "already-attacked", "hit-twice", "sneak-attack"), ""),

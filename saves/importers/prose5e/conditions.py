@@ -34,12 +34,6 @@ def _is_in_a_new_state(draft: Draft, name: str) -> None:
     draft.give(name).needs_meaning = True
 
 
-@GRAMMAR.edit("outcome", "drop (whatever | what | anything | everything) it be holding")
-def _lets_go(draft: Draft) -> None:
-    require(draft.subject == "target")
-    draft.add({"order": "drop"})
-
-
 @GRAMMAR.edit("outcome", "(take | suffer) {amount} ongoing {kind} damage")
 def _has_ongoing_damage(draft: Draft, amount: str, kind: str) -> None:
     """Level Up deals it at the end of each turn."""
@@ -306,55 +300,6 @@ def _is_exposed(draft: Draft, gives: str, span: Record | None = None) -> None:
         draft.last_for(span)
 
 
-@GRAMMAR.edit(
-    "predicate",
-    "regard <self> as a trusted friend to be heeded and protected",
-)
-def _is_friendly(draft: Draft) -> None:
-    draft.find("charmed").add("triggers", [{"on": "turn-start", "do": [{"order": "friendly"}]}])
-
-
-@GRAMMAR.edit(
-    "predicate",
-    "[must] obey <self> [verbal | spoken] [or telepathic | telepathic] command [to the best of its ability]",
-    "[must] obey the [verbal | spoken | telepathic] command of <self> [to the best of its ability]",
-    "be under <self> control",
-)
-def _obeys(draft: Draft) -> None:
-    draft.find("charmed").add("triggers", [{"on": "turn-start", "do": [{"order": "obey"}]}])
-
-
 @GRAMMAR.edit("clause", "the next attack roll [made] against <them> before {ending:event} have {gives:edge_of}")
 def _is_exposed_once(draft: Draft, gives: str, ending: Record) -> None:
     _is_exposed(draft, gives, ending | {"ends_on": ["attacked"]})
-
-
-GRAMMAR.table(
-    "order",
-    {
-        "must [move to and] attack the nearest creature [it can see] [on its turn "
-        "| on each of its turn]": "attack-nearest",
-        "must (use | spend) its action [on each of its turn] to (attack "
-        "| make a melee attack against) the nearest creature": "attack-nearest",
-        "must move [on its turn] toward <self> by the most direct route [on its turn]": "approach",
-        "[must] move in a random direction [when it move] | (when | if) it move it move in a "
-        "random direction": "wander",
-        "must (take | use) the dash action [on its turn] and move away from <me> by the safest available "
-        "route [on each of its turn] "
-        "[unless there be nowhere to move]": "flee",
-        "must (use | spend) its (turn | movement) (to move | moving) (away | as far away) from <me> [as (it can "
-        "| possible)]": "flee",
-    },
-)
-
-
-@GRAMMAR.edit("outcome", "{order}")
-def _is_ordered(draft: Draft, order: str) -> None:
-    require(draft.subject == "target")
-    draft.give_effect("triggers", [{"on": "turn-start", "do": [{"order": order}]}])
-
-
-@GRAMMAR.edit("statement", "when (it move (a | the) {name:state} <one> | (a | the) {name:state} <one> move it) {order}")
-def _is_ordered_while(draft: Draft, name: str, order: str) -> None:
-    draft.holder, draft.subject = draft.find(name), "target"
-    _is_ordered(draft, order)

@@ -38,8 +38,9 @@ def _teleport(feet: int) -> Record:
 GRAMMAR.table(
     "movement",
     {
-        "<goes> (<its_speed> | up to <number> feet) <unprovoking>": {"move": "away", "to": "self"},
-        "<goes> (<its_speed> | up to <number> feet) [[straight] toward a (enemy | hostile creature) <in_sight>]": {
+        "<goes> (<its_speed> | up to <number> feet) [in a straight line] <unprovoking>": {"move": "away", "to": "self"},
+        "<goes> (<its_speed> | up to <number> feet) [in a straight line | [straight] toward a (enemy | hostile creature) "
+        "<in_sight>]": {
             "move": "approach",
             "to": "self",
         },

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 
 from rules.core.readers import Record
+from rules.dnd5e.vocabulary import CONDITIONS
 from saves.importers.prose5e.grammar import Context
 
 Steps = list[Record]
@@ -23,6 +24,33 @@ def require(holds: object) -> None:
         raise NotUnderstoodError
 
 
+def roots_of(words: str) -> set[str]:
+    """Enough of each word to know "rampaging" by "rampage"."""
+    return {word[:5] for word in words.split() if len(word) > 3}
+
+
+class Ground:
+    """The lasting area that the feature leaves."""
+
+    def __init__(self, sentence: int) -> None:
+        self.sentence = sentence
+        self.modifiers: list[Record] = []
+        self.triggers: list[Record] = []
+        self.span: Record = {}
+        self.follows = False
+
+    def is_sound(self, *, is_whole: bool) -> bool:
+        """It does something. Where no time is given, none of the feature may be unread, as that might end it."""
+        return bool(self.modifiers or self.triggers) and bool(self.span or is_whole)
+
+    def step(self, name: str) -> Record:
+        triggers = [trigger | {"do": tidied(trigger["do"])} for trigger in self.triggers]
+        triggers = [{key: value for key, value in trigger.items() if value} for trigger in triggers]
+        effect = {"name": name, "modifiers": self.modifiers, "triggers": triggers}
+        step = {"area": {key: value for key, value in effect.items() if value}, **self.span}
+        return step | {"follows": True} if self.follows else step
+
+
 class Lasting:
     """A condition that the feature gives. Without a name of its own, it takes the feature's."""
 
@@ -32,13 +60,16 @@ class Lasting:
         self.has_end = False
         self.is_first_stage = False
         self.needs_meaning = False  # its name is the feature's own, so a later sentence must say what it does
+        self.roots: set[str] = set()  # of the words that named it
+        self.awaited: dict[str, int] = {}  # what a later sentence must give, and the sentence that promised it
 
     @property
     def has_meaning(self) -> bool:
         return "along" in self.step or bool(self.step.get("effect", {}).keys() - {"text"})
 
     def is_called(self, name: str) -> bool:
-        return name in (self.step["apply"], self.step.get("kind"), *self.step.get("along", ()))
+        names = self.step["apply"], self.step.get("kind"), *self.step.get("along", ())
+        return name in names or name.partition(" ")[0] in names[:1] or bool(self.roots & roots_of(name))
 
     def add(self, key: str, items: Iterable[Record | str]) -> None:
         self.step.setdefault("effect", {}).setdefault(key, []).extend(items)
@@ -60,6 +91,8 @@ class Draft:
         self.keys: Record = {}  # of the attack or the ability
         self.effects: list[Record] = []  # of the creature itself
         self.lastings: list[Lasting] = []
+        self.earlier: list[Lasting] = []  # those of other creatures than the ones now spoken of
+        self.ground: Ground | None = None
         self.save: Record | None = None
         self.save_among: Steps = self.steps
         self.subject = "target"
@@ -98,6 +131,17 @@ class Draft:
     @property
     def is_aimed(self) -> bool:
         return bool(self.keys.keys() & {"area", "radius", "within", "targets"})
+
+    @property
+    def every_step(self) -> Steps:
+        in_its_area = [step for trigger in self.ground.triggers for step in trigger["do"]] if self.ground else []
+        return [*self.steps, *in_its_area]
+
+    def close_earlier(self) -> None:
+        """Other creatures are spoken of from here on, and "the effect" may be either theirs or the earlier one."""
+        require(not self.open or self.open[-1].step["apply"])
+        self.has_loose_end |= bool(self.lastings)
+        self.earlier, self.open = list(self.lastings), []
 
     def go_to(self, steps: Steps) -> None:
         self.here, self.is_adrift = steps, False
@@ -145,6 +189,9 @@ class Draft:
         """The latest condition of that name, or with no name, the only one that "the effect" could be."""
         if name:
             found = [lasting for lasting in self.lastings if lasting.is_called(name)][-1:]
+            require(not found or not any(old.is_called(name) and old is not found[0] for old in self.earlier))
+            if not found and self._is_its_own_word(name):
+                return self.find()
         elif self.holder:
             found = [self.holder]
         else:
@@ -155,6 +202,10 @@ class Draft:
             found = [lasting for lasting in found if "until" not in lasting.step] or found
         require(len(found) == 1)
         return found[0]
+
+    def _is_its_own_word(self, name: str) -> bool:
+        """Whether it is as "weakened" is to a Weakening Breath."""
+        return name not in CONDITIONS and bool(roots_of(name) & roots_of(self.context.feature.lower()))
 
     def last_for(self, ending: Record) -> None:
         """A duration is that of everything before it in the sentence that has none, but for a grapple."""
@@ -218,7 +269,7 @@ class Draft:
 
     def _merge(self, holder: Lasting, other: Lasting) -> None:
         step = other.step
-        require(not step.keys() & {*ENDINGS, "stacks"} and not other.needs_meaning)
+        require(not step.keys() & {*ENDINGS, "stacks", "bond", "sustained"} and not other.needs_meaning)
         other.among[:] = [kept for kept in other.among if kept is not step]
         self.lastings.remove(other)
         names = [name for name in (step["apply"], *step.get("along", ())) if name]
@@ -238,6 +289,7 @@ class Draft:
             for lasting in self.lastings
             if (not lasting.step["apply"] and not lasting.has_end)
             or (lasting.needs_meaning and not lasting.has_meaning)
+            or "sustained" in lasting.step
         ]
 
     def finished(self) -> Steps:
@@ -245,10 +297,12 @@ class Draft:
             lasting.step["apply"] = lasting.step["apply"] or self.context.feature.lower() or "afflicted"
             if "text" in (effect := lasting.step.get("effect", {})):
                 effect["text"] = " ".join(dict.fromkeys(effect["text"]))
+            if "bond" in lasting.step:
+                lasting.step.setdefault("effect", {})["bond"] = lasting.step.pop("bond")
             if lasting.step.get("until") == ITS_TURN:
                 is_victim = self.context.feature and "to" not in lasting.step
                 lasting.step["until"] = "turn-end" if is_victim else "this-turn-end"
-        return tidied(self.steps)
+        return tidied([*self.steps, *([self.ground.step(self.context.feature)] if self.ground else [])])
 
 
 Edit = Callable[[Draft], None]

@@ -28,7 +28,7 @@ _GESTURES = """
     squawk squeal chitter chirp bray bleat whistle groan sigh weep sob yell yowl snarl taunt mock insult demand
     implant plant probe pierce assail afflict inflict ignite beckon unfurl bare lift extrude rearrange
 """
-_MANY = 20
+MANY = 20
 _GESTURE_STEMS = frozenset(map(stem, _GESTURES.split()))
 
 
@@ -59,7 +59,7 @@ def named(words: str, *, is_several: bool) -> Record:
     if shape and is_several and len(distances) == 1 + ("wide" in words) and not re.search(r"\b(?:or|two)\b", words):
         return {"area": f"{shape[2]} {shape[1]}"}
     most = re.search(rf"\bup to ({'|'.join(COUNTS)}) (?:\w+ )?(?:creatures|targets)", words)
-    keys: Record = {"targets": 1 if not is_several else COUNTS.index(most[1]) + 1 if most else _MANY}
+    keys: Record = {"targets": 1 if not is_several else COUNTS.index(most[1]) + 1 if most else MANY}
     reach = re.search(r"\bwithin (\d{1,3}) (?:feet|ft\.?)(?! of (?:that|an?|the target|where)\b)", words)
     if reach and len(distances) == 1 and not re.search(r"\b(?:point|or|host)\b|['’]s\b", words[reach.start() :]):
         keys["range"] = int(reach[1])
@@ -158,19 +158,3 @@ GRAMMAR.phrases("proviso_of_use", "or a willing creature")
 def _opens_if(draft: Draft, opening: Edit, tests: Tests) -> None:
     opening(draft)
     aim(draft, {"only": tests})
-
-
-GRAMMAR.table(
-    "ground",
-    {
-        "[icy | slick | slippery] difficult terrain": {"to": "terrain", "gives": "difficult"},
-        "heavily obscured [by <label>]": {"to": "seen", "gives": "obscured"},
-    },
-)
-
-
-@GRAMMAR.edit("statement", "(the | that) [affected] area [then] be {ground} {span} [then <prose>]")
-def _leaves_its_mark(draft: Draft, ground: Record, span: Record) -> None:
-    require(draft.keys.keys() & {"area", "radius"} and span and span.keys() <= {"lasts", "until"})
-    require(span.get("until", "source").startswith("source"))
-    draft.steps.append({"area": {"name": draft.context.feature, "modifiers": [ground]}, **span})

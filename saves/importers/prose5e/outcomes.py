@@ -9,16 +9,21 @@ from rules.core.readers import Record
 # Each of these adds its patterns to the grammar.
 from saves.importers.prose5e import (  # noqa: F401
     blows,
+    bonds,
     clauses,
+    compulsions,
     conditions,
     deeds,
     durations,
     gaps,
+    grounds,
     harms,
     holds,
     lore,
     saving,
     scenery,
+    splashes,
+    states,
     targets,
     terms,
 )
@@ -173,7 +178,11 @@ class _Reader:
 
     def unfinished(self) -> set[int]:
         idle = set() if self.draft.save and self.draft.is_aimed else self.draft.scenes
-        return idle | {lasting.sentence for lasting in self.draft.unfinished()}
+        ground = self.draft.ground
+        if ground and not ground.is_sound(is_whole=len(self.edits) == len(self.english)):
+            idle = idle | {ground.sentence}
+        awaiting = {sentence for lasting in self.draft.lastings for sentence in lasting.awaited.values()}
+        return idle | awaiting | {lasting.sentence for lasting in self.draft.unfinished()}
 
     def unsound(self) -> set[int]:
         """The sentences that were understood, but that cannot be played as the others stand."""
@@ -181,7 +190,7 @@ class _Reader:
             return unfinished
         unread = [index for index in range(len(self.english)) if index not in self.edits]
         is_overruled = any(_overrules(self.english[index]) for index in unread)
-        if (is_overruled and self.draft.steps) or _has_idle_save(self.draft.steps):
+        if (is_overruled and self.draft.every_step) or _has_idle_save(self.draft.every_step):
             return set(self.edits) - self._plain_blow()
         return set()
 

@@ -281,7 +281,7 @@ See Invisibility:
   do: [{apply: see invisibility, effect: {modifiers: [{to: sight, gives: see-invisible}]}}]
 Shatter:
   area: sphere 10
-  do: [{save: con, damage: 3d8 thunder, more: 1d8, half: true, disadvantage: is animated armor|flying sword|stone golem|iron golem|clay golem|shield guardian|earth elemental|gargoyle|xorn}]
+  do: [{save: con, damage: 3d8 thunder, more: 1d8, half: true, disadvantage: inorganic}]
 Silence:
   area: sphere 20
   do:

@@ -1,0 +1,106 @@
+"""Lasting areas: what lies on the ground or hangs in the air, how long, and what it does to those in it."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import Draft, Edit, Ground, require
+from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.targets import Tests
+
+GRAMMAR.phrases("the_ground", "(the | that | this | its | <self>) [affected] (<region> | <label>) [area]")
+GRAMMAR.phrases("first_time", "for the first time (on | in | during) (a | its | each) turn")
+GRAMMAR.table(
+    "ground",
+    {
+        "[icy | slick | slippery] difficult terrain": {"to": "terrain", "gives": "difficult"},
+        "heavily obscured [by <label>]": {"to": "seen", "gives": "obscured"},
+    },
+)
+GRAMMAR.table(
+    "presence",
+    {
+        "(enter | move into) (<the_ground> | it) [<first_time>]": "enter",
+        "start its turn (there | (in | within | inside) (<the_ground> | it))": "turn-start",
+        "end its turn (there | (in | within | inside) (<the_ground> | it))": "turn-end",
+    },
+)
+# The GM brings the weather, and can always end an area.
+GRAMMAR.phrases(
+    "weather",
+    "[a] (wind | current | breeze) [of moderate or greater speed] [at least <number> mile per hour]",
+    "[a] (strong | significant | moderate) (wind | current | breeze) [at least <number> mile per hour]",
+)
+GRAMMAR.table(
+    "event",
+    {"<weather> (disperse | dissipate) (it | <the_ground>) | [it be] (dispersed | dissipated) by <weather>": {}},
+)
+
+
+def _ground(draft: Draft) -> Ground:
+    require(not draft.is_attack and not draft.holder and draft.keys.keys() & {"area", "radius", "within"})
+    draft.ground = draft.ground or Ground(draft.sentence)
+    return draft.ground
+
+
+def _lasts(draft: Draft, span: Record) -> None:
+    """Its own turns are the area's, as it is kept on the creature that made it."""
+    ground = _ground(draft)
+    require(span and span.keys() <= {"lasts", "until"} and ground.span in ({}, span))
+    require(span.get("until", "source").startswith("source"))
+    ground.span = span
+
+
+@GRAMMAR.value("ground_fact", "be {ground} [{span}] [then <prose>]")
+def _is_so(ground: Record, span: Record | None = None) -> Record:
+    return {"modifier": ground} | ({"span": span} if span else {})
+
+
+@GRAMMAR.value("ground_fact", "(last | remain | linger | persist) [on the ground | in the air | in place] {span}")
+def _stays(span: Record) -> Record:
+    return {"span": span}
+
+
+GRAMMAR.table(
+    "ground_fact",
+    {
+        "(spread | extend) around corner": {},
+        "(its | the) area be heavily obscured": {"modifier": {"to": "seen", "gives": "obscured"}},
+        "move with <self> [remaining centered on <me>] [for the duration]": {"follows": True},
+    },
+)
+
+
+@GRAMMAR.edit("statement", "<the_ground> [then] {facts:ground_fact+} [although <weather> can disperse <the_ground>]")
+def _describes_it(draft: Draft, facts: list[Record]) -> None:
+    require(any(facts))
+    ground = _ground(draft)
+    for fact in facts:
+        if "modifier" in fact:
+            ground.modifiers.append(fact["modifier"])
+        if "span" in fact:
+            _lasts(draft, fact["span"])
+        ground.follows |= "follows" in fact
+
+
+@GRAMMAR.edit("statement", "<weather> (disperse | dissipate) (it | <the_ground>) [after <number> round]")
+def _blows_away(draft: Draft) -> None:
+    require(draft.ground)
+
+
+@GRAMMAR.edit("statement", "{opening} {span}")
+@GRAMMAR.edit("statement", "{opening} that (last | remain | linger) {span}")
+def _is_laid_for(draft: Draft, opening: Edit, span: Record) -> None:
+    opening(draft)
+    _lasts(draft, span)
+
+
+@GRAMMAR.edit(
+    "subject",
+    "(a | any | each) {tests:being} [{more:qualities} and] that {events:presence/}",
+    "(when | whenever | if) a {tests:being} {events:presence/} (it | that creature | the creature)",
+)
+def _whoever_is_there(draft: Draft, tests: Tests, events: list[str], more: Tests | None = None) -> None:
+    ground = _ground(draft)
+    steps: list[Record] = []
+    ground.triggers.append({"on": events, "when": [*tests, *(more or ())], "once": "enter" in events, "do": steps})
+    draft.subject, draft.save, draft.branch = "target", None, None
+    draft.go_to(steps)
+    draft.close_earlier()
