@@ -91,6 +91,13 @@ def _holds_at_least(*holds: str) -> Judge:
     return test
 
 
+def _has_room(fight: Fight, subject: Creature, partner: Creature, words: Sequence[str], moment: Moment) -> bool:
+    """The holder has room for so many, and one who is Large or larger takes all of it."""
+    room = int(words[0])
+    held = [other for other in fight.people if other.id == subject.id or is_held_by(other, partner)]
+    return sum(room if SIZES.index(other.size) >= SIZES.index("large") else 1 for other in held) <= room
+
+
 def _was_rolled(moment: Moment, spans: Sequence[str]) -> bool:
     ends = ([int(end) for end in span.split("-") if end.strip().isdecimal()] for span in spans)
     return any(pair and pair[0] <= moment.total <= pair[-1] for pair in ends)
@@ -116,6 +123,8 @@ COMMON_TESTS: dict[str, Judge] = {
     "cr-at-most": about(lambda subject, words: challenge(subject) <= int(words[0])),
     "hurt": about(lambda subject, _: subject.damage_taken if subject.hp is None else subject.hp != subject.max_hp),
     "bloodied": about(lambda subject, _: subject.hp is not None and subject.hp * 2 <= (subject.max_hp or 0)),
+    "below-half": about(lambda subject, _: subject.hp is not None and subject.hp * 2 < (subject.max_hp or 0)),
+    "room-among": _has_room,
     "dead": about(lambda subject, _: subject.has(Status.DEAD)),
     "acted": about(lambda subject, _: subject.acted >= 1),
     "own-turn": lambda fight, subject, partner, words, moment: fight.turn == subject.id,

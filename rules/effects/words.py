@@ -60,7 +60,8 @@ TESTS = {
         ("hp-at-most", "cr-at-most", "holding-at-least", "swallowed-at-least", "within", "stacks-at-least"), "number"
     ),
     **dict.fromkeys(("hurt", "bloodied", "dead", "can-act", "can-hear", "acted", "own-turn", "wears-metal"), ""),
-    "inorganic": "",
+    **dict.fromkeys(("inorganic", "below-half"), ""),
+    "room-among": "number",
     # About two creatures
     **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near", "inside"), ""),
     **dict.fromkeys(("charged", "ally-on-target", "already-attacked", "hit-twice", "sneak-attack"), ""),

@@ -42,7 +42,7 @@ def _as_given(targets: Record) -> Record:
 GRAMMAR.table(
     "attack_targets",
     {
-        "one willing creature or a creature that be grappled by <self> incapacitated or restrained": {
+        "one willing creature or a creature that be [grappled by <self> | charmed] incapacitated or restrained": {
             "targets": 1,
             "only": [HELPLESS],
         }
@@ -120,6 +120,7 @@ def _kind_of_damage(name: str) -> str:
     "hit_damage",
     "[{damage} plus] {amount} {kinds:kind_of_damage/} or {last:kind_of_damage} [<my> choice "
     "| depending on [the] weapon]",
+    "{amount} {kinds:kind_of_damage/} or {last:kind_of_damage} <my> choice plus {damage}",
 )
 def _deals_a_choice(draft: Draft, amount: str, kinds: list[str], last: str, damage: str = "") -> None:
     draft.keys["damage"] = damage

@@ -8,7 +8,7 @@ from saves.importers.prose5e.harms import take_damage
 from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests, negated
 
-GRAMMAR.phrases("adverb", "also | then | magically | instantly | immediately | permanently")
+GRAMMAR.phrases("adverb", "also | then | psionically | magically | instantly | immediately | permanently")
 GRAMMAR.phrases("link", "in addition | additionally | also | then")
 
 
@@ -186,12 +186,56 @@ def _as_it_is(draft: Draft, edit: Edit) -> None:
     edit(draft)
 
 
+def _is_held_already(draft: Draft) -> bool:
+    is_given = any(lasting.is_called("grappled") for lasting in draft.lastings)
+    return "has-mine grappled" in draft.keys.get("only", ()) and not is_given
+
+
+def _ends_with_the_grapple(draft: Draft) -> None:
+    require(draft.open)
+    freed = {"on": "any-turn-end", "when": ["not self has-mine grappled"], "do": [{"remove": "this"}]}
+    draft.open[-1].add("triggers", [freed])
+    draft.last_for({"tethered": True})
+
+
+@GRAMMAR.edit("plain_predicate", "{outcome} {during} or {span}")
+def _while_or_until(draft: Draft, outcome: Edit, during: str, span: Record) -> None:
+    holder = draft.find(during)
+    outcome(draft)
+    require(len(draft.open) == 1 and not span.keys() & {"lasts", "until"})
+    draft.follow(holder, draft.open[0])
+    draft.last_for(span)
+
+
+@GRAMMAR.edit("predicate", "[either] {first:outcome} or {second:outcome} <self> choice [{span}]")
+@GRAMMAR.edit("predicate", "[either] {first:outcome} or {second:outcome} {span} <self> choice")
+def _one_or_the_other(draft: Draft, first: Edit, second: Edit, span: Record | None = None) -> None:
+    require(draft.subject == "target" and not draft.open)
+    here, options = draft.here, draft.add({"choose": []})["choose"]
+    for outcome in (first, second):
+        steps: list[Record] = []
+        draft.go_to(steps)
+        outcome(draft)
+        if draft.open:
+            draft.last_for(span or {})
+        require(len(steps) == 1)
+        name = steps[0].get("apply") or steps[0].get("move", "")
+        require(name)
+        options.append({"name": name.capitalize(), "do": steps})
+    require(options[0]["name"] != options[1]["name"])
+    draft.here = here
+
+
 @GRAMMAR.edit(
     "plain_predicate", "{outcome} [{tick}] [{span} | {during}] [{colour}]", "{outcome} {colour} ({span} | {during})"
 )
 def _outcome(
     draft: Draft, outcome: Edit, tick: str = "", span: Record | None = None, during: str | None = None, colour: str = ""
 ) -> None:
+    if during == "grappled" and _is_held_already(draft) and not tick:
+        outcome(draft)
+        _ends_with_the_grapple(draft)
+        return
     if during is not None and not draft.holder and draft.is_adrift:
         draft.holder = draft.find(during)
     holder = draft.find(during) if during == "" and not draft.open else None

@@ -5,7 +5,8 @@ from saves.importers.prose5e.draft import Draft, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.harms import falls_prone
 
-GRAMMAR.phrases("cause", "(by | with | in | of) (<self> | it | [a | the | its] <label>)")
+GRAMMAR.phrases("cause", "(by | with | in | of) (<self> | it | [a | the | its] <label> [of <label>] [<springing>])")
+GRAMMAR.phrases("springing", "(springing | sprouting | rising | growing) [forth] from (<self> | the) <label>")
 
 
 @GRAMMAR.edit(
@@ -34,7 +35,7 @@ def _is_in_a_new_state(draft: Draft, name: str) -> None:
     draft.give(name).needs_meaning = True
 
 
-@GRAMMAR.edit("outcome", "(take | suffer) {amount} ongoing {kind} damage")
+@GRAMMAR.edit("outcome", "(take | suffer) ({amount} ongoing | ongoing {amount}) {kind} damage")
 def _has_ongoing_damage(draft: Draft, amount: str, kind: str) -> None:
     """Level Up deals it at the end of each turn."""
     lasting = draft.give("burning" if kind == "fire" else "")
@@ -68,6 +69,7 @@ GRAMMAR.phrases("see_elsewhere", "see [the] [<prose>] (trait | sidebar | below |
     "outcome",
     "be diseased | (contract | be infected with) a disease",
     "(contract | be infected with) [the] {name:label} [disease] [<see_elsewhere>]",
+    "(contract | be infected with) a disease (called | known as) [the] {name:label}",
     "be afflicted with [the] {name:label} disease [<see_elsewhere>]",
 )
 def _is_diseased(draft: Draft, name: str = "diseased") -> None:
@@ -169,7 +171,7 @@ GRAMMAR.table("edge_of", {"advantage": "advantage", "disadvantage": "disadvantag
 def _each(rolls: list[list[Record]], **keys: object) -> list[Record] | None:
     """In "Strength checks and saves" it is not plain whether the ability limits both."""
     limited = [listed[0].get("when", [""])[0].startswith(("ability", "strength")) for listed in rolls]
-    if any(limited) and not all(limited) and not (limited[-1] and rolls[0][0]["to"] == "attack" and len(rolls) == 2):
+    if limited != sorted(limited):
         return None
     return [modifier | keys for listed in rolls for modifier in listed]
 
@@ -228,12 +230,49 @@ def _defence(gives: str, kinds: list[str]) -> list[Record]:
     return [{"to": "taken", "gives": gives, "when": [f"damage {'|'.join(kinds)}"]}]
 
 
+GRAMMAR.table(
+    "economy",
+    {
+        "[a | any] bonus action": {"to": "action", "gives": "no-bonus"},
+        "[a | any] reaction": {"to": "reaction", "gives": "none"},
+        "[a | any] action": {"to": "action", "gives": "lost"},
+    },
+)
+
+
+@GRAMMAR.value("modifier", "<unable> (take | use) {barred:economy/}", "<unable> (take | use) {barred:economy+}")
+def _cannot_take(barred: list[Record]) -> list[Record]:
+    return barred
+
+
+@GRAMMAR.value("rolls", "[on] [all] [{abilities:ability+}] save (against | made to resist) {tests:saved_against}")
+def _saves_against(tests: list[str], abilities: list[str] | None = None) -> list[Record]:
+    return [{"to": "save", "when": [*([f"ability {'|'.join(abilities)}"] if abilities else []), *tests]}]
+
+
+@GRAMMAR.value("saved_against", "<self> {name:feature}")
+def _against_its(name: str) -> list[str]:
+    return [f"with {name}"]
+
+
+@GRAMMAR.value("saved_against", "be {names:standard/}")
+def _against_being(names: list[str]) -> list[str]:
+    return [f"against {'|'.join(names)}"]
+
+
+GRAMMAR.table("saved_against", {"spell cast by <self>": ["spell", "source"], "spell": ["spell"]})
 GRAMMAR.phrases("speed", "[walking | movement] speed | movement")
 GRAMMAR.phrases("unable", "can't | [be] unable to")
 GRAMMAR.table(
     "modifier",
     {
-        "<unable> (take | use) [a | any] reaction": [{"to": "reaction", "gives": "none"}],
+        "can [either] (move or (take | use) (a | one) action | (take | use) (a | one) action or move) "
+        "[on (its | each) turn] [but] not both": [{"to": "action", "gives": "or-move"}],
+        "(<speed> be | have its <speed>) doubled | <speed> (increase | be increased) by <number> feet": [
+            {"to": "speed", "gives": "advantage"}
+        ],
+        "shed dim light in a <number> feet radius": [{"to": "seen", "gives": "lit"}],
+        "(can't | gain no) benefit from be invisible": [{"to": "seen", "gives": "always"}],
         "<unable> regain [any] hp": [{"to": "healing", "gives": "none"}],
         "<unable> (speak [or cast spell with [a] verbal component] | cast spell with [a] verbal component)": [
             {"to": "spells", "gives": "none", "when": ["verbal"]}
@@ -252,8 +291,6 @@ GRAMMAR.table(
         ],
         "<unable> make opportunity attack": [{"to": "attack", "gives": "none", "when": ["opportunity"]}],
         "have a speed of 0 [feet]": [{"to": "speed", "gives": "none"}],
-        "<unable> (take | use) [any] action": [{"to": "action", "gives": "lost"}],
-        "<unable> take action or reaction": [{"to": "action", "gives": "lost"}, {"to": "reaction", "gives": "none"}],
         "<speed> decrease by <number> feet": [{"to": "speed", "gives": "disadvantage"}],
         "(<speed> be [reduced to] | <speed> drop to | have its <speed> reduced to) 0 [feet] | <unable> move": [
             {"to": "speed", "gives": "none"}
@@ -276,7 +313,7 @@ def _next_roll(draft: Draft, ending: Record) -> None:
 
 
 @GRAMMAR.edit(
-    "outcome", "have {gives:edge_of} on (the | its) (next | first) attack roll [it make] [before {ending:event}]"
+    "outcome", "have {gives:edge_of} on (the | its) (next | first) attack [roll] [it make] [before {ending:event}]"
 )
 def _next_attack(draft: Draft, gives: str, ending: Record | None = None) -> None:
     draft.give_effect("modifiers", [{"to": "attack", "gives": gives}])
@@ -293,13 +330,37 @@ def _next_save(draft: Draft, ending: Record | None = None) -> None:
         draft.open.pop().end(ending)
 
 
-@GRAMMAR.edit("clause", "[all] attack [roll] [made] against <them> (have | be made with) {gives:edge_of} [{span}]")
-def _is_exposed(draft: Draft, gives: str, span: Record | None = None) -> None:
-    draft.give_effect("modifiers", [{"to": "attacked", "gives": gives}])
+@GRAMMAR.edit(
+    "clause",
+    "[all] [{name:attack}] attack [roll] [made] against {whom:them_in_state} (have | be made with) {gives:edge_of} "
+    "[{span}]",
+)
+def _is_exposed(draft: Draft, gives: str, span: Record | None = None, name: str = "", whom: str = "") -> None:
+    if whom and not draft.holder and span is None and draft.here is draft.base:
+        draft.holder = draft.find(whom)
+    draft.subject = "target" if whom or name else draft.subject
+    when = {"when": ["source", f"with {name}"]} if name else {}
+    draft.give_effect("modifiers", [{"to": "attacked", "gives": gives, **when}])
     if span is not None:
         draft.last_for(span)
+
+
+@GRAMMAR.value("them_in_state", "(the | a) {name:state} <one>", "<them>")
+def _them_in_state(name: str = "") -> str:
+    return name
 
 
 @GRAMMAR.edit("clause", "the next attack roll [made] against <them> before {ending:event} have {gives:edge_of}")
 def _is_exposed_once(draft: Draft, gives: str, ending: Record) -> None:
     _is_exposed(draft, gives, ending | {"ends_on": ["attacked"]})
+
+
+@GRAMMAR.edit("outcome", "be transported to a harmless demiplane")
+def _is_banished(draft: Draft) -> None:
+    require(draft.subject == "target")
+    draft.give("banished")
+
+
+@GRAMMAR.edit("predicate", "at which point it (reappear | re appear) in a unoccupied space [<anything>]")
+def _comes_back(draft: Draft) -> None:
+    require(draft.find("banished").has_end)

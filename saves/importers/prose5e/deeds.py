@@ -39,8 +39,8 @@ GRAMMAR.table(
     "movement",
     {
         "<goes> (<its_speed> | up to <number> feet) [in a straight line] <unprovoking>": {"move": "away", "to": "self"},
-        "<goes> (<its_speed> | up to <number> feet) [in a straight line | [straight] toward a (enemy | hostile creature) "
-        "<in_sight>]": {
+        "<goes> (<its_speed> | up to <number> feet) [in a straight line | [straight] toward a (enemy "
+        "| hostile creature) <in_sight>]": {
             "move": "approach",
             "to": "self",
         },
@@ -115,6 +115,21 @@ def _acts(draft: Draft, first: Record, others: list[Record] | None = None) -> No
     options = [{"name": next(iter(step.values())), "do": [step]} for step in steps]
     require(not draft.is_attack and not draft.save)
     _does(draft, {"choose": options} if len(steps) > 1 else steps[0])
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "can make (one | a [second]) {name:attack} attack [against <them>] {cost:as_a_bonus}",
+    "can {cost:as_a_bonus} make (one | a [second]) {name:attack} attack [against <them>]",
+    "can make one {name:attack} attack against <them>",
+)
+def _follows_up(draft: Draft, name: str, cost: str = "free") -> None:
+    require(draft.is_attack and draft.subject == "self" and not draft.holder)
+    grant = {"to": "attack", "gives": cost, "when": [f"with {name}"]}
+    draft.add({"apply": "follow-up", "quiet": True, "until": "this-turn-end", "effect": {"modifiers": [grant]}})
+
+
+GRAMMAR.table("as_a_bonus", {"as a bonus action | use (a | its) bonus action to": "bonus"})
 
 
 @GRAMMAR.edit("predicate", "use [its] {name:feature} on <them>")

@@ -11,7 +11,7 @@ Steps = list[Record]
 ENDINGS = ("lasts", "until", "repeat", "ends_on", "escape")
 HOLDS = ("grappled", "swallowed", "engulfed", "attached")
 ITS_TURN = "its-turn-end"  # the turn under way, unless it is the victim of an action
-_WITH_A_HOLD = ("restrained", "blinded", "suffocating", "")
+_WITH_A_HOLD = ("restrained", "blinded", "suffocating", "submerged", "")
 _BRANCHES = ("do", "hit", "fail", "success")
 
 
@@ -97,6 +97,7 @@ class Draft:
         self.save_among: Steps = self.steps
         self.subject = "target"
         self.sentence = 0
+        self.said = ""  # that sentence, as it was printed
         self.branch: Steps | None = self.steps  # where the next sentence goes on; None if that is not plain
         self.second_save: Record | None = None  # the one that "On a failure" means after "must repeat the save"
         self.repeated_in: int | None = None  # the sentence that said that the save is repeated
@@ -229,7 +230,8 @@ class Draft:
             self.follow(holder, self._joined(apart))
 
     def follow(self, holder: Lasting, lasting: Lasting) -> None:
-        require(lasting.step["apply"])
+        lasting.step["apply"] = lasting.step["apply"] or self.context.feature.lower()
+        require(lasting.step["apply"] and lasting.step["apply"] != holder.step["apply"])
         lasting.follows = holder
         lasting.end({key: holder.step[key] for key in ("lasts", "until") if key in holder.step})
         if "d" in lasting.step.get("lasts", "").partition(" ")[0]:  # it must not be rolled again

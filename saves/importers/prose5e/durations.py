@@ -40,7 +40,7 @@ GRAMMAR.phrases(
     "(a | another | any) (creature | target) [<beside>] [including (<them> | itself)] [<beside>]",
 )
 GRAMMAR.phrases("beside", "within 5 feet [of <them>] | adjacent to <them>")
-GRAMMAR.phrases("by_check", "with | by (succeeding on | succeed on | make) | and (succeed on | make)")
+GRAMMAR.phrases("by_check", "[doing so] (with | by (succeeding on | succeed on | make)) | and (succeed on | make)")
 GRAMMAR.phrases(
     "undo",
     "(wake | awaken | rouse) <them> [up] | end the (effect | ongoing damage) | soothe the <label> | (shake | "
@@ -49,6 +49,8 @@ GRAMMAR.phrases(
     "(douse | extinguish | smother | put out) (the | this) (fire | flame) [on itself or (a "
     "| another) creature [<beside>]]",
     "(wipe | clear | clean) its eye",
+    "(clean | clear | brush | wash | rub | shake) (off | away) the <label> | (soothe | extinguish) the <label>",
+    "try to (detach | remove) (the <label> | <self>) [from (itself | <them>)]",
     "(stanch | staunch | close | bind | stop) the (wound | bleeding)",
     "(free | release) (<them> | itself | itself or another [creature] [<beside>]) [from the <label>] | break "
     "free | escape [from] [the <label>]",
@@ -75,7 +77,9 @@ GRAMMAR.table(
         "<self> (be incapacitated [or die] | die or be incapacitated)": {"ends_on": ["source-down", "source-death"]},
         "<them> (receive magical healing | regain [any] hp | be magically healed)": {"ends_on": ["healed"]},
         "[<me> | until <me>] <other_plane> | <them> <a_rest> [after the <ailment> be <cured>]": {},
-        "the (disease | curse) end": {},
+        "the (disease | curse) end | [the next] (dawn | dusk | sunrise | sunset)": {},
+        "<them> spend <number> (minute | hour) washing [off] <prose>": {},
+        "a spell restore hp to <them>": {"ends_on": ["healed"]},
         "the disease be cured": {"kind": "disease"},
         # The GM can always end it.
         "[<self>] (end (it | the effect) as a bonus action | (take | use) a bonus action to end (it | the effect))": {},
@@ -108,6 +112,11 @@ def _for(duration: str) -> Record:
 @GRAMMAR.value("events", "(if | when) {endings:event/}")
 def _any_of(endings: list[Record]) -> Record | None:
     return _combined(endings)
+
+
+@GRAMMAR.value("afterwards", "after {ending:event}", "after {duration}")
+def _after(ending: Record | None = None, duration: str = "") -> Record | None:
+    return {"lasts": duration} if duration else ending
 
 
 # What something else lasts as long as. It means a condition's name, or "" for the only one.
@@ -175,7 +184,10 @@ def _lasts(draft: Draft, name: str, span: Record | None = None, duration: str = 
 @GRAMMAR.edit(
     "statement",
     "(this | the) {name:ailment} [also] (end | close) [early] [(for | on) <them>] {endings:events/}",
-    "the <label> [also] (fall | pop) out [of the wound] {endings:events/}",
+    "the <label> [also] ((fall | pop) out [of the wound] | be soothed | dissolve | crumble [to dust] | extinguish) "
+    "{endings:events/}",
+    "(this | the) {name:ailment} [also] close {endings:events/} provided <them> be capable of regaining hp",
+    "the {name:ailment} close {endings:afterwards/}",
 )
 @GRAMMAR.edit("statement", "{endings:events/} the {name:ailment} end")
 @GRAMMAR.edit("predicate", "which end early {endings:events/}")
@@ -221,20 +233,30 @@ GRAMMAR.phrases(
 )
 
 
+def _tells_of_a_hold(sentence: str) -> bool:
+    return "restrained" in sentence or "detach" in sentence
+
+
 @GRAMMAR.edit(
     "statement",
     "(<helper> | <them>) can <its_action> to <undo> [<by_check> {check}]",
     "(<helper> | <them>) can <its_action> to make {check} <freeing>",
     "as a action (<helper> | <them>) can make {check} <freeing>",
     "(<helper> | <them>) can <undo> as a action",
+    "as a action (<helper> | <them>) can <undo> [<by_check> {check}]",
+    "(<helper> | <them>) can <its_action> to make {check} ending the ongoing damage on a success",
     "(<helper> | <them>) can end (the | this) (effect | ongoing damage) [early] by <its_action> to <undo>",
     "(<helper> | <them>) can <undo> by (take | using) (a | its) action",
     "(<helper> | <them>) can <undo> by (make | succeeding on) {check} as a action",
     "(<helper> | <them>) can <undo> by (take | using) (a | its) action (to make | and succeeding on) {check}",
 )
 def _is_freed(draft: Draft, check: str = "action") -> None:
-    lasting = draft.find()
-    require(lasting.step["apply"] not in ("grappled", "swallowed"))
+    held = [lasting for lasting in draft.lastings if lasting.step["apply"] in ("restrained", "attached")]
+    lasting = held[0] if len(held) == 1 and _tells_of_a_hold(draft.said) else draft.find()
+    if lasting.step["apply"] == "grappled":  # as anyone may try with any grapple
+        require(check == f"str {lasting.step['escape']}")
+        return
+    require(lasting.step["apply"] != "swallowed")
     end(draft, lasting, {"escape": check})
 
 
@@ -245,6 +267,7 @@ GRAMMAR.phrases(
     "ending (the | this) [<state>] (effect | condition | <ailment>) [on itself | on it | for itself] [early] "
     "<on_success>",
     "(regaining consciousness | waking [up] | awakening) <on_success>",
+    "ending (both | the | these) effect [on itself] <on_success>",
     "to end the (effect | condition) [early] [on itself]",
     "(ending | and end) (the | this) (effect | condition | stun | <ailment>) [on itself] [early] <on_success>",
 )
@@ -253,7 +276,9 @@ GRAMMAR.phrases("repeats", "[can | must] [also] (repeat | reattempt | retry) <th
 
 
 def _saved_against(draft: Draft) -> tuple[Lasting, Record]:
-    lasting = draft.find()
+    saved = [lasting for lasting in draft.lastings if lasting.save]
+    is_plain = len(saved) == 1 and not draft.holder and not draft.has_loose_end
+    lasting = saved[0] if is_plain else draft.find()
     require(lasting.save and lasting.step["apply"] not in HOLDS[:2])
     save = lasting.save or {}
     return lasting, {"save": save["save"], "dc": save["dc"]}
@@ -266,7 +291,7 @@ def _ticks(first: str, second: str = "") -> list[str]:
 
 GRAMMAR.table("ticks", {"on each of its turn": ["turn-end"]})
 GRAMMAR.table("ticks", {"if <them> suffer any harm or [if it] receive a suicidal command": ["damaged"]})
-GRAMMAR.phrases("its_side", "<self> or [one of] <my> (ally | companion)")
+GRAMMAR.phrases("its_side", "<self> or [(one | any) of] <my> (ally | companion)")
 GRAMMAR.phrases(
     "harmed_by_its_side",
     "(each time | whenever | if) <its_side> (do anything harmful to | harm) <them>",
@@ -375,7 +400,8 @@ def _saves_again(draft: Draft, save: Record, ticks: list[str]) -> None:
 )
 def _one_at_a_time(draft: Draft, name: str) -> None:
     lasting = draft.find(name)
-    require(name not in HOLDS)
+    name = name if name in lasting.step.get("along", ()) else lasting.step["apply"]
+    require(name and name not in HOLDS)
     ended = {"remove": name, "mine": True, "to": "within 9999"}
     lasting.among.insert(lasting.among.index(lasting.step), ended)
     draft.keys["one_at_a_time"] = True
@@ -384,3 +410,27 @@ def _one_at_a_time(draft: Draft, name: str) -> None:
 @GRAMMAR.edit("statement", "if <me> <word> another the effect on the previous <one> end")
 def _ends_the_earlier(draft: Draft) -> None:
     require(draft.keys.get("one_at_a_time"))
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "<must_save> {save} at the end of its next turn [take {damage} and] be {worse:standard} on a failure or "
+    "<ending_it>",
+)
+def _saves_anew(draft: Draft, save: Record, worse: str, damage: str = "") -> None:
+    _saves_once_more(draft, worse)
+    (draft.second_save or {}).update(save | {"damage": damage} if damage else save)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "(the | this) (effect | charm) [also] end [early] if <its_side> (harm | damage | do anything harmful to) <them>",
+    "if <its_side> (harm | damage | do anything harmful to) <them> the (effect | charm) end",
+)
+def _ends_if_betrayed(draft: Draft) -> None:
+    draft.find().add("triggers", [{"on": "damaged", "when": ["foe"], "do": [{"remove": "this"}]}])
+
+
+@GRAMMAR.edit("statement", "{endings:events/} it (wake [up] | awaken) and the (effect | unconsciousness) end")
+def _is_roused(draft: Draft, endings: list[Record]) -> None:
+    _wakes(draft, endings)

@@ -40,7 +40,7 @@ def _ground(draft: Draft) -> Ground:
     return draft.ground
 
 
-def _lasts(draft: Draft, span: Record) -> None:
+def lasts(draft: Draft, span: Record) -> None:
     """Its own turns are the area's, as it is kept on the creature that made it."""
     ground = _ground(draft)
     require(span and span.keys() <= {"lasts", "until"} and ground.span in ({}, span))
@@ -62,6 +62,7 @@ GRAMMAR.table(
     "ground_fact",
     {
         "(spread | extend) around corner": {},
+        "(its | the) area be difficult terrain": {"modifier": {"to": "terrain", "gives": "difficult"}},
         "(its | the) area be heavily obscured": {"modifier": {"to": "seen", "gives": "obscured"}},
         "move with <self> [remaining centered on <me>] [for the duration]": {"follows": True},
     },
@@ -76,7 +77,7 @@ def _describes_it(draft: Draft, facts: list[Record]) -> None:
         if "modifier" in fact:
             ground.modifiers.append(fact["modifier"])
         if "span" in fact:
-            _lasts(draft, fact["span"])
+            lasts(draft, fact["span"])
         ground.follows |= "follows" in fact
 
 
@@ -89,7 +90,7 @@ def _blows_away(draft: Draft) -> None:
 @GRAMMAR.edit("statement", "{opening} that (last | remain | linger) {span}")
 def _is_laid_for(draft: Draft, opening: Edit, span: Record) -> None:
     opening(draft)
-    _lasts(draft, span)
+    lasts(draft, span)
 
 
 @GRAMMAR.edit(
@@ -104,3 +105,8 @@ def _whoever_is_there(draft: Draft, tests: Tests, events: list[str], more: Tests
     draft.subject, draft.save, draft.branch = "target", None, None
     draft.go_to(steps)
     draft.close_earlier()
+
+
+@GRAMMAR.edit("statement", "the area be (bathed | shrouded) in darkness like the darkness spell {span}")
+def _is_dark(draft: Draft, span: Record) -> None:
+    _describes_it(draft, [{"modifier": {"to": "seen", "gives": "dark"}, "span": span}])

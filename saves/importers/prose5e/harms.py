@@ -57,6 +57,7 @@ GRAMMAR.phrases(
 @GRAMMAR.edit(
     "outcome",
     "[be] (pushed | knocked | shoved) [back | away] [up to | only] {feet:number} feet [<away> | from <self>]",
+    "[be] (pushed | knocked | shoved) {feet:number} feet back",
     "[be] (pushed | knocked | shoved) [directly] away from <me> [up to] {feet:number} feet",
     "[be] (thrown | flung | hurled) [back] [up] [to] {feet:number} feet <away> [in a random direction]",
 )
@@ -67,7 +68,7 @@ def _is_pushed(draft: Draft, feet: int) -> None:
 
 @GRAMMAR.edit(
     "outcome",
-    "[be] (pulled | dragged) [up to] {feet:number} feet [straight | directly | in a straight line] (toward "
+    "[be] [<adverb>] (pulled | dragged) [up to] {feet:number} feet [straight | directly | in a straight line] (toward "
     "| closer to) <me>",
 )
 def _is_pulled(draft: Draft, feet: int) -> None:
@@ -212,7 +213,8 @@ def _dies_of_weakness(draft: Draft) -> None:
     "[otherwise] (this | the) [hp [maximum]] reduction [to <their> hp maximum] last until <event/>",
     "[otherwise] (this | the) [hp [maximum]] reduction [to <their> hp maximum] last until <them> <a_rest> <anything>",
     "<them> die if (this | the) [<word>] reduce (its | <their>) hp maximum to 0",
-    "<them> die if its hp maximum be reduced to 0 [by this effect]",
+    "<them> die if its (hp maximum | maximum hp) be reduced to 0 [by this effect]",
+    "if <their> hp maximum be reduced to 0 by this effect <them> die",
     "if (this | the) [<word>] reduce <their> hp maximum to 0 <them> die [and its body turn to dust]",
     "if <their> hp maximum (drop | be reduced) to 0 [as a result of this disease | by this effect] <them> die",
 )
@@ -271,3 +273,59 @@ def _if_dropped(draft: Draft) -> None:
     draft.subject, draft.branch = "target", None
     draft.go_to(draft.save_among)
     draft.only_if(["dropped"])
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "be (pushed | shoved) out of <self> space [(into | to) (a | the nearest) unoccupied space [of <their> choice] "
+    "[within 5 feet of <me>]]",
+)
+def _is_pushed_aside(draft: Draft) -> None:
+    _is_pushed(draft, 5)
+
+
+@GRAMMAR.edit("outcome", "be (pulled | dragged) (to within 5 feet of <self> | adjacent to <self> | into <self> space)")
+def _is_pulled_close(draft: Draft) -> None:
+    _is_pulled(draft, 10)
+
+
+@GRAMMAR.edit("outcome", "be teleported [up to {feet:number} feet] <free_space> [within {feet:number} feet of <me>]")
+def _is_teleported(draft: Draft, feet: int = 0) -> None:
+    require(feet and draft.subject == "target")
+    draft.add({"move": "teleport", "feet": feet})
+
+
+@GRAMMAR.edit("clause", "<self> move <them> up to {feet:number} feet in any direction [including upward]")
+def _moves_it(draft: Draft, feet: int) -> None:
+    draft.subject = "target"
+    ways = [{"name": way.capitalize(), "do": [{"move": way, "feet": feet}]} for way in ("push", "pull")]
+    draft.add({"choose": ways})
+
+
+@GRAMMAR.edit("clause", "<self> move <them> up to {feet:number} feet straight toward <me>")
+def _draws_it_in(draft: Draft, feet: int) -> None:
+    _pulls(draft, feet)
+
+
+@GRAMMAR.edit("statement", "<self> can choose (to not | not to) push <them>")
+def _need_not_push(draft: Draft) -> None:
+    steps = draft.save["fail"] if draft.save else draft.steps
+    require(len(steps) == 1 and steps[0].get("move") == "push")
+    steps[0] = {"choose": [{"name": "Push", "do": [steps[0]]}, {"name": "Leave"}]}
+
+
+@GRAMMAR.edit("outcome", "lose [its] concentration [on (the | a | its) spell]")
+def _loses_concentration(draft: Draft) -> None:
+    _is_harm(draft)
+    draft.add({"remove": "concentrating"})
+
+
+@GRAMMAR.edit("outcome", "revert to its (true | original | normal) form")
+def _reverts(draft: Draft) -> None:
+    _is_harm(draft)
+    draft.add({"special": "revert"})
+
+
+@GRAMMAR.edit("clause", "it be (unconscious and stable | stable but unconscious)")
+def _is_knocked_out(draft: Draft) -> None:
+    _meets(draft, "stable")

@@ -46,6 +46,7 @@ def _limit(lasting: Lasting, most: int) -> None:
     "<self> have {most:number} <own_name>",
     "<me> can only have {most:number} <one> grappled (at (a | one) time | at once)",
     "each of <my> {most:number} <label> can grapple [only] one <one>",
+    "<me> have {most:number} <label> and can grapple one <one> with each",
     "only {most:number} <one> can be grappled [by <me>] at (a | one) time",
     "[up to] {most:number} <one> can be grappled at a time",
 )
@@ -82,7 +83,8 @@ GRAMMAR.phrases("someone_else", "(another | a different | other | any other) <on
 
 @GRAMMAR.edit(
     "outcome",
-    "can't (<own_name> | bite | constrict | grapple | smother | grab) <someone_else>",
+    "can't (<own_name> | bite | constrict | grapple | smother | grab | grasp) <someone_else>",
+    "can't make <own_name> attack against <someone_else>",
     "can't (use | make | attack with) <this_attack> (on | against) <someone_else>",
     "can't attack <someone_else> with <this_attack>",
     "can't use (its | her) <own_name> to attack <someone_else>",
@@ -133,7 +135,7 @@ def _hits_it(draft: Draft) -> None:
 
 
 @GRAMMAR.edit("predicate", "have advantage on (the attack roll | attack roll to do so | its attack roll)")
-@GRAMMAR.edit("predicate", "have advantage on <own_name> attack [roll] against <them>")
+@GRAMMAR.edit("predicate", "have advantage on <own_name> attack [roll] against (<them> | the <one> it be grappling)")
 def _has_the_better(draft: Draft) -> None:
     _hold(draft)
     _modify_attack(draft, "advantage", ["held"])
@@ -145,6 +147,63 @@ def _has_the_better_with_all(draft: Draft) -> None:
     (draft.holder or _hold(draft)).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])
 
 
+@GRAMMAR.edit("predicate", "make {name:attack} attack with advantage against <them>")
+def _has_the_better_with(draft: Draft, name: str) -> None:
+    _hold(draft).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source", f"with {name}"]}])
+
+
+@GRAMMAR.edit("predicate", "can't be targeted by <self> {name:attack}")
+def _is_out_of_its_way(draft: Draft, name: str) -> None:
+    require(draft.holder and draft.holder.step["apply"] == "grappled")
+    modifier = {"to": "attack", "gives": "none", "when": [f"with {name}", "held"]}
+    draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
+
+
+@GRAMMAR.edit("clause", "(the | this | that) <own_name> can't be used to attack <someone_else>")
+@GRAMMAR.edit("clause", "(this | that) <own_name> can only attack <them>")
+@GRAMMAR.edit(
+    "statement",
+    "while using a <own_name> to grapple <self> can't use that <own_name> to attack [<someone_else>]",
+    "a <own_name> that be used to grapple a creature can be used only to attack that creature",
+)
+def _has_one_limb_less(draft: Draft) -> None:
+    """As with "the same claw": which limb strikes is not kept."""
+    draft.find("grappled")
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<me> can grapple one large creature or up to {most:number} medium or smaller creature [at (a | one) time] "
+    "[with <own_name>]",
+    "<me> can grapple up to {most:number} medium or smaller creature or one large creature [at (a | one) time]",
+)
+def _has_room_by_size(draft: Draft, most: int) -> None:
+    lasting = draft.find("grappled")
+    lasting.step["when"] = [*lasting.step.get("when", ()), f"room-among {most}"]
+
+
+@GRAMMAR.edit(
+    "statement",
+    "[{tests:being} have disadvantage on] [ability] check made to escape (the | this) grapple [have disadvantage]",
+    "<them> have disadvantage on [ability | str] check [made] to escape (the | this) grapple",
+)
+def _holds_fast(draft: Draft, tests: Tests | None = None) -> None:
+    when = ["against grappled", *(f"self {test}" for test in tests or ())]
+    require(not any(test.startswith("not ") for test in tests or ()))
+    draft.find("grappled").add("modifiers", [{"to": "check", "gives": "disadvantage", "when": when}])
+
+
+@GRAMMAR.edit(
+    "clause",
+    "<self> <word> the target [<prose>] grappling (the target | it) [if {tests:facts}] escape dc {dc:number}",
+)
+def _seizes(draft: Draft, dc: int, tests: Tests | None = None) -> None:
+    draft.subject = "target"
+    _is_grappled(draft, dc)
+    if tests:
+        draft.open[-1].step["when"] = list(tests)
+
+
 # Clinging
 
 
@@ -154,6 +213,21 @@ def _attaches(draft: Draft) -> None:
     draft.subject = "target"
     draft.give("attached", tethered=True)
     draft.subject = "self"
+
+
+@GRAMMAR.edit(
+    "statement",
+    "it do so after it (drain | consume) {amount:number} hp [worth] of <word> from the target or the target die",
+)
+def _drinks_its_fill(draft: Draft, amount: int) -> None:
+    triggers = draft.find("attached").step.get("effect", {}).get("triggers", ())
+    require(len(triggers) == 1 and "damage" in triggers[0]["do"][0])
+    triggers[0]["do"] = [{"special": "gorge", "amount": amount, "do": triggers[0]["do"]}]
+
+
+@GRAMMAR.edit("statement", "it do so (after | when) the target (be reduced to 0 hp | drop to 0 hp)")
+def _drinks_it_dry(draft: Draft) -> None:
+    draft.find("attached").end({"ends_on": ["zero"]})
 
 
 @GRAMMAR.edit("clause", "<me> attach (to | by engulfing) the target head")
@@ -182,6 +256,7 @@ def _does_not_attack(draft: Draft) -> None:
     "[on its turn] <self> can detach itself [from the target] by (spending | using) 5 feet of [its] movement",
     "the attached <self> move with <them> whenever <them> move requiring none of <self> movement",
     "(it | <self>) can detach [itself] by (spending | using) 5 feet of [its] movement [on its turn]",
+    "when <self> move the <state> <one> move with it",
     "(if | when) <self> move (<them> | any engulfed creature | (a | any) [<size> or smaller] <one> it be "
     "grappling) move with it",
 )
@@ -236,7 +311,8 @@ def _escapes_the_corpse(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "<me> can ([only] have [only | up to | no more than] {most:number} <one> (swallowed | engulfed) | "
+    "<me> can ([only] have [only | up to | no more than] {most:number} [<size> or smaller] <one> "
+    "(swallowed | engulfed) | "
     "[only] swallow [only | up to] {most:number} <one>) at (a | one) time",
 )
 def _has_room_for(draft: Draft, most: int) -> None:
@@ -248,8 +324,10 @@ def _has_room_for(draft: Draft, most: int) -> None:
 @GRAMMAR.edit(
     "statement",
     "if <me> take {amount:number} (damage or more | or more damage) (on | in | during) a single turn from "
-    "(a creature inside it | (the | a) swallowed <one>) <me> must succeed on {save} at the end of that turn or "
-    "regurgitate (all swallowed creature | the [swallowed] creature) [each of] which fall [prone] in a space within "
+    "(a creature inside it | (the | a) swallowed <one>) <me> must succeed on {save} [at the end of that turn] "
+    "or "
+    "regurgitate (all swallowed creature | the [swallowed] creature) [each of] which fall [prone] [in a space] "
+    "within "
     "<number> feet of <me> [(and have | with) the prone condition]",
 )
 def _regurgitates(draft: Draft, amount: int, save: Record) -> None:

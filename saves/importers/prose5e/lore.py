@@ -29,6 +29,10 @@ GRAMMAR.phrases(
     "[the <word> ignite] [unattended] flammable object [in (the | that) area] <loose> [in (the | that) area] "
     "[ignite | be ignited | catch fire]",
     "the <label> spread around corner",
+    "unattended flammable object [in (the | that) area] be ignited",
+    "[all] (nonmagical | unprotected | open) flame in (the | that) <region> be extinguished",
+    "(if thrown the | <self>) <label> return to (<self> | its) hand [after (it be | its) thrown]",
+    "this weapon be wielded by the (left | right) head",
     "[unprotected | nonmagical | open] flame [such as torch] in the <region> be extinguished "
     "[and (protected | sheltered) flame such as those in lantern have a <number> (percent | %) chance of be "
     "extinguished]",

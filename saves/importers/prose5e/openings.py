@@ -26,6 +26,7 @@ _GESTURES = """
     ensnare splash sling
     stab spout gush disgorge regurgitate retch cloak shroud bathe infuse imbue fan flutter ring toll drum strum
     squawk squeal chitter chirp bray bleat whistle groan sigh weep sob yell yowl snarl taunt mock insult demand
+    cover corrupt intensify compel beguile harness peel arc roll stream cascade ripple surge pool swirl
     implant plant probe pierce assail afflict inflict ignite beckon unfurl bare lift extrude rearrange
 """
 MANY = 20
@@ -43,7 +44,7 @@ def aim(draft: Draft, targets: Record) -> None:
         keys["several"] = True
     elif is_aimed and given == {"targets": 1}:
         given = {}
-    require(not given.pop("needs_point", False) or keys.get("point"))
+    require(not given.pop("needs_point", False) or keys.get("point") or given.get("point"))
     require(not draft.save and all(keys.get(key, value) == value for key, value in given.items()))
     require(not {"area", "radius"} <= {*keys, *given})
     require(not ("within" in given and keys.keys() & {"area", "point", "targets"}))
@@ -100,6 +101,8 @@ def could_limit(words: str) -> bool:
         "attempting",
         "trying",
         "as",
+        "creating",
+        "corrupting",
     )
 
 
@@ -158,3 +161,9 @@ GRAMMAR.phrases("proviso_of_use", "or a willing creature")
 def _opens_if(draft: Draft, opening: Edit, tests: Tests) -> None:
     opening(draft)
     aim(draft, {"only": tests})
+
+
+@GRAMMAR.edit("statement", "<self> must be {where} to use this [bonus] action")
+def _only_there(draft: Draft, where: Tests) -> None:
+    require(not draft.is_attack)
+    draft.keys["only"] = [*draft.keys.get("only", ()), *where]

@@ -8,6 +8,7 @@ from rules.core.readers import Record
 
 # Each of these adds its patterns to the grammar.
 from saves.importers.prose5e import (  # noqa: F401
+    afflictions,
     blows,
     bonds,
     clauses,
@@ -99,7 +100,7 @@ class _Reader:
         for index, edit in self.edits.items():
             if index and index - 1 not in self.edits and draft.steps:
                 draft.branch = None
-            draft.sentence = index
+            draft.sentence, draft.said = index, self.sentences[index]
             draft.read(edit)
         return draft
 
@@ -115,7 +116,7 @@ class _Reader:
             for reading in sentence.readings(rule):
                 edit = partial(_with_gap, reading, gap) if gap else reading
                 try:
-                    self.draft.sentence = index
+                    self.draft.sentence, self.draft.said = index, self.sentences[index]
                     self.draft.read(edit)
                 except NotUnderstoodError:
                     self.draft = self._replayed()

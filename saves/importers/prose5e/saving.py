@@ -99,6 +99,7 @@ GRAMMAR.phrases("halves", "(halve the damage | reduce [the] damage (by | to) hal
 GRAMMAR.table("relief", {"<halves>": "damage", "<halves> <and_the_rest>": "and the rest"})
 
 
+@GRAMMAR.edit("plain_heading", "{ability} save dc {dc:number} {targets}")
 @GRAMMAR.edit("statement", "{ability} save dc {dc:number} [{targets}] [<room>]")
 def _heading(draft: Draft, ability: str, dc: int, targets: Record | None = None) -> None:
     """The 2024 layout."""
@@ -160,6 +161,7 @@ def _on_failing(draft: Draft, save: Record, targets: Record | None = None) -> No
 @GRAMMAR.edit("frame", "<if_saved>")
 @GRAMMAR.edit("subject", "<saver> <succeeds> | while (one | a <one>) that <succeeds> | those succeeding on <the_save>")
 def _on_success(draft: Draft) -> None:
+    require("some_always_save" not in draft.keys)
     draft.subject, draft.branch = "target", None
     draft.go_to(current_save(draft)["success"])
 
@@ -222,6 +224,7 @@ def _takes_half_of_both(draft: Draft, first: str, second: str) -> None:
     "doesn't (have | suffer) disadvantage <rolls+> | doesn't take [the | any] (extra | additional "
     "| ongoing) [<kind>] damage",
     "[its] (speed | hp maximum | <ability> [score]) isn't (reduced | halved)",
+    "doesn't take [the | any] (extra | additional) <kind> damage from <label>",
 )
 def _is_spared(draft: Draft) -> None:
     require(draft.here is current_save(draft)["success"])
@@ -252,12 +255,42 @@ def _with_disadvantage(
     require(save[edge] and draft.second_save is None)
 
 
+@GRAMMAR.edit(
+    "statement",
+    "({targets} | {targets:plain_targets}) (automatically fail <the_save> | fail <the_save> automatically)",
+    "<them> (automatically fail <the_save> | fail <the_save> automatically) if {tests:facts}",
+)
+def _always_fails(draft: Draft, targets: Record | None = None, tests: Tests | None = None) -> None:
+    _with_disadvantage(draft, targets, tests, "fails")
+
+
+@GRAMMAR.edit("statement", "{heading:plain_heading} {tests:being} automatically fail <the_save>")
+def _heading_and_who_fails(draft: Draft, heading: Edit, tests: Tests) -> None:
+    heading(draft)
+    _always_fails(draft, tests=tests)
+
+
+@GRAMMAR.edit("statement", "{heading:plain_heading} {tests:being} succeed automatically")
+def _heading_and_who_saves(draft: Draft, heading: Edit, tests: Tests) -> None:
+    """They are passed over, which a later "Success" would make wrong."""
+    heading(draft)
+    _always_saves(draft, tests=tests)
+    draft.keys["some_always_save"] = True
+
+
+@GRAMMAR.edit("statement", "this (spell | effect | attack) ignore cover")
+def _ignores_cover(draft: Draft) -> None:
+    require(not draft.is_attack)
+    current_save(draft)["ignores_cover"] = True
+
+
 # Immunity afterwards
 
 GRAMMAR.phrases(
     "this_feature",
     "(<self> | this | the | that | its) [particular] [<self>] (<own_name> | <label> | effect | attack | "
     "action) [ability]",
+    "(any | all) [<self> | <label>] <own_name> | this (disease | curse | poison)",
     "it | <own_name> | the <own_name> of [all] <prose> [but not <prose>]",
 )
 
@@ -274,7 +307,7 @@ def _is_immune(draft: Draft, duration: str) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "<if_saved> or [if] the effect (end (for | on) it | on it end) <them> be immune to <this_feature> "
+    "<if_saved> or [if] the (effect | condition) (end [(for | on) it] | on it end) <them> be immune to <this_feature> "
     "for [the next] {duration}",
     "<them> be immune to <this_feature> for [the next] {duration} after succeeding on the save or after the <word> end",
 )
@@ -325,3 +358,17 @@ def _is_passed_over(draft: Draft, tests: Tests) -> None:
 @GRAMMAR.value("plain_targets", "{tests:being}")
 def _any_such(tests: Tests) -> Record:
     return {"only": tests}
+
+
+@GRAMMAR.edit("subject", "(a | any) {tests:being} ((that | who) take damage from | hit by) this attack")
+def _some_who_are_hit(draft: Draft, tests: Tests) -> None:
+    require(draft.is_attack and not draft.save)
+    draft.subject, draft.branch = "target", None
+    draft.go_to(draft.steps)
+    draft.only_if(tests)
+
+
+@GRAMMAR.edit("frame", "if (a | the) {tests:being} [{more:bond}] <fails>")
+def _if_some_fail(draft: Draft, tests: Tests, more: Tests | None = None) -> None:
+    _some_who_fail(draft, tests, more)
+    draft.branch = None

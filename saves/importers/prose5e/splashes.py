@@ -12,7 +12,8 @@ GRAMMAR.phrases("all_of", "each | every | all | any")
 
 @GRAMMAR.edit(
     "subject",
-    "[<all_of>] {tests:being} within {feet:number} feet of the target [{itself:the_target_too}]",
+    "[<all_of>] {tests:being} [other than the target] within {feet:number} feet of the target "
+    "[{itself:the_target_too}]",
     "{itself:the_target_and} <all_of> {tests:being} within {feet:number} feet of (it | the target)",
 )
 def _those_beside(draft: Draft, tests: Tests, feet: int, *, itself: bool = False) -> None:
@@ -66,13 +67,20 @@ def _those_in_its_way(draft: Draft) -> None:
 # Being thrown
 
 
+@GRAMMAR.value("one_held", "one [{size} or smaller] (object held or creature | creature) grappled by <me>")
+def _one_held(size: str = "") -> Record:
+    return {"targets": 1, "only": ["has-mine grappled", *([f"size-at-most {size}"] if size else [])]}
+
+
 def _thrown(steps: list[Record]) -> tuple[list[Record], Record]:
     pushes = [step for step in steps if step.get("move") == "push"]
     require(len(pushes) == 1)
     return steps, pushes[0]
 
 
-@GRAMMAR.edit("statement", "{targets} be (thrown | flung | hurled) up to {feet:number} feet <away> and {fall:outcome}")
+@GRAMMAR.edit(
+    "statement", "{targets:one_held} be (thrown | flung | hurled) up to {feet:number} feet <away> and {fall:outcome}"
+)
 def _flings(draft: Draft, targets: Record, feet: int, fall: Edit) -> None:
     require(not draft.steps and not draft.is_attack and "has-mine grappled" in targets["only"])
     aim(draft, targets)

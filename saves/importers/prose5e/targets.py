@@ -17,6 +17,7 @@ def negated(test: str) -> str:
 # Areas
 
 GRAMMAR.table("shape", {"cone": "cone", "cube": "cube", "square": "square", "line": "line"})
+GRAMMAR.table("streak", {"bolt | jet | stream | beam": "line"})
 GRAMMAR.phrases("width", "[and | that be | which be] <number> feet wide | by <number> feet")
 GRAMMAR.phrases("height", "[and | that be] <number> feet (tall | high)")
 
@@ -27,6 +28,10 @@ GRAMMAR.phrases("height", "[and | that be] <number> feet (tall | high)")
     "a {shape} [of <label>] [that be] [up to] {size:number} feet long [<width>]",
     "a <number> feet wide [and] {size:number} feet long {shape}",
     "a {shape} [of <label>] [that be] <number> feet wide and [up to] {size:number} feet long",
+    "a {size:number} feet long [and] <number> feet wide [<word>] {shape:streak}",
+    "a <number> feet wide [and] {size:number} feet long {shape:streak}",
+    "a {shape:streak} [of <label>] [that be] <number> feet wide and {size:number} feet long",
+    "a {shape:streak} [of <label>] [that be] {size:number} feet long and <number> feet wide",
 )
 def _directed(size: int, shape: str) -> Record:
     return {"area": f"{shape} {size}"}
@@ -39,6 +44,15 @@ def _directed(size: int, shape: str) -> Record:
 def _round(size: int) -> Record:
     """About the creature itself, unless a point is named."""
     return {"radius": size}
+
+
+@GRAMMAR.value(
+    "area",
+    "a {size:number} feet radius [<height>] (sphere | cylinder) within {feet:number} feet [of <me>]",
+    "a cylinder that be <number> feet (tall | high) with a {size:number} feet radius",
+)
+def _round_somewhere(size: int, feet: int = 0) -> Record:
+    return {"radius": size, "range": feet, "point": True} if feet else {"radius": size, "needs_point": True}
 
 
 @GRAMMAR.value("area", "a {size:number} feet emanation [originating from <me>]")
@@ -90,7 +104,9 @@ def _not_of_type(types: list[str]) -> Tests:
 @GRAMMAR.scanner
 def _kin(sentence: Sentence, at: int) -> Meanings:
     """Its own kind, as in "each non-gnoll creature"."""
-    return {at + 1: sentence.word(at)} if sentence.word(at) in sentence.context.who.lower().split() else {}
+    name = sentence.context.who.lower().split()
+    spans = ((end, sentence.words[at:end]) for end in range(at + 1, min(at + 3, len(sentence.words)) + 1))
+    return {end: " ".join(words) for end, words in spans if f" {' '.join(words)} " in f" {' '.join(name)} "}
 
 
 @GRAMMAR.value("a_type", "[nor] [a] {name:type}")
@@ -110,6 +126,11 @@ def _of_type(types: list[str]) -> Tests:
     return [f"is {'|'.join(types)}"]
 
 
+@GRAMMAR.value("noun", "non {types:a_kin/}")
+def _of_another_type(types: list[str]) -> Tests:
+    return _not_of_type(types)
+
+
 @GRAMMAR.value("being", "[{adjectives:adjective+}] {noun} [{but:being_but}]")
 def _being(noun: Tests, adjectives: list[Tests] | None = None, but: Tests | None = None) -> Tests:
     return [*(test for tests in adjectives or () for test in tests), *noun, *(but or ())]
@@ -121,6 +142,7 @@ def _same(tests: Tests) -> Tests:
     return tests
 
 
+@GRAMMAR.value("quality", "be {being:adjective} and a {qualities:being}")
 @GRAMMAR.value("quality", "be [a] {being} [{qualities}]")
 def _is_being(being: Tests, qualities: Tests | None = None) -> Tests:
     return [*being, *(qualities or ())]
@@ -132,7 +154,7 @@ def _is_not(tests: Tests) -> Tests | None:
     return [negated(tests[0])] if len(tests) == 1 else None
 
 
-@GRAMMAR.value("bond", "{states:known_state/} by <me>")
+@GRAMMAR.value("bond", "{states:known_state/} by (<me> | <my> <feature> [attack])")
 def _by_it(states: list[str]) -> Tests:
     return [f"has-mine {'|'.join(states)}"]
 
@@ -167,7 +189,24 @@ def _high_score(ability: str, score: int) -> Tests | None:
 
 
 GRAMMAR.table("bond", {"[that] <me> (be [currently] grappling | have grappled)": ["has-mine grappled"]})
-GRAMMAR.phrases("sensed", "<me> | (the | this | its | <self>) <label>")
+_BLOODLESS = "is construct|elemental|ooze|plant|undead"
+GRAMMAR.phrases("inorganic", "(stone | crystal | metal | glass) | other inorganic material")
+GRAMMAR.table(
+    "bond",
+    {
+        "with blood": [negated(_BLOODLESS)],
+        "without blood": [_BLOODLESS],
+        "made of (inorganic material [such as <inorganic/>] | stone [crystal] metal or other inorganic material)": [
+            "inorganic"
+        ],
+        "wearing [nonmagical] metal armor | (made of metal or wearing metal armor)": ["wears-metal"],
+        "below half [of] its hp maximum | with (less | fewer) than half [of] its hp": ["below-half"],
+        "[standing] on the ground | (in contact with | touching) the ground": ["not has flying"],
+        "concentrating on a spell": ["has concentrating"],
+    },
+)
+GRAMMAR.table("quality", {"have blood": [negated(_BLOODLESS)], "doesn't have blood": [_BLOODLESS]})
+GRAMMAR.phrases("sensed", "<me> | (the | this | its | <self>) <label> [or <label>]")
 GRAMMAR.table(
     "quality",
     {
@@ -176,6 +215,7 @@ GRAMMAR.table(
         "can (see and hear | hear and see) <sensed>": ["sees", "can-hear"],
         "be (willing or | willing or that) have the grappled incapacitated or restrained condition": [HELPLESS],
         "be grappled by <me> incapacitated or restrained": [HELPLESS],
+        "be grappled incapacitated restrained or willing": [HELPLESS],
         "can't see <me>": ["not sees"],
         "have 0 hp": ["hp-at-most 0"],
         "doesn't have all [of] its hp": ["hurt"],
@@ -238,6 +278,7 @@ GRAMMAR.table(
         "<in_sight>": {"only": ["seen"]},
         "[that] <me> can (sense | see or sense) | and each object <loose>": {},
         "of <my> (choice | choosing) | [that] <me> choose | hostile to <me>": {"affects": "foes"},
+        "in <my> line of sight": {"only": ["seen"]},
         "[that be] aware of <me> | (other than | except) (<self> | itself)": {},
         "[and] [that be] able to hear <sensed> | can hear <sensed>": {"only": ["can-hear"]},
         "can see <sensed> | [and] able to see <sensed>": {"only": ["sees"]},
@@ -267,6 +308,12 @@ def _within(feet: int) -> Record:
 )
 def _about_the_point(feet: int) -> Record:
     return {"radius": feet, "needs_point": True}
+
+
+@GRAMMAR.value("limit", "[that be] within {feet:number} feet of the <word>")
+def _about_what_is_there(feet: int) -> Record:
+    """What the sentence before put at a point: "the rift"."""
+    return _about_the_point(feet)
 
 
 @GRAMMAR.value("limit", "in {area} centered on that point")

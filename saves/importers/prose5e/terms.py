@@ -46,6 +46,7 @@ _IDIOMS |= {
     ("who", "hear"),
     ("all", "life"),
 }
+_IDIOMS |= {("cover", "the"), ("invisible", "webbing"), ("its", "many")}
 _IDIOMS |= {("turn", "its"), ("turn", "her"), ("half", "digested"), ("and", "other"), ("most", "creature")}
 RULE_WORDS = frozenset(map(stem, (*_RULE_WORDS.split(), *CONDITIONS))) - {"blinding", "stunning"}
 
@@ -269,6 +270,10 @@ def _as_named(name: str) -> str:
 
 
 GRAMMAR.table("condition", {"blind": "blinded", "deaf": "deafened", "asleep": "unconscious"})
+GRAMMAR.table(
+    "condition", {"(unable to breathe | suffocating) unless it can breathe water | unable to breathe air": "submerged"}
+)
+GRAMMAR.table("condition", {"asleep (and remain | remaining) unconscious": "unconscious"})
 GRAMMAR.table("condition", {"unable to breathe | at risk of suffocating | suffocating": "suffocating"})
 
 
@@ -303,13 +308,23 @@ GRAMMAR.phrases("peril", "this (magic | effect | <own_name>) | disease | poison 
 
 @GRAMMAR.value(
     "check",
-    "[a] [successful] dc {dc:number} {ability} [athletics | medicine | acrobatics | athletics or dex "
-    "acrobatics] [ability] check",
+    "[a] [successful] dc {dc:number} {ability} [<skill> | athletics or dex acrobatics] [ability] check",
+    "a [successful] {ability} [<skill>] check dc {dc:number}",
+    "[a] [successful] dc {dc:number} {ability:skill} check",
 )
 def _check(dc: int, ability: str) -> str:
     return f"{ability} {dc}"
 
 
+GRAMMAR.table(
+    "skill",
+    {
+        "athletics": "str",
+        "acrobatics | sleight of hand": "dex",
+        "arcana | nature | religion | investigation": "int",
+        "medicine | survival": "wis",
+    },
+)
 GRAMMAR.phrases("if_able", "if (it can | able | available | possible) | (when | if) it be available | when available")
 GRAMMAR.phrases("version", "level <number> version")
 GRAMMAR.phrases("spell_name", "<spell_word> [<spell_word>] [<spell_word>]")

@@ -1,0 +1,44 @@
+"""The course of a curse or a disease over hours and days, which the GM is shown as it is caught."""
+
+from saves.importers.prose5e.draft import Draft, require
+from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
+
+_IN_A_FIGHT = ("round", "turn", "action", "reaction", "attack", "minute", "immediately", "speed", "ac")
+
+
+@GRAMMAR.scanner
+def _out_of_a_fight(sentence: Sentence, at: int) -> Meanings:
+    """The rest of the sentence, if it has no word of a fight's own time."""
+    return {} if set(sentence.words[at:]) & set(_IN_A_FIGHT) else {len(sentence.words): True}
+
+
+GRAMMAR.phrases(
+    "much_later",
+    "<long_after> | <a_day_ends> | [once] every <amount> (hour | day)",
+    "if [(<them> | the <ailment> | it) (isn't | be not)] [not] <cured> (within | after | in) <amount> (hour | day)",
+    "(whenever | when | each time | after) <them> <a_rest>",
+)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<much_later> <out_of_a_fight>",
+    "<them> that succeed on (two | three | <number>) [consecutive] save (recover | be cured) <out_of_a_fight>",
+    "if a successful save reduce <their> level of exhaustion below 1 <out_of_a_fight>",
+    "the exhaustion last until <them> <a_rest> after the disease be cured",
+)
+def _runs_its_course(draft: Draft) -> None:
+    caught = [lasting for lasting in draft.lastings if lasting.is_called("curse") or lasting.is_called("disease")]
+    require(len(caught) == 1 and draft.said)
+    caught[0].among.append({"remind": draft.said})
+    draft.is_afterwards = True
+
+
+@GRAMMAR.edit(
+    "statement",
+    "[a] <remedy> (end | remove | cure | lift) (the | this) (<ailment> | reduction) [early]",
+    "(the | this) (<ailment> | reduction | affliction) last until [it be] <cured> by [any] magic that cure disease",
+    "regaining hp doesn't end the <ailment> [or <ailment>]",
+)
+def _is_cured_as_usual(draft: Draft) -> None:
+    require(draft.lastings or "drained" in draft.keys)
