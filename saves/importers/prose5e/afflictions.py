@@ -29,8 +29,8 @@ GRAMMAR.phrases(
 )
 def _runs_its_course(draft: Draft) -> None:
     caught = [lasting for lasting in draft.lastings if lasting.is_called("curse") or lasting.is_called("disease")]
-    require(len(caught) == 1 and draft.said)
-    caught[0].among.append({"remind": draft.said})
+    require(len(caught) == 1)
+    draft.remind_of_later(caught[0])
     draft.is_afterwards = True
 
 

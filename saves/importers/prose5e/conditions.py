@@ -37,7 +37,10 @@ def _is_in_a_new_state(draft: Draft, name: str) -> None:
 
 @GRAMMAR.edit("outcome", "(take | suffer) ({amount} ongoing | ongoing {amount}) {kind} damage")
 def _has_ongoing_damage(draft: Draft, amount: str, kind: str) -> None:
-    """Level Up deals it at the end of each turn."""
+    """Level Up deals it at the end of each turn, unless it says when."""
+    if draft.in_trigger:
+        draft.add({"damage": f"{amount} {kind}"})
+        return
     lasting = draft.give("burning" if kind == "fire" else "")
     lasting.add("triggers", [{"on": "turn-end", "do": [{"damage": f"{amount} {kind}"}]}])
 

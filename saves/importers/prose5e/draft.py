@@ -44,7 +44,7 @@ class Ground:
         return bool(self.modifiers or self.triggers) and bool(self.span or is_whole)
 
     def step(self, name: str) -> Record:
-        triggers = [trigger | {"do": tidied(trigger["do"])} for trigger in self.triggers]
+        triggers = [trigger | {"do": tidied(deepcopy(trigger["do"]))} for trigger in self.triggers]
         triggers = [{key: value for key, value in trigger.items() if value} for trigger in triggers]
         effect = {"name": name, "modifiers": self.modifiers, "triggers": triggers}
         step = {"area": {key: value for key, value in effect.items() if value}, **self.span}
@@ -92,6 +92,7 @@ class Draft:
         self.effects: list[Record] = []  # of the creature itself
         self.lastings: list[Lasting] = []
         self.earlier: list[Lasting] = []  # those of other creatures than the ones now spoken of
+        self.later: Record | None = None  # the step that tells of what comes after the fight
         self.ground: Ground | None = None
         self.save: Record | None = None
         self.save_among: Steps = self.steps
@@ -143,6 +144,14 @@ class Draft:
         require(not self.open or self.open[-1].step["apply"])
         self.has_loose_end |= bool(self.lastings)
         self.earlier, self.open = list(self.lastings), []
+
+    def remind_of_later(self, lasting: Lasting) -> None:
+        """This sentence tells of what comes after the fight, and is shown to the GM as the condition is given."""
+        if self.later is None:
+            self.later = {"remind": self.said}
+            lasting.among.append(self.later)
+        else:
+            self.later["remind"] += f" {self.said}"
 
     def go_to(self, steps: Steps) -> None:
         self.here, self.is_adrift = steps, False

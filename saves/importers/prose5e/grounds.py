@@ -17,7 +17,8 @@ GRAMMAR.table(
 GRAMMAR.table(
     "presence",
     {
-        "(enter | move into) (<the_ground> | it) [<first_time>]": "enter",
+        "(enter | move into) (<the_ground> | it)": "enter",
+        "(enter | move into) (<the_ground> | it) <first_time>": "first-enter",
         "start its turn (there | (in | within | inside) (<the_ground> | it))": "turn-start",
         "end its turn (there | (in | within | inside) (<the_ground> | it))": "turn-end",
     },
@@ -101,7 +102,9 @@ def _is_laid_for(draft: Draft, opening: Edit, span: Record) -> None:
 def _whoever_is_there(draft: Draft, tests: Tests, events: list[str], more: Tests | None = None) -> None:
     ground = _ground(draft)
     steps: list[Record] = []
-    ground.triggers.append({"on": events, "when": [*tests, *(more or ())], "once": "enter" in events, "do": steps})
+    for event in events:
+        trigger = {"on": event.removeprefix("first-"), "once": event == "first-enter"}
+        ground.triggers.append(trigger | {"when": [*tests, *(more or ())], "do": steps})
     draft.subject, draft.save, draft.branch = "target", None, None
     draft.go_to(steps)
     draft.close_earlier()

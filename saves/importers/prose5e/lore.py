@@ -85,12 +85,13 @@ GRAMMAR.phrases(
 )
 def _saves_afterwards(draft: Draft) -> None:
     require(draft.lastings)
+    draft.remind_of_later(draft.lastings[-1])
     draft.is_afterwards = True
 
 
 @GRAMMAR.edit("aftermath", "(<if_failed> | <if_saved>) <anything>")
 def _comes_of_it(draft: Draft) -> None:
-    del draft
+    draft.remind_of_later(draft.lastings[-1])
 
 
 @GRAMMAR.scanner

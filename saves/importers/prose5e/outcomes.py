@@ -98,11 +98,14 @@ class _Reader:
         draft = Draft(self.context, is_attack=self.is_attack)
         draft.unread_opening = self.unread_opening
         for index, edit in self.edits.items():
-            if index and index - 1 not in self.edits and draft.steps:
-                draft.branch = None
-            draft.sentence, draft.said = index, self.sentences[index]
-            draft.read(edit)
+            self._apply(draft, index, edit)
         return draft
+
+    def _apply(self, draft: Draft, index: int, edit: Edit) -> None:
+        if index and index - 1 not in self.edits and draft.steps:
+            draft.branch = None
+        draft.sentence, draft.said = index, self.sentences[index]
+        draft.read(edit)
 
     def _rules(self, index: int) -> tuple[str, ...]:
         if self.draft.is_afterwards and re.match(_TELLS_ITS_RESULT, self.english[index]):
@@ -116,8 +119,7 @@ class _Reader:
             for reading in sentence.readings(rule):
                 edit = partial(_with_gap, reading, gap) if gap else reading
                 try:
-                    self.draft.sentence, self.draft.said = index, self.sentences[index]
-                    self.draft.read(edit)
+                    self._apply(self.draft, index, edit)
                 except NotUnderstoodError:
                     self.draft = self._replayed()
                 else:
@@ -153,7 +155,6 @@ class _Reader:
             if (is_russian(text) and text == self.sentences[index]) or re.search(_BEGINS_MORE, text, re.I):
                 return
             if self.draft.steps:
-                self.draft.branch = None
                 is_another_roll |= bool(re.search(_TELLS_OF_A_ROLL, text))
                 is_in_a_list |= "following" in text
             elif self._sets_terms(index):

@@ -290,30 +290,47 @@ GRAMMAR.phrases(
     "this_feature",
     "(<self> | this | the | that | its) [particular] [<self>] (<own_name> | <label> | effect | attack | "
     "action) [ability]",
-    "(any | all) [<self> | <label>] <own_name> | this (disease | curse | poison)",
-    "it | <own_name> | the <own_name> of [all] <prose> [but not <prose>]",
+    "it | <own_name> | this (disease | curse | poison) | the <own_name> of <self>",
 )
+GRAMMAR.table(
+    "warded_from",
+    {
+        "<this_feature>": "its own",
+        "(any | all) [<self> | <label>] <own_name> | the <own_name> of [all] <prose> [but not <prose>]": "anyone's",
+    },
+)
+
+
+def _sparing(draft: Draft, duration: str, whose: str) -> Record:
+    """`spare` wards off only this creature, so one who is safe from all its kind bears a mark that each looks for."""
+    if whose == "its own":
+        return {"spare": duration}
+    mark, save = f"immune to {draft.context.feature.lower()}", current_save(draft)
+    require(draft.context.feature and "|" not in mark)
+    save["when"] = list(dict.fromkeys([*save.get("when", ()), f"not has {mark}"]))
+    return {"apply": mark, "quiet": True, "lasts": duration}
 
 
 @GRAMMAR.edit(
     "predicate",
-    "be [then] immune to <this_feature> for [the next] {duration}",
+    "be [then] immune to {whose:warded_from} for [the next] {duration}",
     "can't be (affected by <this_feature> | <state> <this_way> [by <self>]) [again] for [the next] {duration}",
 )
-def _is_immune(draft: Draft, duration: str) -> None:
+def _is_immune(draft: Draft, duration: str, whose: str = "its own") -> None:
     require(draft.save and draft.subject == "target")
-    draft.add({"spare": duration})
+    draft.add(_sparing(draft, duration, whose))
 
 
 @GRAMMAR.edit(
     "statement",
-    "<if_saved> or [if] the (effect | condition) (end [(for | on) it] | on it end) <them> be immune to <this_feature> "
+    "<if_saved> or [if] the (effect | condition) (end [(for | on) it] | on it end) <them> be immune to "
+    "{whose:warded_from} "
     "for [the next] {duration}",
     "<them> be immune to <this_feature> for [the next] {duration} after succeeding on the save or after the <word> end",
 )
-def _is_immune_either_way(draft: Draft, duration: str) -> None:
-    current_save(draft)["success"].append({"spare": duration})
-    draft.find().add("triggers", [{"on": "ends", "do": [{"spare": duration}]}])
+def _is_immune_either_way(draft: Draft, duration: str, whose: str = "its own") -> None:
+    current_save(draft)["success"].append(_sparing(draft, duration, whose))
+    draft.find().add("triggers", [{"on": "ends", "do": [_sparing(draft, duration, whose)]}])
 
 
 @GRAMMAR.edit(

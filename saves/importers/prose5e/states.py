@@ -34,7 +34,7 @@ GRAMMAR.value("state", "suffering [from] [a | the] {words:label}")(lambda words:
 def _is_in_some_state(draft: Draft, words: str) -> None:
     require(draft.subject == "target" and not draft.holder and draft.context.feature and roots_of(words))
     is_curse, is_wound = "curse" in words.split(), bool({"wound", "bleeding"} & set(words.split()))
-    lasting = draft.give("wounded" if is_wound else draft.context.feature.lower())
+    lasting = draft.give("wounded" if is_wound else words)
     if is_curse:
         lasting.step["kind"] = "curse"
     lasting.needs_meaning, lasting.roots = True, roots_of(words)

@@ -32,6 +32,7 @@ _RULE_WORDS = """
     gain lose reduce reduced reducing increase halved double transform transforming polymorph revert summon obscured
     obscuring terrain cover underwater ethereal disappear vanish last remain linger expend sacrifice drop one two three
     four five six half blind blinding deafen stun stunning paralyze asleep worn carried held holding end
+    snuffing dispelling extinguishing
 """
 _NOT_STATES = ("affected", "infected", "diseased", "bloodied", "wounded", "ignited", "grabbed", "subjected", "speed")
 _IDIOMS = {("one", "of"), ("all", "of"), ("each", "of"), ("those", "nearby"), ("nearby", "creature"), ("all", "around")}
