@@ -35,7 +35,7 @@ def test_a_splash_takes_those_in_the_melee_but_not_the_target_or_the_user():
     game = played(
         f"Pod. {MELEE}4 piercing damage, and each creature within 5 feet of the target {SAVE} take 3 acid damage."
     )
-    game.do("! engage Bob")
+    game.do("! Bob: engage Mudlark")
     game.do("attack Ann Pod d20=15 d20=t1")
     assert [game[who]["hp"] for who in ("Ann", "Bob", "Mudlark")] == [46, 47, 90]
 
@@ -126,7 +126,7 @@ def test_one_large_creature_takes_all_its_room():
     )
     game.do("attack Ann Peck d20=15")
     game.do("set Bob size=large")
-    game.do("! engage Bob")
+    game.do("! Bob: engage Mudlark")
     game.do("! attack Bob Peck d20=15")
     assert game["Bob"]["conditions"] == []
     game.do("set Bob size=small")
@@ -148,9 +148,9 @@ def test_immunity_to_any_such_feature_holds_against_another_of_its_kind():
 def test_the_course_of_a_disease_is_shown_as_it_is_caught():
     game = played(
         f"Peck. {MELEE}4 piercing damage, and the target {SAVE} contract marsh ague. "
-        "After 1d4 days, the target's skin turns grey and it suffers one level of exhaustion."
+        "After 1d4 days, the target's skin goes grey and it suffers one level of exhaustion."
     )
-    assert "skin turns grey" in game.do("attack Ann Peck d20=15 d20=t1")
+    assert "skin goes grey" in game.do("attack Ann Peck d20=15 d20=t1")
     assert game["Ann"]["conditions"] == ["marsh ague"]
 
 
@@ -165,3 +165,10 @@ def test_a_sentence_that_is_read_in_part_after_an_unread_one_does_not_break_the_
         "While beset with gloom, a creature takes 3 cold damage at the start of each of its turns."
     )["spells"][0]
     assert "so wills" in ability["text"]
+
+
+def test_shorthand_reads_as_the_whole_words_do():
+    short = peck(" + 3 (1d6) cold and target: DC 12 Con save or be poisoned 1 min.")
+    whole = peck(f" plus 3 (1d6) cold damage, and the target {SAVE} be poisoned for 1 minute.")
+    assert short | {"printed": ""} == whole | {"printed": ""}
+    assert "text" not in short

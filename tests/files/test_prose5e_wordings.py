@@ -49,7 +49,8 @@ def modified(modifier, **keys):
         (
             f". The target {SAVE} contract a disease. At the end of each long rest, it must repeat the saving throw. "
             "On a failure, it gains one level of exhaustion.",
-            [con(ILL)],
+            [con(ILL, {"remind": "At the end of each long rest, it must repeat the saving throw. "
+                                 "On a failure, it gains one level of exhaustion."})],
         ),
     ],
 )  # fmt: skip

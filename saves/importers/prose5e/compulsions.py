@@ -81,8 +81,9 @@ def _is_turned(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "outcome",
-    "drop (whatever | what | anything | everything) it be holding",
-    "drop (its weapon | (a | one) (weapon | item) it be (holding | wielding))",
+    "drop (whatever | what | anything | everything) it be [currently] holding",
+    "drop (its weapon | (a | one) (weapon | item) it be (holding | wielding)) [in a space within <number> feet "
+    "of <them>]",
 )
 def _lets_go(draft: Draft) -> None:
     require(draft.subject == "target")

@@ -201,7 +201,7 @@ def _ends_if(draft: Draft, endings: list[Record], name: str = "") -> None:
         end(draft, lasting, ending)
 
 
-@GRAMMAR.edit("predicate", "(wake [up] | awaken) {endings:events/}")
+@GRAMMAR.edit("predicate", "(wake [up] | awaken) [early] {endings:events/}")
 def _wakes(draft: Draft, endings: list[Record]) -> None:
     lasting = draft.apart("unconscious")
     for ending in endings:

@@ -86,7 +86,7 @@ GRAMMAR.phrases("someone_else", "(another | a different | other | any other) <on
     "can't (<own_name> | bite | constrict | grapple | smother | grab | grasp) <someone_else>",
     "can't make <own_name> attack against <someone_else>",
     "can't (use | make | attack with) <this_attack> (on | against) <someone_else>",
-    "can't attack <someone_else> with <this_attack>",
+    "can't attack <someone_else> with [its | her | this | the] (<own_name> [attack] | attack)",
     "can't use (its | her) <own_name> to attack <someone_else>",
     "can (<own_name> | make this attack) only [against] <them>",
 )
@@ -123,6 +123,7 @@ def _is_occupied(draft: Draft) -> None:
     _forbid(draft, ["self holding-at-least 1"])
 
 
+@GRAMMAR.edit("outcome", "can't attack <someone_else> with (that | the same) <label>")
 @GRAMMAR.edit("outcome", "can't use (the same | that) <label> (on | against | to attack) <someone_else>")
 def _uses_another_limb(draft: Draft) -> None:
     _hold(draft)

@@ -32,6 +32,7 @@ from saves.importers.prose5e.draft import Draft, Edit, NotUnderstoodError, requi
 from saves.importers.prose5e.grammar import Context, Sentence
 from saves.importers.prose5e.openings import named
 from saves.importers.prose5e.sentences import in_english, is_russian
+from saves.importers.prose5e.shorthand import written_out
 
 _MOST_SENTENCES = 30
 _LATEST_SAVE = 4  # sentences
@@ -127,6 +128,12 @@ class _Reader:
                     return True
         return False
 
+    def _understands_all(self, index: int) -> bool:
+        if self._understands(index, self.parsed[index]):
+            return True
+        in_full = written_out(self.english[index], self.context.who)
+        return in_full != self.english[index] and self._understands(index, Sentence(in_full, self.context))
+
     def _understands_most(self, index: int) -> bool:
         """Only as it was printed, since the GM is shown a piece of it."""
         text = self.english[index]
@@ -146,7 +153,7 @@ class _Reader:
             is_open = index not in barred and not (is_another_roll and re.match(_TELLS_ITS_RESULT, text))
             is_open = is_open and (not is_in_a_list or bool(re.match(_TELLS_OF_HALF, text)))
             is_open = is_open and not self._is_limited(index)
-            if is_open and (self._understands(index, self.parsed[index]) or self._understands_most(index)):
+            if is_open and (self._understands_all(index) or self._understands_most(index)):
                 is_in_a_list |= "following" in self.draft.left.get(index, "")
                 continue
             if self.is_attack and index == 0 and "Hit:" not in text:

@@ -310,7 +310,7 @@ def _about_the_point(feet: int) -> Record:
     return {"radius": feet, "needs_point": True}
 
 
-@GRAMMAR.value("limit", "[that be] within {feet:number} feet of the <word>")
+@GRAMMAR.value("limit", "[that be] within {feet:number} feet of the <label>")
 def _about_what_is_there(feet: int) -> Record:
     """What the sentence before put at a point: "the rift"."""
     return _about_the_point(feet)

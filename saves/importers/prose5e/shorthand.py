@@ -1,0 +1,30 @@
+"""A sentence that was shortened to fit a card, written out again: "target: DC 13 Con save or poisoned 1 min"."""
+
+import re
+
+_WRITTEN_OUT = (
+    (r"(?<=[a-z]) \+ (?=\d+ \()", " plus "),
+    (r"\bvs\.", "against"),
+    (r"\bMed\b", "Medium"),
+    (r"\bre-save\b", "repeat the save"),
+    (r"\bsuccess ends effect\b( on itself)?", "ending the effect on a success"),
+    (r"(?<=target): (?=DC \d)", " must make a "),
+    (r"(?<=smaller): (?=DC \d)", " it must make a "),
+    (r"(?<=area): (?=DC \d)", " must make a "),
+    (r"\bvia (?=DC \d)", "with a "),
+    (r"\bvia 5 ft\. of move\b", "by spending 5 feet of movement"),
+    (r"\bFail:", "Failure:"),
+    (r"(?<=ed|us) (?=1 (?:min|hour|round))", " for "),
+    (r"\b(use|take) action\b", r"\1 an action"),
+    (r"\b(at|until) (?=(?:start|end) of)", r"\1 the "),
+    (r"^Creature\b", "A creature"),
+)
+_BEFORE_A_NOUN = r"^|(?<=\band )|(?<=\b[Ii]f )|(?<=\b(?:to|of|by) )|(?<=from )|(?<=ends )|(?<=attached )|(?<=turns )"
+_BEFORE_A_NOUN += r"|(?<=until )|(?<=including )|(?<=toward )|(?<=outside )|(?<=Until )"
+
+
+def written_out(sentence: str, who: str) -> str:
+    for short, whole in _WRITTEN_OUT:
+        sentence = re.sub(short, whole, sentence)
+    nouns = "|".join(["target", "grapple", *map(re.escape, re.findall(r"[^\W\d]{3,}", who)[:6])])
+    return re.sub(rf"(?:{_BEFORE_A_NOUN})(?=(?i:{nouns})\b)(?!(?i:the|of)\b)", "the ", sentence)
