@@ -7,6 +7,7 @@ from app.input.asking import Asking
 from app.input.controller import KeyController, ScreenAction, Wiring
 from app.input.home import act_out_of_turn, overrule
 from app.input.shortcuts import SHORTCUTS
+from app.screens.start import show_start
 
 
 def _command_line(controller: KeyController) -> None:
@@ -28,57 +29,57 @@ def _inspect_creature(controller: KeyController) -> None:
 
 
 def _add_creature(controller: KeyController) -> None:
-    from app.screens.bestiary import add
+    from app.screens.bestiary import open_bestiary
 
-    controller.push(add(controller))
+    open_bestiary(controller, stays=False)
 
 
 def _browse_bestiary(controller: KeyController) -> None:
-    from app.screens.bestiary import browse
+    from app.screens.bestiary import open_bestiary
 
-    controller.push(browse(controller))
+    open_bestiary(controller, stays=True)
 
 
 def _add_party(controller: KeyController) -> None:
     from app.screens.building import add_party
 
-    controller.push(add_party(controller))
+    add_party(controller)
 
 
 def _new_fight(controller: KeyController) -> None:
     from app.screens.building import new_fight
 
-    controller.push(new_fight(controller))
+    new_fight(controller)
 
 
 def _summary(controller: KeyController) -> None:
-    from app.screens.ending import Ending
+    from app.screens.ending import show_summary
 
-    controller.push(Ending(controller))
+    show_summary(controller)
 
 
 def _save_as(controller: KeyController) -> None:
     from app.screens.files import save_as
 
-    controller.push(save_as(controller))
+    save_as(controller)
 
 
 def _export(controller: KeyController) -> None:
     from app.screens.files import export
 
-    controller.push(export(controller))
+    export(controller)
 
 
 def _open_file(controller: KeyController) -> None:
-    from app.screens.files import OpenFile
+    from app.screens.files import open_file
 
-    controller.push(OpenFile(controller))
+    open_file(controller)
 
 
 def _settings(controller: KeyController) -> None:
-    from app.screens.settings import SettingsPage
+    from app.screens.settings import show_settings
 
-    controller.push(SettingsPage(controller))
+    show_settings(controller)
 
 
 def _switch_language(controller: KeyController) -> None:
@@ -88,15 +89,27 @@ def _switch_language(controller: KeyController) -> None:
 
 
 def _manual(controller: KeyController) -> None:
-    from app.screens.help import Help
+    from app.screens.help import show_help
 
-    controller.push(Help(controller))
+    show_help(controller)
 
 
 def _show_pasted_file(controller: KeyController, text: str) -> None:
-    from app.screens.pasting import Pasted
+    from app.screens.pasting import show_paste
 
-    controller.push(Pasted(controller, text))
+    show_paste(controller, text)
+
+
+def _names(controller: KeyController) -> None:
+    from app.screens.naming import ask_names
+
+    ask_names(controller)
+
+
+def _prepare(controller: KeyController) -> None:
+    from app.screens.naming import keep_as_prepared
+
+    keep_as_prepared(controller)
 
 
 WIRING = Wiring(
@@ -110,6 +123,9 @@ WIRING = Wiring(
         "bestiary": ScreenAction("b", _browse_bestiary),
         "party": ScreenAction("", _add_party),
         "summary": ScreenAction("", _summary),
+        "names": ScreenAction("N", _names),
+        "prepare": ScreenAction("K", _prepare),
+        "home": ScreenAction("S", show_start),
         "save-as": ScreenAction("ctrl+s", _save_as),
         "export": ScreenAction("", _export),
         "open": ScreenAction("ctrl+o", _open_file),

@@ -10,7 +10,7 @@ from rules.text.phrase import Fact
 from rules.text.wording import Words
 from rules.views.log import LogLine, retold
 from widgets.pane import LinePane
-from widgets.spans import Line, Pane, Span, cut, fit, more, plain, scrolled_to, wrap, wrap_spans
+from widgets.spans import Line, Pane, Span, cut, fit, more, plain, wrap_spans
 
 _ROUNDS = ("round-begins", "surprise-round-begins")
 _STYLES = {
@@ -92,8 +92,3 @@ def _drawn(line: LogLine, words: Words, width: int, *, whole: bool = False) -> l
     if phrase.id in _LONG and not whole and len(lines) > _MOST_LINES:
         lines[_MOST_LINES - 1 :] = [[Span(cut(plain(lines[_MOST_LINES - 1]) + " …", width))]]
     return lines
-
-
-def paragraphs(title: str, texts: Iterable[str], top: int, width: int, height: int) -> tuple[Pane, int]:
-    pane = scrolled_to(title, [line for text in texts for line in wrap(text, width, hang=1)], top, height)
-    return pane, pane.above

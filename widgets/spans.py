@@ -138,23 +138,6 @@ def scrolled_to(title: str, lines: Sequence[Line], top: int, height: int) -> Pan
     return Pane(title, lines[top : top + height], more(top, below), above=top, below=below)
 
 
-def box(pane: Pane, width: int, height: int) -> list[Line]:
-    inner, side = width - 2, Span("│", "border")
-    title = fit([Span(f" {cut(pane.title, inner - 2)} ", "title")] if pane.title else [], inner, "─", "border")
-    footer = f" {cut(pane.footer, inner - 2)} " if pane.footer else ""
-    bottom = fit([Span("─" * (inner - cell_len(footer)), "border"), Span(footer, "dim")], inner)
-    body = [*pane.lines[: height - 2], *[[]] * (height - 2 - len(pane.lines))]
-    return [
-        [Span("┌", "border"), *title, Span("┐", "border")],
-        *([side, *fit(line, inner), side] for line in body),
-        [Span("└", "border"), *bottom, Span("┘", "border")],
-    ]
-
-
-def beside(*columns: Sequence[Line]) -> list[Line]:
-    return [[span for part in parts for span in part] for parts in zip(*columns, strict=True)]
-
-
 def bar(part: int, whole: int, width: int) -> str:
     """It is full only when whole, and empty only at nothing."""
     if part <= 0 or whole <= 0:

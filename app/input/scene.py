@@ -1,6 +1,6 @@
 """What a mode adds to the screen."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from rules.commands.ledger import Place
@@ -10,7 +10,6 @@ from rules.text.matching import clean
 from rules.text.phrase import Fact, Phrase
 from rules.views.board import Aim
 from widgets.listing import Listing
-from widgets.spans import Line
 
 
 class Field:
@@ -69,4 +68,3 @@ class Scene(NamedTuple):
     aim: Aim | None = None
     log_line: Place | None = None  # the one that is picked
     facts: Sequence[Fact] = ()  # told by a rule that has not finished
-    page: Callable[[int, int], list[Line]] | None = None  # drawn in place of the fight

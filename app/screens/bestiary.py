@@ -1,49 +1,94 @@
 """Adding creatures: a search of the bestiary, with the stat block beside it."""
 
+from app import bars
+from widgets.forecast import ForecastPane
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from app.input.base import Field, closeness
+from textual.widget import Widget
+
+from app.input import actions
 from app.input.controller import KeyController
-from app.screens.base import Entry, ListPage
+from app.screens import bestiary_search
+from app.screens.bestiary_search import LIKE, PART, WHOLE, Index, Known
+from app.screens.line_up import line_up_lines
+from app.screens.list_page import Entry, ListPage
+from app.screens.page import Hints, Keys, literal, open_page
+from app.screens.reading import block_lines
+from app.screens.text_field import TextField
 from rules.commands import parser, roster
 from rules.commands.verbs import Command
 from rules.core.fight import FOES, PARTY
+from rules.core.names import split_number
 from rules.core.table import Table
-from rules.text.matching import fold, is_russian
 from rules.text.phrase import BadInput, Term, say
-from rules.views.stat_block import stat_lines
+from widgets.article import Article, ArticlePane, paragraphs
+from widgets.spans import Line
 
-_RATING = re.compile(r"(?:cr|по|ко) ?([0-9/]+)", re.IGNORECASE)
-_FUZZY = 4  # the rank of a name that is only like what was typed
-
-
-def add(controller: KeyController) -> "BestiaryPage":
-    return BestiaryPage(controller, FOES, stays=False)
+_FIRST_ROWS = 50
+_TYPED = re.compile(r"\s*([0-9]+(?:[dкд][0-9]+)?\s+|[0-9]+(?=[^\W\d]{2}))?(.*?)(\s+[\w-]+=.*)?")
 
 
-def browse(controller: KeyController) -> "BestiaryPage":
-    return BestiaryPage(controller, FOES, stays=True)
+class Wanted(NamedTuple):
+    """`4 goblins zone=Hill`"""
+
+    number: str
+    name: str
+    fields: str
+
+
+def _wanted(typed: str) -> Wanted:
+    found = _TYPED.fullmatch(typed)
+    assert found is not None
+    return Wanted((found[1] or "").strip(), found[2].strip(), found[3] or "")
+
+
+def open_bestiary(
+    controller: KeyController, side: str = FOES, *, stays: bool, on_leaving: Callable[[], object] = lambda: None
+) -> None:
+    library = controller.library
+    library.refresh()
+    index = Index(library, controller.system.id, controller.words)
+    library.take_problems()  # here they are told each time, whether new or not
+    controller.tell(*library.problems)
+    open_page(controller, partial(BestiaryPage, controller, index, side, on_leaving), stays=stays)
 
 
 class BestiaryPage(ListPage):
-    def __init__(self, controller: KeyController, side: str, *, stays: bool) -> None:
-        super().__init__(controller)
-        self.side, self.stays, self.added = side, stays, False
-        self.hints = (("enter", "hint-add"), ("tab", "hint-other-side"), ("↑↓", "hint-choose"), ("escape", "hint-done"))
-        self.prompt = f"ask-add-{side}"
-        controller.library.refresh()
-        system, library = controller.system.id, controller.library
-        self.known = [
-            (name, controller.words.term(name), *library.summary(system, name))
-            for name in library.names(system, "creature")
-        ]
-        library.take_problems()  # here they are told each time, whether new or not
-        controller.tell(*library.problems)
+    field: TextField
 
-    def heading(self) -> str:
-        return self.controller.words("pane-bestiary")
+    def __init__(self, controller: KeyController, index: Index, side: str, on_leaving: Callable[[], object]) -> None:
+        super().__init__(controller, field=TextField(passes_files=True))
+        self.index, self.side, self.on_leaving = index, side, on_leaving
+        self.line_up = ArticlePane(id="line-up")
+        self.forecast = ForecastPane()
+        self.most_rows = _FIRST_ROWS
+        self.has_added = False
+
+    def title_of_list(self) -> str:
+        return self.words("pane-bestiary")
+
+    def body(self) -> Iterable[Widget]:
+        return [*super().body(), self.forecast]
+
+    def beside(self) -> Iterable[Widget]:
+        return [self.about, self.line_up]
+
+    def draw(self) -> None:
+        super().draw()
+        controller = self.controller
+        self.field.border_title = literal(self.words(f"add-to-{self.side}"))
+        self.field.placeholder = self.words(f"add-{self.side}-example")
+        lines = partial(line_up_lines, controller.fight, controller.system, self.words)
+        self.line_up.show(Article(controller.fight.name, lines))
+        bars.show_forecast(controller, self.forecast)
+
+    def hints(self) -> Hints:
+        hints = [("enter", "hint-add"), ("tab", "hint-other-side"), ("escape", "hint-done")]
+        building = [("ctrl+n", "hint-names"), ("ctrl+p", "hint-prepare")]
+        return hints if self.controller.fight.started else hints + building
 
     def notes(self) -> Sequence[str]:
         fight = self.controller.fight
@@ -51,97 +96,101 @@ class BestiaryPage(ListPage):
             say("valued", name=Term(side), n=sum(creature.side == side for creature in fight.people))
             for side in (PARTY, FOES)
         ]
-        last = self.controller.words("last-added", who=fight.people[-1]) if self.added else ""
-        return [
-            self.controller.words("dotted", parts=[*counts, self.controller.system.views.difficulty(fight) or "", last])
-        ]
+        last = say("last-added", who=fight.people[-1]) if self.has_added else ""
+        return [self.words("dotted", parts=[*counts, self.controller.system.views.difficulty(fight) or "", last])]
 
-    def _typed(self) -> tuple[str, str, str]:
-        """`4 goblins zone=Hill` is a count, a name and fields."""
-        found = re.fullmatch(
-            r"\s*([0-9]+(?:[dкд][0-9]+)?\s+|[0-9]+(?=[^\W\d]{2}))?(.*?)(\s+[\w-]+=.*)?", self.field.text
-        )
-        assert found is not None
-        return (found[1] or "").strip(), found[2].strip(), found[3] or ""
+    # The rows
 
-    def _ranked(self, wanted: str) -> list[tuple[int, tuple[str, str, str, str]]]:
-        from rapidfuzz.fuzz import ratio
-
-        library, rating = self.controller.library, _RATING.search(wanted)
-        text = _RATING.sub("", wanted).strip()
-        try:
-            exact = (library.find(self.controller.system.id, "creature", text) or {}).get("name") if text else None
-        except BadInput:
-            exact = None
-        ranked = []
-        for known in self.known:
-            name, _, kind, cr = known
-            spelt = library.russian(name) if is_russian(text) else name
-            rank = 0 if name == exact or not text else closeness(text, name, spelt)
-            if rank is None and (
-                closeness(text, kind, self.controller.words.term(kind or " ")) is not None
-                or ratio(fold(text), fold(spelt)) >= 70
-            ):
-                rank = _FUZZY
-            if rank is not None and (rating is None or rating[1] == cr):
-                ranked.append((rank, known))
-        return sorted(ranked, key=lambda pair: (pair[0], len(pair[1][0]) if text else 0))
-
-    def shown(self) -> Sequence[Entry]:
-        count, wanted, _ = self._typed()
-        words, ranked = self.controller.words, self._ranked(wanted)
-        entries = [
-            Entry(
-                f"{count} {label}".strip(),
-                partial(self._add, label, name),
-                words("block-cr", cr=cr) if cr else "",
-                about=partial(self._block, name),
-            )
-            for _, (name, label, _, cr) in ranked
-        ]
-        if not wanted:
-            return entries if self.side == FOES else [Entry(words("type-a-hero"), about=lambda: [words("hero-help")])]
-        best = ranked[0][0] if ranked else _FUZZY
-        as_typed = Entry(
-            f"{count} {wanted}".strip(),
-            partial(self._add, wanted, ""),
-            words("as-typed"),
-            about=lambda: [words("hero-help")],
-        )
-        if self.side == PARTY or (best >= 3 and not _RATING.search(wanted)):
+    def entries(self, typed: str) -> Sequence[Entry]:
+        words, wanted = self.words, _wanted(typed)
+        hero_help = partial(paragraphs, [words("hero-help")])
+        if not wanted.name and self.side == PARTY:
+            return [Entry(words("type-a-hero"), about=hero_help)]
+        matches = self.index.search(wanted.name, self.most_rows, self._only_in_the_fight())
+        entries = [self._entry(match.creature, wanted) for match in matches]
+        if len(matches) == self.most_rows:
+            entries.append(Entry(words("show-more"), self._show_more))
+        if not wanted.name:
+            return entries or [Entry(words("type-a-foe"), about=hero_help)]
+        closest = matches[0].closeness if matches else LIKE
+        as_typed = Entry(wanted.name, partial(self._add, wanted, wanted.name), words("as-typed"), about=hero_help)
+        if self.side == PARTY or (closest >= PART and not bestiary_search.names_a_rating(typed)):
             return [as_typed, *entries]
-        return entries if best == 0 and ranked else [*entries, as_typed]
+        return entries if closest == WHOLE else [*entries, as_typed]
 
-    def _block(self, name: str) -> list[str]:
-        controller = self.controller
-        try:
-            model = roster.read_entry(Table(controller.fight, controller.system, controller.library), name, FOES).model
-        except BadInput as error:
-            return [controller.words(error.phrase)]
-        return stat_lines(controller.system, model, controller.words)
+    def _only_in_the_fight(self) -> list[Known]:
+        """Foes that were pasted or typed in, which `add` copies."""
+        kinds = {
+            split_number(foe.name)[0]: foe
+            for foe in reversed(self.controller.fight.people)
+            if not foe.entry and not foe.in_party and foe.max_hp is not None
+        }
+        return [
+            bestiary_search.known(kind, foe.type, foe.cr, self.words)._replace(in_the_fight=foe.id)
+            for kind, foe in kinds.items()
+            if not self.index.has(kind)
+        ]
 
-    def _add(self, name: str, entry: str) -> None:
-        controller, (count, _, fields) = self.controller, self._typed()
-        command = parser.bind(
-            controller.system.verbs["add"], fields, controller.context({"name": f"{count} {name}".strip()})
-        )
-        given = {"side": self.side, **({"from": entry} if entry else {}), **command.args.get("fields", {})}
-        controller.play(command._replace(args={**command.args, "fields": given}))
-
-    def played(self, command: Command) -> None:
-        self.field, self.cursor, self.added = Field(), 0, True
-
-    def press(self, key: str) -> None:
-        if key == "tab":
-            self.side = PARTY if self.side == FOES else FOES
-            self.prompt, self.cursor = f"ask-add-{self.side}", 0
-        elif key == "enter" and not self.field.text and not self.cursor:
-            self.controller.pop()
+    def _entry(self, creature: Known, wanted: Wanted) -> Entry:
+        if creature.in_the_fight:
+            act, detail = partial(self._add, wanted, creature.name), self.words("in-this-fight")
         else:
-            super().press(key)
+            act = partial(self._add, wanted, creature.label, creature.name)
+            detail = self.words("dotted", parts=[say("block-cr", cr=creature.cr) if creature.cr else "", creature.kind])
+        return Entry(creature.label, act, detail, about=partial(self._block, creature))
+
+    def _block(self, creature: Known, width: int) -> list[Line]:
+        controller = self.controller
+        if creature.in_the_fight:
+            return block_lines(controller.system, controller.fight[creature.in_the_fight], self.words, None, width)
+        table: Table = Table(controller.fight, controller.system, controller.library)
+        try:
+            model = roster.read_entry(table, {"from": creature.name, "count": 1}, FOES).model
+        except BadInput as error:
+            return paragraphs([self.words(error.phrase)], width, "bad")
+        return block_lines(controller.system, model, self.words, None, width)
+
+    def _show_more(self) -> None:
+        self.most_rows *= 4
+        self.reload()
+
+    # Keys
+
+    def keys(self) -> Keys:
+        return {
+            **super().keys(),
+            "enter": self._add_or_leave,
+            "escape": self._leave,
+            "tab": self._switch_sides,
+            "ctrl+n": partial(actions.start, self.controller, "names"),
+            "ctrl+p": partial(actions.start, self.controller, "prepare"),
+        }
+
+    def _add_or_leave(self) -> None:
+        if self.typed or self.rows.highlighted:
+            self.choose()
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        self.controller.pop()
+        self.on_leaving()
+
+    def _switch_sides(self) -> None:
+        self.side = PARTY if self.side == FOES else FOES
+        self.rows.highlighted = None
+        self.reload()
 
     def paste(self, text: str) -> None:
-        if len(text.strip().splitlines()) > 1:
-            self.controller.modes[0].paste(text)
-        else:
-            super().paste(text)
+        self.controller.wiring.show_pasted_file(self.controller, text)
+
+    def _add(self, wanted: Wanted, name: str, entry: str = "") -> None:
+        context = self.controller.context({"name": f"{wanted.number} {name}".strip()})
+        command = parser.bind(self.controller.system.verbs["add"], wanted.fields, context)
+        fields = {"side": self.side, **({"from": entry} if entry else {}), **command.args.get("fields", {})}
+        self.controller.play(command._replace(args={**command.args, "fields": fields}))
+
+    def played(self, command: Command) -> None:
+        self.field.fill("")
+        self.rows.highlighted = None
+        self.most_rows, self.has_added = _FIRST_ROWS, True

@@ -6,76 +6,65 @@ from functools import partial
 from pathlib import Path
 
 from app.input.controller import KeyController
-from app.screens import opening
-from app.screens.base import Chooser, Entry
-from app.screens.bestiary import BestiaryPage
-from rules.commands import roster
-from rules.commands.verbs import Command, Verb
-from rules.core.fight import FOES, PARTY, Id
-from rules.core.table import Table
+from app.screens import opening, parties
+from app.screens.bestiary import open_bestiary
+from app.screens.list_page import Entry, choose_from
+from rules.core.fight import FOES, PARTY
 from rules.registry import SYSTEMS, family, load_system
 from rules.text.phrase import BadInput
 from saves.encounters import encounter
+from saves.encounters.heroes import heroes_in
+from saves.encounters.party import Party
+from saves.encounters.party_record import party_folder
 from saves.errors import FileError
 from saves.library.bestiary import yaml_files
 
 
-def new_fight(controller: KeyController) -> Chooser:
-    return Chooser(
-        controller,
-        "ask-system",
-        [Entry(controller.words(f"system-{name}"), partial(_begin, controller, name)) for name in SYSTEMS],
-    )
+def new_fight(controller: KeyController) -> None:
+    games = [Entry(controller.words(f"system-{name}"), partial(_begin, controller, name)) for name in SYSTEMS]
+    choose_from(controller, "ask-system", games)
 
 
 def _begin(controller: KeyController, system: str) -> None:
-    keys = {
-        "name": controller.words("fight-of", date=date.today().isoformat()),
-        "system": system,
-        **load_system(system).fields.blank,
-    }
-    opening.begin(controller, encounter.Draft(keys), Path("fight"))
-    parties = _parties(controller)
-    controller.push(BestiaryPage(controller, FOES if parties else PARTY, stays=True))
-    if parties:
-        controller.push(
-            Chooser(
-                controller,
-                "ask-party",
-                [*parties, Entry(controller.words("no-party"), partial(_type_a_party, controller))],
-            )
-        )
+    name = controller.words("fight-of", date=date.today().isoformat())
+    draft = encounter.Draft({"name": name, "system": system, **load_system(system).fields.blank})
+    opening.begin(controller, draft, Path("fight"))
+    saved = _saved_parties(controller)
+    _open_bestiary(controller, FOES if saved else PARTY)
+    if saved:
+        choose_from(controller, "ask-party", [*saved, Entry(controller.words("no-party"), partial(_type, controller))])
 
 
-def _type_a_party(controller: KeyController) -> None:
-    controller.modes[1:] = [BestiaryPage(controller, PARTY, stays=True)]
+def _open_bestiary(controller: KeyController, side: str) -> None:
+    open_bestiary(controller, side, stays=True, on_leaving=partial(_make_a_party, controller))
 
 
-def _parties(controller: KeyController) -> Sequence[Entry]:
+def _type(controller: KeyController) -> None:
+    del controller.modes[1:]
+    _open_bestiary(controller, PARTY)
+
+
+def _make_a_party(controller: KeyController) -> None:
+    """Heroes who were typed in become a party at once, so that there is no step to forget."""
+    if heroes_in(controller.fight):
+        parties.own_or_new(controller)
+
+
+def _saved_parties(controller: KeyController) -> Sequence[Entry]:
     """The GM's parties for this game. One that cannot be read is listed with the reason."""
     entries = []
-    for path in yaml_files(encounter.party_folder()):
+    for path in yaml_files(party_folder()):
         try:
-            system, members = encounter.creatures_in(path)
+            if family(encounter.creatures_in(path)[0].id) != family(controller.system.id):
+                continue
+            party = Party(path, controller.library, controller.live.journal, controller.system)
+            entries.append(Entry(party.name, partial(parties.bring_in, controller, party), parties.briefly(party)))
         except FileError as error:
             entries.append(Entry(path.stem, partial(controller.complain, error.phrase), controller.words("unreadable")))
-            continue
-        if family(system.id) == family(controller.system.id):
-            names = [str(member.get("name", "") if isinstance(member, dict) else member) for member in members]
-            entries.append(Entry(path.stem, partial(_enlist, controller, path), ", ".join(filter(None, names))))
     return entries
 
 
-def _enlist(controller: KeyController, path: Path) -> None:
-    recruits = encounter.read_party(Table(controller.fight, controller.system, controller.library), path)
-
-    def rule(table: Table, _: Id | None) -> None:
-        roster.join(table, recruits)
-
-    controller.play(Command(Verb("add", rule, acts=False), controller.actor, {}))
-
-
-def add_party(controller: KeyController) -> Chooser:
-    if not (parties := _parties(controller)):
-        raise BadInput("no-parties", folder=str(encounter.party_folder()))
-    return Chooser(controller, "ask-party", parties)
+def add_party(controller: KeyController) -> None:
+    if not (saved := _saved_parties(controller)):
+        raise BadInput("no-parties", folder=str(party_folder()))
+    choose_from(controller, "ask-party", saved)

@@ -1,90 +1,161 @@
-"""The end screen: who did what, and what goes on to the next fight."""
+"""The summary: who did what, and what goes on to the next fight."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+
+from textual.widget import Widget
 
 from app import story
 from app.input import actions
-from app.input.base import TextPrompt
-from app.screens.base import Entry, ListPage
+from app.input.controller import KeyController
+from app.screens import opening, parties, resting
 from app.screens.files import typed_path
-from rules.core.fight import PARTY
-from rules.text.phrase import say
+from app.screens.line_up import hero_lines, section
+from app.screens.list_page import Entry, ListPage
+from app.screens.page import Hints, Keys, open_page
+from app.screens.text_dialog import ask_text
+from rules.core.fight import Fight
+from rules.text.phrase import Phrase, say
+from rules.text.wording import Words
 from rules.views.rows import outcome
+from saves.encounters.heroes import heroes_in
+from saves.encounters.party import Party
+from saves.errors import FileError
 from saves.files import file_stem, write_new
+from saves.journal import recent
 from saves.library import library_writer
-from widgets.listing import Item, Listing, listing
-from widgets.spans import Line, Pane, Span, bar, box, cell_len, more, pad, wrap
+from saves.library.prepared import prepared_fights
+from widgets.article import Article, paragraphs
+from widgets.spans import Line, Span, bar, cell_len, pad
+
+_NEXT_KEYS = "abc"
+_ACTIONS = {"n": "new", "S": "home", "q": "quit"}
 
 
-class Ending(ListPage):
-    hints = (("↑↓", "hint-choose"), ("enter", "hint-confirm"), ("pagedown", "hint-scroll"), ("escape", "hint-back"))
+def show_summary(controller: KeyController) -> None:
+    if controller.fight.ended and controller.live.file:
+        save = controller.live.file.path
+        recent.remember(save, controller.fight.name or save.stem, mark=recent.ENDED)
+    open_page(controller, partial(Summary, controller))
 
-    def entries(self) -> Sequence[Entry]:
-        controller, words = self.controller, self.controller.words
-        rests = [
-            Entry(words(f"carry-{rest or 'now'}"), partial(self._carry, rest), key=key)
-            for key, rest in zip("123", ("", "short", "long"), strict=True)
+
+def _tally(fight: Fight, words: Words, width: int) -> list[Line]:
+    people = sorted(fight.people, key=lambda creature: (not creature.in_party, -creature.dealt))
+    most = max((max(creature.dealt, creature.suffered) for creature in people), default=0)
+    names = min(24, max((cell_len(creature.name) for creature in people), default=0)) + 3
+    span = min(30, (width - names - 12) // 2)
+    lines = [[Span(" " * names + pad(words("dealt"), span + 6) + words("taken"), "title")]]
+    for creature in people:
+        dealt, taken = (f"{bar(n, most, span)} {n:<5}" for n in (creature.dealt, creature.suffered))
+        name = pad(creature.name if creature.standing else f"{creature.name} ↓", names)
+        lines.append([Span(name, "" if creature.standing else "dim"), Span(dealt, "good"), Span(taken, "bad")])
+    return lines
+
+
+class Summary(ListPage):
+    def __init__(self, controller: KeyController) -> None:
+        super().__init__(controller)
+        self.party: Party | None = None
+        self.problem: Phrase | None = None
+
+    def body(self) -> Iterable[Widget]:
+        return [Widget(self.about, self.rows, id="columns")]
+
+    def title_of_list(self) -> str:
+        return self.words("pane-what-next")
+
+    def hints(self) -> Hints:
+        return [*((key, f"hint-{name}") for key, name in _ACTIONS.items()), ("escape", "hint-back")]
+
+    def keys(self) -> Keys:
+        return {
+            **super().keys(),
+            **{key: partial(actions.start, self.controller, name) for key, name in _ACTIONS.items()},
+        }
+
+    def notes(self) -> Sequence[str]:
+        if self.problem:
+            return [self.words(self.problem)]
+        if self.party:
+            return [self.words("party-goes-on", name=self.party.name)]
+        return [self.words("party-of-none")] if heroes_in(self.controller.fight) else []
+
+    def _read_party(self) -> None:
+        try:
+            self.party, self.problem = parties.own(self.controller), None
+            heroes = list(self.party.heroes().values()) if self.party else []
+        except FileError as error:
+            self.party, self.problem, heroes = None, error.phrase, []
+        fight, words, party = self.controller.fight, self.words, self.party
+
+        def lines(width: int) -> list[Line]:
+            told = [*paragraphs(map(words, outcome(fight)), width), *_tally(fight, words, width)]
+            if party:
+                told += [[], section(words("party-named", name=party.name), width), *hero_lines(heroes, words, width)]
+            return told
+
+        self.about.show(Article(words("pane-summary"), lines))
+
+    def describe(self, entry: Entry | None) -> None:
+        """The tally stays, wherever the cursor is."""
+
+    def entries(self, typed: str) -> Sequence[Entry]:
+        self._read_party()
+        controller, words = self.controller, self.words
+        label = "rest" if self.party else "carry"
+        entries = [
+            *self._next_fights(),
+            Entry(words("write-party" if self.party else "carry-now"), partial(self._keep, ""), key="1"),
+            Entry(words(f"{label}-short"), partial(self._rest, resting.SHORT), key="2"),
+            Entry(words(f"{label}-long"), partial(self._rest, resting.LONG), key="3"),
+        ]
+        if self.party and self.party.last_rest:
+            take_back = partial(resting.take_back, controller, self.party, self.reload)
+            entries.append(Entry(words("take-back-rest"), take_back, key="u"))
+        return [*entries, Entry(words("write-story"), self._story, key="4")]
+
+    def _next_fights(self) -> list[Entry]:
+        if self.party is None:
+            return []
+        here, own = recent.source_of(parties.save_of(self.controller)), self.party.path.resolve()
+        ready = [
+            fight
+            for fight in prepared_fights(recent.recent_fights())
+            if fight.party == own and not fight.played and str(fight.path) != here
         ]
         return [
-            *rests,
-            Entry(words("write-story"), self._story, key="4"),
-            *(
-                Entry(words(f"do-{name}").partition(":")[0], partial(actions.start, controller, name), key=name[0])
-                for name in ("new", "quit")
-            ),
+            Entry(
+                self.words("next-fight", name=fight.name),
+                partial(opening.open_path, self.controller, fight.path),
+                key=key,
+            )
+            for key, fight in zip(_NEXT_KEYS, ready, strict=False)
         ]
 
-    def _carry(self, rest: str) -> None:
-        controller, usual = self.controller, library_writer.party_name(self.controller.fight)
+    def _rest(self, rest: str) -> None:
+        if self.party:
+            resting.ask_rest(self.controller, self.party, rest, self.reload)
+        else:
+            self._keep(rest)
+
+    def _keep(self, rest: str) -> None:
+        controller = self.controller
+        usual = self.party.name if self.party else library_writer.unused_party_name(controller.fight)
 
         def accept(name: str) -> None:
-            controller.tell(*library_writer.keep_party(name or usual, controller.fight, controller.library, rest))
+            party = parties.keep(controller, name)
+            self.reload()
+            if rest:
+                resting.rest_at_once(controller, party, rest, self.reload)
 
-        controller.push(TextPrompt(controller, controller.words("ask-party-name", usual=usual), "", accept))
+        ask_text(controller, self.words("ask-name-of-party"), usual, accept)
 
     def _story(self) -> None:
-        controller, usual = self.controller, file_stem(self.controller.fight.name)
+        controller = self.controller
 
         def accept(text: str) -> None:
-            path = typed_path(text or usual, ".md")
+            path = typed_path(text, ".md")
             write_new(path, story.markdown(controller.live.journal, controller.words))
             controller.tell(say("written", path=str(path.resolve())))
 
-        controller.push(TextPrompt(controller, controller.words("ask-story", usual=usual), "", accept))
-
-    def press(self, key: str) -> None:
-        if key in ("pageup", "pagedown"):
-            self.top = max(0, self.top + (5 if key == "pagedown" else -5))
-        else:
-            super().press(key)
-
-    def _tally(self, width: int) -> list[Line]:
-        fight, words = self.controller.fight, self.controller.words
-        people = sorted(fight.people, key=lambda creature: (creature.side != PARTY, -creature.dealt))
-        most = max((max(creature.dealt, creature.suffered) for creature in people), default=0)
-        names = min(24, max((cell_len(creature.name) for creature in people), default=0)) + 2
-        span = min(30, (width - names - 14) // 2)
-        lines = [line for phrase in outcome(fight) for line in wrap(words(phrase), width)]
-        lines.append([Span(" " * (names + 1) + pad(words("dealt"), span + 6) + words("taken"), "title")])
-        for creature in people:
-            dealt, taken = (f"{bar(n, most, span)} {n:<5}" for n in (creature.dealt, creature.suffered))
-            lines.append(
-                [
-                    Span(" " + pad(creature.name if creature.standing else f"{creature.name}↓", names)),
-                    Span(dealt, "good"),
-                    Span(taken, "bad"),
-                ]
-            )
-        return lines
-
-    def draw(self, width: int, height: int) -> list[Line]:
-        items = [Item(self.controller.key_label(entry.key), entry.label) for entry in self.entries()]
-        below = min(len(items) + 2, height // 2)
-        lines, room = self._tally(width - 2), height - below - 2
-        self.top = max(0, min(self.top, len(lines) - room))
-        tally = Pane(
-            self.controller.words("pane-summary"), lines[self.top :], more(self.top, len(lines) - self.top - room)
-        )
-        menu = listing(Listing("", items, self.cursor), width - 2, below - 2)
-        return [*box(tally, width, height - below), *box(menu, width, below)]
+        ask_text(controller, self.words("write-story"), f"{file_stem(controller.fight.name)}.md", accept)

@@ -26,22 +26,11 @@ from widgets.forecast import ForecastPane
 from widgets.initiative import InitiativePane, Order
 from widgets.listing import ActionMenu, Listing
 from widgets.log import Log, LogPane
-from widgets.pane import LinePane
 from widgets.pane_context import PaneContext
 from widgets.prompt_bar import PromptBar
-from widgets.spans import Pane
 from widgets.stat_pane import StatPane
 from widgets.text_pane import Paragraphs, TextPane
 from widgets.title_bar import TitleBar
-
-
-class StopGap(LinePane[Scene]):
-    """Draws the pages that are not yet screens."""
-
-    DEFAULT_CSS = "StopGap { height: 1fr; }"
-
-    def draw(self, view: Scene, width: int, height: int) -> Pane:
-        return Pane("", view.page(width, height) if view.page else [])
 
 
 class FightScreen(View):
@@ -56,11 +45,10 @@ class FightScreen(View):
         self.forecast = ForecastPane()
         self.unplayed = TextPane(id="unplayed")
         self.unplayed.display = False
-        self.stop_gap = StopGap()
 
     def compose(self) -> ComposeResult:
         self.show()
-        yield from (self.title_bar, self.panes, self.stop_gap, self.unplayed, self.forecast, self.prompt_bar)
+        yield from (self.title_bar, self.panes, self.unplayed, self.forecast, self.prompt_bar)
 
     def show(self) -> None:
         """A bug in a view costs only what was being typed. If the fight cannot be drawn at all, undo still works."""
@@ -78,12 +66,7 @@ class FightScreen(View):
         self.title_bar.show(bars.title(controller))
         self.prompt_bar.show(bars.prompt(controller, scene))
         bars.show_forecast(controller, self.forecast)
-        self.stop_gap.display = scene.page is not None
-        self.panes.display = scene.page is None
-        if scene.page:
-            self.stop_gap.view = None
-            self.stop_gap.show(scene)
-        elif controller.session:
+        if controller.session:
             self._show_fight(scene)
         self.unplayed.display = bool(controller.left_to_the_gm)
         if controller.left_to_the_gm:

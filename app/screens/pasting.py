@@ -1,72 +1,99 @@
 """What was read from a paste, shown before anything changes."""
 
+from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from app.input.base import Scene
+from textual.widget import Widget
+
 from app.input.controller import KeyController
-from app.input.keys import by_position
 from app.language import words_for
 from app.screens import opening
-from app.screens.reading import Reading
+from app.screens.list_page import Entry, ListPage
+from app.screens.page import Hints, Keys, open_page
+from app.screens.reading import block_lines
 from rules.commands import roster
 from rules.commands.verbs import Command, Verb
-from rules.core.fight import Id
+from rules.core.fight import Fight, Id
 from rules.core.table import Table
 from rules.registry import family, load_system
-from rules.text.phrase import say
-from rules.views.stat_block import stat_lines
+from rules.text.phrase import Phrase, say
 from saves.encounters import encounter
 from saves.encounters.entries import write_creature
 from saves.errors import blamed_on
 from saves.library import library_writer
 from saves.opening import read_any
 from saves.text import tidy
+from widgets.article import Article, ArticlePane, paragraphs
 
-_MOST_SHOWN = 20
+
+class Paste(NamedTuple):
+    source: Path
+    draft: encounter.Draft
+    fight: Fight
+    remarks: Sequence[Phrase]
+    encounters: int
 
 
-class Pasted(Reading):
-    def __init__(self, controller: KeyController, text: str) -> None:
-        self.source = Path(controller.words("the-paste"))
-        with blamed_on(self.source):
-            drafts = read_any(tidy(text))
-        self.draft = drafts[0]
-        self.fight, facts = encounter.build(self.draft, self.source, controller.library)
-        self.remarks = encounter.remarks_among(facts)
-        self.system = load_system(self.fight.system)
+def show_paste(controller: KeyController, text: str) -> None:
+    source = Path(controller.words("the-paste"))
+    with blamed_on(source):
+        drafts = read_any(tidy(text))
+    fight, facts = encounter.build(drafts[0], source, controller.library)
+    paste = Paste(source, drafts[0], fight, encounter.remarks_among(facts), len(drafts))
+    open_page(controller, partial(PastePreview, controller, paste), stays=False)
+
+
+class PastePreview(ListPage):
+    def __init__(self, controller: KeyController, paste: Paste) -> None:
+        super().__init__(controller)
+        self.pasted, self.system = paste, load_system(paste.fight.system)
         self.joins = controller.session is not None and family(controller.system.id) == family(self.system.id)
-        words = words_for(controller.language, self.system)
-        texts = [words("first-of-several", n=len(drafts))] if len(drafts) > 1 else []
-        texts += [words(remark) for remark in self.remarks]
-        for creature in self.fight.people[:_MOST_SHOWN]:
-            texts += ["", creature.name, *(f"  {line}" for line in stat_lines(self.system, creature, words))]
-        if (unshown := len(self.fight.people) - _MOST_SHOWN) > 0:
-            texts += ["", words("and-more", n=unshown)]
-        title = words(
-            "check-title", name=str(self.source), system=say(f"system-{self.system.id}"), n=len(self.fight.people)
-        )
-        super().__init__(controller, title, texts)
+        self.its_words = words_for(controller.language, self.system)
+        self.rows.display = len(paste.fight.people) > 1
 
-    def press(self, key: str) -> None:
-        controller = self.controller
-        if key == "enter" and self.joins:
-            controller.play(Command(Verb("add", self._join, acts=False), controller.actor, {}))
-        elif key == "enter" or by_position(key) == "n":
-            opening.begin(controller, self.draft, self.source)
-        elif by_position(key) == "k":
-            controller.tell(*library_writer.keep_creatures(self.system, controller.library, self.fight.people))
-        else:
-            super().press(key)
+    def body(self) -> Iterable[Widget]:
+        paste, words, report = self.pasted, self.its_words, ArticlePane(id="report")
+        texts = [words("first-of-several", n=paste.encounters)] if paste.encounters > 1 else []
+        texts += map(words, paste.remarks)
+        system = say(f"system-{self.system.id}")
+        title = words("check-title", name=str(paste.source), system=system, n=len(paste.fight.people))
+        lines = partial(paragraphs, texts or [words("paste-all-read")], style="warn" if texts else "dim")
+        report.show(Article(title, lines))
+        return [report, *super().body()]
+
+    def entries(self, typed: str) -> Sequence[Entry]:
+        return [
+            Entry(creature.name, about=partial(block_lines, self.system, creature, self.its_words, None))
+            for creature in self.pasted.fight.people
+        ]
+
+    def keys(self) -> Keys:
+        keys = {**super().keys(), "enter": self._add if self.joins else self._begin, "n": self._begin, "k": self._keep}
+        if not self.rows.display:
+            keys |= {"up": partial(self.about.scroll_lines, -1), "down": partial(self.about.scroll_lines, 1)}
+        return keys
+
+    def hints(self) -> Hints:
+        first = [("enter", "hint-add"), ("n", "hint-new-fight")] if self.joins else [("enter", "hint-new-fight")]
+        return [*first, ("k", "hint-keep"), ("escape", "hint-back")]
+
+    def _begin(self) -> None:
+        opening.begin(self.controller, self.pasted.draft, self.pasted.source)
+
+    def _keep(self) -> None:
+        library = self.controller.library
+        self.controller.tell(*library_writer.keep_creatures(self.system, library, self.pasted.fight.people))
+
+    def _add(self) -> None:
+        self.controller.play(Command(Verb("add", self._join, acts=False), self.controller.actor, {}))
 
     def _join(self, table: Table, _: Id | None) -> None:
         entries = [
             (write_creature(self.system, table.library, creature, creature.side), creature.side)
-            for creature in self.fight.people
+            for creature in self.pasted.fight.people
         ]
         roster.join(table, [roster.read_entry(table, entry, side, any_side=True) for entry, side in entries])
-        for remark in self.remarks:
+        for remark in self.pasted.remarks:
             table.log_secret("just", what=remark)
-
-    def scene(self) -> Scene:
-        first = [("enter", "hint-add"), ("n", "hint-new-fight")] if self.joins else [("enter", "hint-new-fight")]
-        return super().scene()._replace(hints=[*first, ("k", "hint-keep"), *self.hints])

@@ -2,30 +2,38 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from attrs import evolve
 
 from rules.commands import roster
 from rules.core import readers
 from rules.core.fight import FOES, MOST_CREATURES, PARTY, Fight
 from rules.core.library import Library
+from rules.core.names import Namer
 from rules.core.questions import DiceSettings
 from rules.core.readers import Record
 from rules.core.table import Table
 from rules.registry import DEFAULT_SYSTEM, SYSTEMS, load_system
-from rules.text.matching import known_word
+from rules.text.matching import fold, known_word
 from rules.text.phrase import BadInput, Fact, Phrase, say
 from rules.text.vocabulary import VOCABULARY
 from rules.views.system import System
 from saves.encounters import yaml_text
-from saves.errors import blamed_on, some_of
-from saves.files import file_stem, home
+from saves.encounters.heroes import hero_entry
+from saves.encounters.party_record import Heroes, PartyRecord, has_record, new_record, party_folder, stored_record
+from saves.errors import FileError, blamed_on, some_of
+from saves.files import file_stem
 from saves.journal import size
+from saves.journal.journal import Journal
 from saves.text import read_text
 
 VERSION = 1
-KEYS = ("name", "system", PARTY, FOES, "version")
+PLACES = "places"
+KEYS = ("name", "system", PARTY, PLACES, FOES, "version")
 _TOP_KEY = re.compile(r"""(?m)^["']?([^\W\d][\w ]{0,20})["']? *:(?=\s|$)""")
 
 
@@ -72,10 +80,6 @@ def system_of(keys: Record) -> System:
     return load_system(
         readers.read_all(stated, {"system": readers.one_of(SYSTEMS, spellings)}).get("system", DEFAULT_SYSTEM)
     )
-
-
-def party_folder() -> Path:
-    return home() / "parties"
 
 
 def party_files(name: str, *folders: Path) -> list[Path]:
@@ -132,10 +136,79 @@ def _check_size(recruits: Sequence[roster.Recruit]) -> None:
         size.check_size(total, next((key for key in recruit.entry if key in ("count", "name")), None))
 
 
-def read_party(table: Table, path: Path) -> list[roster.Recruit]:
+def read_party_file(table: Table, path: Path) -> dict[str, roster.Recruit]:
+    """A party as its file gives it, by each hero's name."""
     entries = creatures_in(path)[1]
     with blamed_on(path, table.system.id):
-        return _recruits(table, entries, PARTY, MOST_CREATURES)
+        recruits = _recruits(table, entries, PARTY, MOST_CREATURES)
+        _check_size(recruits)
+    kinds: Counter[str] = Counter()
+    for recruit in recruits:
+        kinds[fold(recruit.model.name)] += recruit.number
+    namer, heroes = Namer(table.fight), {}
+    for recruit in recruits:
+        for _ in range(recruit.number):
+            several = kinds[fold(recruit.model.name)] > 1
+            name = namer.name(recruit.model.name, several=several, reuse="count" in recruit.entry)
+            heroes[name] = recruit._replace(model=evolve(recruit.model, name=name), number=1)
+    return heroes
+
+
+def entries_of(table: Table, filed: Mapping[str, roster.Recruit]) -> Heroes:
+    system = load_system(table.system.id)
+    return {name: hero_entry(system, table.library, hero.model) for name, hero in filed.items()}
+
+
+def party_record(
+    table: Table, path: Path, filed: Mapping[str, roster.Recruit], in_play: Journal | None = None
+) -> tuple[PartyRecord, list[Phrase]]:
+    """A party's record, brought up to date, and what the GM must be told of it."""
+    entries = entries_of(table, filed)
+    try:
+        record = stored_record(path) or new_record(path, entries)
+    except FileError as error:
+        return new_record(path, entries), [error.phrase]
+    return record, record.catch_up(entries, table.library, in_play)
+
+
+def as_they_stand(table: Table, filed: Mapping[str, roster.Recruit], standing: Heroes) -> dict[str, roster.Recruit]:
+    """Each keeps the place that the party's file gives her."""
+    heroes = {}
+    for name, entry in standing.items():
+        written = filed[name].entry if name in filed else {}
+        place = {key: value for key, value in written.items() if key in table.system.fields.placing}
+        heroes[name] = roster.read_entry(table, entry | place | {"count": 1}, PARTY)
+    return heroes
+
+
+def _party_as_it_stands(table: Table, path: Path, remarks: list[Phrase]) -> list[roster.Recruit]:
+    filed = read_party_file(table, path)
+    if not has_record(path):
+        return list(filed.values())
+    record, problems = party_record(table, path, filed)
+    remarks += problems
+    with blamed_on(path, table.system.id):
+        return list(as_they_stand(table, filed, record.standing()).values())
+
+
+def _placed(system: System, heroes: list[roster.Recruit], places: Any, remarks: list[Phrase]) -> list[roster.Recruit]:
+    """`places` says where the heroes of a named party begin. One of them may have left it since."""
+    if not places:
+        return heroes
+    read = readers.table_of(readers.name, lambda value: readers.keyed(value, system.fields.placing, system.vocabulary))
+    stated = readers.read_all({PLACES: places}, {PLACES: read})[PLACES]
+    known = {fold(hero.model.name) for hero in heroes}
+    if strangers := [name for name in stated if fold(name) not in known]:
+        remarks.append(say("places-unused", who=some_of(strangers)))
+    by_name = {fold(name): place for name, place in stated.items()}
+    return [hero._replace(entry=hero.entry | by_name.get(fold(hero.model.name), {})) for hero in heroes]
+
+
+def party_named_in(draft: Draft, file: Path) -> Path | None:
+    """The file of the party that an encounter names."""
+    named = next((value for key, value in draft.keys.items() if known_word(key, [PARTY], VOCABULARY)), None)
+    with blamed_on(file):
+        return _party_file(named, file.parent, [])
 
 
 def build(
@@ -155,9 +228,11 @@ def build(
             raise BadInput("too-many-creatures", limit=MOST_CREATURES)
         fight: Fight = Fight(system.id, system.fields.read_board(keys), values.get("name", ""))
         table = Table(fight, system, library, dice_settings=dice_settings, seed=seed)
-        recruits = (
-            read_party(table, party_file) if party_file else _recruits(table, sides[PARTY], PARTY, MOST_CREATURES)
-        )
+        if party_file:
+            recruits = _party_as_it_stands(table, party_file, remarks)
+        else:
+            recruits = _recruits(table, sides[PARTY], PARTY, MOST_CREATURES)
+        recruits = _placed(system, recruits, keys.get(PLACES, ""), remarks)
         recruits += _recruits(table, sides[FOES], FOES, MOST_CREATURES - sum(hero.number for hero in recruits))
         _check_size(recruits)
         roster.enlist(table, recruits)

@@ -11,13 +11,25 @@ from saves.files import home, write_whole
 from saves.journal.lines import SUFFIX
 from saves.journal.moves import known_moves, went_on_in
 
-MOST_RECENT = 30
+MOST_RECENT = 100
+ENDED, PREPARED = "ended", "prepared"
 
 
 class Recent(NamedTuple):
     save: str
     name: str
     source: str  # the file that the fight was begun from
+    names_a_party: bool = False  # that file does
+    mark: str = ""  # ENDED, or PREPARED for a line-up that was kept as an encounter
+    marked_size: int = 0
+
+    @property
+    def state(self) -> str:
+        """A mark holds until more is played, an undo included. So no save is read to make the list."""
+        with suppress(OSError):
+            if self.mark and os.path.getsize(self.save) == self.marked_size:
+                return self.mark
+        return ""
 
 
 def fights_folder() -> Path:
@@ -25,8 +37,9 @@ def fights_folder() -> Path:
 
 
 def _listed() -> list[Recent]:
-    with suppress(OSError, ValueError, TypeError):
-        return [Recent(*map(str, entry)) for entry in json.loads((home() / "recent.json").read_bytes())]
+    with suppress(OSError, ValueError, TypeError, KeyError):
+        entries = json.loads((home() / "recent.json").read_bytes())
+        return [Recent(str(save), str(name), str(source), *more) for save, name, source, *more in entries]
     return []
 
 
@@ -44,10 +57,27 @@ def recent_fights() -> list[Recent]:
     return list(islice(current, MOST_RECENT))
 
 
-def remember(save: Path, name: str, source: str = "", *, in_place_of: Path | None = None) -> None:
-    """Put a fight first. One that has moved keeps the source of the file that it left."""
+def source_of(save: Path) -> str:
+    return next((fight.source for fight in _listed() if fight.save == str(save)), "")
+
+
+def remember(
+    save: Path,
+    name: str,
+    source: str = "",
+    *,
+    in_place_of: Path | None = None,
+    names_a_party: bool = False,
+    mark: str = "",
+) -> None:
+    """Put a fight first. It keeps what was known of it, or of the file that it has left."""
     paths = {str(save), str(in_place_of or save)}
-    source = source or next((fight.source for fight in _listed() if fight.save in paths and fight.source), "")
-    entries = [Recent(str(save), name, source), *(fight for fight in recent_fights() if fight.save not in paths)]
+    known = next((fight for fight in _listed() if fight.save in paths), Recent("", "", ""))
+    entry = known._replace(save=str(save), name=name)
+    if source:
+        entry = entry._replace(source=source, names_a_party=names_a_party)
     with suppress(OSError):
+        if mark:
+            entry = entry._replace(mark=mark, marked_size=save.stat().st_size)
+        entries = [entry, *(fight for fight in recent_fights() if fight.save not in paths)]
         write_whole(home() / "recent.json", json.dumps(entries).encode())

@@ -33,7 +33,7 @@ def yaml_files(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
 
 
-def _singulars(name: str) -> Iterator[str]:
+def singulars(name: str) -> Iterator[str]:
     """`wolves`, and `Swarms of Rats`, whose first word has the plural."""
     yield name
     head, of, tail = name.lower().partition(" of ")
@@ -103,7 +103,7 @@ class Bestiary(Library):
         return [entry for (game, _), entry in self._own.items() if game == family(system)]
 
     def find(self, system: str, shelf: str, name: str) -> Record | None:
-        for form in _singulars(name) if shelf == "creature" else [name]:
+        for form in singulars(name) if shelf == "creature" else [name]:
             own = self.own(system, form) if shelf == "creature" else None
             found = self._resolved(system, own) if own else self._srd(system, shelf, form)
             if found is not None:
@@ -149,7 +149,7 @@ class Bestiary(Library):
         from rapidfuzz.distance.OSA import distance
 
         entries = [self.russian(entry) if is_russian(name) else entry for entry in self.names(system, "creature")]
-        forms = [fold(form) for form in _singulars(name) if len(form) > 2 and not re.search(r" \S$", form)]
+        forms = [fold(form) for form in singulars(name) if len(form) > 2 and not re.search(r" \S$", form)]
         near = [
             (apart, entry)
             for entry in entries

@@ -1,7 +1,6 @@
 """Keeping parties and home-made creatures. Each function gives what the GM must be told."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -16,11 +15,16 @@ from rules.text.phrase import BadInput, Phrase, say
 from rules.views.system import System
 from saves.encounters import encounter, yaml_text
 from saves.encounters.entries import write_creature
-from saves.encounters.export import export_party
-from saves.errors import FileError, blamed_on, some_of
+from saves.encounters.export import NamedParty, export_fight, export_party, party_text
+from saves.encounters.heroes import heroes_in
+from saves.encounters.party import Party, party_of
+from saves.encounters.party_record import forget_record, party_folder
+from saves.errors import blamed_on, some_of
 from saves.files import back_up, file_stem, unused_path, write_new, write_whole
+from saves.journal.journal import Journal
 from saves.library import srd
-from saves.library.bestiary import Bestiary, OwnEntry, creature_folder, yaml_files
+from saves.library.bestiary import Bestiary, OwnEntry, creature_folder
+from saves.library.prepared import encounter_folder, prepared_fights
 
 
 def _replace(path: Path, text: str) -> Phrase:
@@ -30,24 +34,53 @@ def _replace(path: Path, text: str) -> Phrase:
     return say("written-over", path=str(path), backup=backup.name) if backup else say("written", path=str(path))
 
 
-def party_name(fight: Fight) -> str:
-    """The saved party that has just these heroes, or else a name that no party has."""
-    names = [hero.name for hero in fight.people if hero.in_party]
+def unused_party_name(fight: Fight) -> str:
+    names = [hero.name for hero in heroes_in(fight)]
     if not names:
         raise BadInput("empty-side", side=PARTY)
-    for path in yaml_files(encounter.party_folder()):
-        with suppress(FileError):
-            members = encounter.creatures_in(path)[1]
-            if {str(member.get("name") if isinstance(member, dict) else member) for member in members} == set(names):
-                return path.stem
-    return unused_path(encounter.party_folder(), file_stem(" ".join(names[:4])), ".yaml").stem
+    return unused_path(party_folder(), file_stem(" ".join(names[:4])), ".yaml").stem
 
 
-def keep_party(name: str, fight: Fight, library: Bestiary, rest: str = "") -> list[Phrase]:
-    """It goes to the file that `party: NAME` reads, so that it hides none and none hides it."""
-    folder = encounter.party_folder()
-    known = (path for path in encounter.party_files(name, folder) if path.parent == folder)
-    return [_replace(next(known, folder / f"{file_stem(name)}.yaml"), export_party(fight, library, rest))]
+def keep_party(name: str, journal: Journal, save: Path, library: Bestiary) -> tuple[Party, Phrase]:
+    """Write the heroes of a fight as a party, for which that fight counts from then on.
+
+    It goes to the file that `party: NAME` reads, so that it hides none and none hides it. If that is the fight's own
+    party, the members who are not in the fight stay in it.
+    """
+    known = (path for path in encounter.party_files(name, party_folder()) if path.parent == party_folder())
+    path, own = next(known, party_folder() / f"{file_stem(name)}.yaml"), party_of(journal, library)
+    if own and own.path.resolve() == path.resolve():
+        return own, write_party(own)
+    notice = _replace(path, export_party(journal.fight, library))
+    forget_record(path)
+    party = Party(path, library, journal, journal.system)
+    party.enter(journal, save)
+    return party, notice
+
+
+def write_party(party: Party) -> Phrase:
+    """Make a party's file say how it now stands. Its fights go on counting, and can still be undone."""
+    notice = _replace(party.path, party_text(party.system, list(party.record.standing().values()), party.library))
+    party.take_as_written()
+    return notice
+
+
+def keep_prepared(fight: Fight, party: NamedParty | None, source: str, library: Bestiary) -> tuple[Path, list[Phrase]]:
+    """It replaces the prepared fight that it was begun from, if that has its name still, and no other."""
+    exported, stem = export_fight(fight, library, party), file_stem(fight.name)
+    if party and fold(stem) == fold(party.name):  # or `party:` would find the encounter itself
+        stem += "-fight"
+    same = (known.path for known in prepared_fights([]) if str(known.path) == source and known.name == fight.name)
+    path = next(same, None) or unused_path(encounter_folder(), stem, ".yaml")
+    return path, [_replace(path, exported.text), *exported.remarks]
+
+
+def put_away(path: Path) -> Phrase:
+    """Take a file off the lists. It stays beside them as a `.bak`."""
+    with blamed_on(path):
+        backup = back_up(path)
+        path.unlink()
+    return say("put-away", path=str(backup))
 
 
 def _fresh_entry(system: System, library: Bestiary, creature: Creature) -> Record:

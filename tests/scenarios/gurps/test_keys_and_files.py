@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from saves.encounters.export import export_fight, export_party
+from saves.encounters.export import export_fight
 from saves.errors import FileError
 from saves.journal import patches
 from tests.playing import Game, Screen
@@ -55,7 +55,8 @@ def test_an_exported_fight_reads_back_the_same():
 def test_a_rest_ends_tiredness():
     game = Game(FIGHT)
     assert game["Ann"]["conditions"] == ["tired"]
-    assert Game(export_party(game.session.fight, game.session.library, "short"))["Ann"]["conditions"] == []
+    Screen(FIGHT).burst("<enter>summary<enter>2friday<enter>")
+    assert Game("system: gurps\nparty: friday")["Ann"]["conditions"] == []
 
 
 def test_a_save_holds_a_missile_and_a_casting():

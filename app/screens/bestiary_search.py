@@ -1,0 +1,108 @@
+"""Finding the best few of very many creatures, by name, type and rating, quickly enough to follow typing."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from rules.text.matching import fold, is_russian, same_russian
+from rules.text.wording import Words
+from saves.library import russian
+from saves.library.bestiary import Bestiary, singulars
+
+# How close a match is
+WHOLE, BEGINNING, WORD, PART, LIKE = range(5)
+_RATING = re.compile(r"\b(?:cr|по|ко) ?([0-9/]+)", re.IGNORECASE)
+_LEAST_LIKENESS = 70
+
+
+class Known(NamedTuple):
+    name: str
+    label: str  # in the GM's language
+    kind: str  # likewise
+    cr: str
+    spellings: str  # its names, folded, each between two bars
+    word_starts: str  # their words, folded, each after a bar
+    kinds: str  # its type in each language, folded
+    in_the_fight: str = ""  # the tag of the creature to copy, for one that is in no bestiary
+
+
+class Match(NamedTuple):
+    closeness: int
+    creature: Known
+
+
+def known(name: str, kind: str, cr: str, words: Words) -> Known:
+    names = dict.fromkeys((name, russian.russian(name)))
+    shown_kind = words.term(kind) if kind else ""
+    return Known(
+        name=name,
+        label=words.term(name),
+        kind=shown_kind,
+        cr=cr,
+        spellings=f"|{'|'.join(map(fold, names))}|",
+        word_starts="".join(f"|{fold(word)}" for spelling in names for word in spelling.split()),
+        kinds=fold(f"{kind}|{shown_kind}"),
+    )
+
+
+class Index:
+    def __init__(self, library: Bestiary, system: str, words: Words) -> None:
+        creatures = [known(name, *library.summary(system, name), words) for name in library.names(system, "creature")]
+        self.by_label = sorted(creatures, key=lambda creature: creature.label.casefold().replace("ё", "е"))
+        self.by_length = sorted(self.by_label, key=lambda creature: len(creature.label))
+        self._names = {fold(creature.name) for creature in creatures}
+
+    def has(self, name: str) -> bool:
+        return fold(name) in self._names
+
+    def search(self, typed: str, most: int, others: Iterable[Known] = ()) -> list[Match]:
+        """The closest come first, and of those the shortest. `others` are searched too, ahead of their equals."""
+        rating, text = _RATING.search(typed), _RATING.sub("", typed).strip()
+        among = [*others, *(self.by_length if text else self.by_label)]
+        if rating:
+            among = [creature for creature in among if creature.cr == rating[1]]
+        if not text:
+            return [Match(WHOLE, creature) for creature in among[:most]]
+        return list(islice(_each_once(_matches(text, among, most)), most))
+
+
+def names_a_rating(typed: str) -> bool:
+    return _RATING.search(typed) is not None
+
+
+def _each_once(matches: Iterable[Match]) -> Iterator[Match]:
+    seen = set()
+    for match in matches:
+        if match.creature.name not in seen:
+            seen.add(match.creature.name)
+            yield match
+
+
+def _matches(text: str, among: list[Known], most: int) -> Iterator[Match]:
+    """Each pass over the creatures is made only if the ones before it have found too few."""
+
+    def those(closeness: int, fits: Callable[[Known], bool]) -> Iterator[Match]:
+        return (Match(closeness, creature) for creature in among if fits(creature))
+
+    wanted = fold(text)
+    for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ())):
+        whole = f"|{fold(form)}|"
+        yield from [Match(WHOLE, creature) for creature in among if whole in creature.spellings]
+    beginning = f"|{wanted}"
+    yield from those(BEGINNING, lambda creature: beginning in creature.spellings)
+    yield from those(WORD, lambda creature: beginning in creature.word_starts)
+    yield from those(PART, lambda creature: wanted in creature.spellings)
+    alike = _alike(text, among, most)
+    yield from (Match(WHOLE, creature) for creature in alike if is_russian(text) and same_russian(creature.label, text))
+    yield from those(LIKE, lambda creature: wanted in creature.kinds)
+    yield from (Match(LIKE, creature) for creature in alike)
+
+
+def _alike(text: str, among: list[Known], most: int) -> list[Known]:
+    from rapidfuzz import fuzz, process
+
+    side = -2 if is_russian(text) else 1
+    spellings = [creature.spellings.split("|")[side] for creature in among]
+    found = process.extract(fold(text)[:80], spellings, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=most)
+    return [among[index] for _, _, index in found]

@@ -1,0 +1,54 @@
+"""A party between its fights: how it stands, and its rests."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from app.input.controller import KeyController
+from app.language import words_for
+from app.screens import resting
+from app.screens.line_up import hero_lines
+from app.screens.list_page import Entry, ListPage, heading
+from app.screens.reading import block_lines
+from saves.encounters.party import Party
+from saves.library import library_writer
+
+
+class PartyPage(ListPage):
+    def __init__(self, controller: KeyController, party: Party, on_change: Callable[[], object]) -> None:
+        super().__init__(controller)
+        self.party, self.on_change = party, on_change
+
+    def title_of_list(self) -> str:
+        return self.words("party-named", name=self.party.name)
+
+    def notes(self) -> Sequence[str]:
+        return [self.words("settings-file", path=str(self.party.path))]
+
+    def entries(self, typed: str) -> Sequence[Entry]:
+        controller, party = self.controller, self.party
+        words, heroes = words_for(controller.language, party.system), list(party.heroes().values())
+        roster = partial(hero_lines, heroes, words)
+        rests = [
+            Entry(words(f"rest-{rest}"), partial(resting.ask_rest, controller, party, rest, self._changed), key=key)
+            for key, rest in (("2", resting.SHORT), ("3", resting.LONG))
+        ]
+        entries = [Entry(words("write-party"), self._write, key="1"), *rests]
+        if party.last_rest:
+            take_back = partial(resting.take_back, controller, party, self._changed)
+            entries.append(Entry(words("take-back-rest"), take_back, key="u"))
+        return [
+            *(entry._replace(about=roster) for entry in entries),
+            heading(words("section-heroes")),
+            *(Entry(hero.name, about=partial(block_lines, party.system, hero, words, None)) for hero in heroes),
+        ]
+
+    def first_row(self) -> int:
+        return 1
+
+    def _changed(self) -> None:
+        self.reload()
+        self.on_change()
+
+    def _write(self) -> None:
+        self.controller.tell(library_writer.write_party(self.party))
+        self._changed()
