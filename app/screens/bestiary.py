@@ -1,7 +1,5 @@
 """Adding creatures: a search of the bestiary, with the stat block beside it."""
 
-from app import bars
-from widgets.forecast import ForecastPane
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -9,6 +7,7 @@ from typing import NamedTuple
 
 from textual.widget import Widget
 
+from app import bars
 from app.input import actions
 from app.input.controller import KeyController
 from app.screens import bestiary_search
@@ -25,6 +24,7 @@ from rules.core.names import split_number
 from rules.core.table import Table
 from rules.text.phrase import BadInput, Term, say
 from widgets.article import Article, ArticlePane, paragraphs
+from widgets.forecast import ForecastPane
 from widgets.spans import Line
 
 _FIRST_ROWS = 50

@@ -46,6 +46,7 @@ class PartyPage(ListPage):
         return 1
 
     def _changed(self) -> None:
+        self.party.refresh()
         self.reload()
         self.on_change()
 

@@ -1,7 +1,8 @@
 """A party that lives on from fight to fight: taking it into one, and resting it."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from attrs import evolve
@@ -13,7 +14,7 @@ from rules.core.fight import PARTY, Creature, Fight, Id, Status
 from rules.core.library import Library
 from rules.core.table import Table
 from rules.text.matching import fold
-from rules.text.phrase import BadInput
+from rules.text.phrase import BadInput, Phrase
 from rules.views.system import System
 from saves.encounters import encounter
 from saves.encounters.heroes import carried, difference, heroes_in, xp_share
@@ -29,8 +30,22 @@ class Party:
         """`in_play` is the fight that is open, which may be ahead of its save. `system` overrides the file's own."""
         self.path, self.name, self.library = path, path.stem, library
         self.system = system or encounter.creatures_in(path)[0]
-        self._filed = encounter.read_party_file(self._empty_table(), path)
-        self.record, self.problems = encounter.party_record(self._empty_table(), path, self._filed, in_play)
+        self._in_play = in_play
+        self.problems: list[Phrase] = []
+        self.refresh()
+
+    def refresh(self) -> None:
+        table = self._empty_table()
+        self._filed = encounter.read_party_file(table, self.path)
+        self.record, problems = encounter.party_record(table, self.path, self._filed, self._in_play)
+        self.problems += [problem for problem in problems if problem not in self.problems]
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """The record is read afresh, as a fight may have added to it since."""
+        self.refresh()
+        yield
+        self.record.store()
 
     def _empty_table(self) -> Table:
         fields = self.system.fields
@@ -124,14 +139,14 @@ class Party:
             started=fight.started,
             ended=fight.ended,
         )
-        self.record.add(Step(FIGHT, outing=outing))
-        self.record.store()
+        with self._changing():
+            self.record.add(Step(FIGHT, outing=outing))
 
     def note_source(self, identity: str, source: str) -> None:
-        for step in self.record.steps_of(identity):
-            if step.outing:
-                step.outing.source = source
-        self.record.store()
+        with self._changing():
+            for step in self.record.steps_of(identity):
+                if step.outing:
+                    step.outing.source = source
 
     def has_moved_on_from(self, identity: str) -> bool:
         """Whether a rest or another fight has changed the party since this fight took it in."""
@@ -148,14 +163,10 @@ class Party:
 
     def disown(self, identity: str) -> None:
         """That fight no longer counts, nor do the rests that followed it."""
-        steps = self.record.steps
-        first = next(index for index, step in enumerate(steps) if step.outing and step.outing.identity == identity)
-        steps[first:] = [
-            step
-            for step in steps[first:]
-            if not step.is_rest and not (step.outing and step.outing.identity == identity)
-        ]
-        self.record.store()
+        with self._changing():
+            steps, its_own = self.record.steps, self.record.steps_of(identity)
+            first = steps.index(its_own[0]) if its_own else len(steps)
+            steps[first:] = [step for step in steps[first:] if not step.is_rest and step not in its_own]
 
     # Rests
 
@@ -175,8 +186,8 @@ class Party:
         def entries(heroes: Mapping[str, Creature]) -> Heroes:
             return {name: carried(self.system, self.library, hero) for name, hero in heroes.items()}
 
-        self.record.add(Step(rest, changes_between(entries(self.heroes()), entries(self.rested(rest, healing)))))
-        self.record.store()
+        with self._changing():
+            self.record.add(Step(rest, changes_between(entries(self.heroes()), entries(self.rested(rest, healing)))))
 
     @property
     def last_rest(self) -> Step | None:
@@ -185,9 +196,9 @@ class Party:
         return last if last and last.is_rest else None
 
     def take_back_rest(self) -> None:
-        last = self.last_rest
-        self.record.steps = [step for step in self.record.steps if step is not last]
-        self.record.store()
+        with self._changing():
+            if last := self.last_rest:
+                self.record.steps.remove(last)
 
 
 def party_of(journal: Journal, library: Library) -> Party | None:

@@ -60,6 +60,7 @@ def keep_party(name: str, journal: Journal, save: Path, library: Bestiary) -> tu
 
 def write_party(party: Party) -> Phrase:
     """Make a party's file say how it now stands. Its fights go on counting, and can still be undone."""
+    party.refresh()
     notice = _replace(party.path, party_text(party.system, list(party.record.standing().values()), party.library))
     party.take_as_written()
     return notice

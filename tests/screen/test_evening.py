@@ -50,7 +50,7 @@ def test_an_evening_of_three_prepared_fights_with_one_party_and_a_rest(friday):
     screen = Screen(size=(120, 40))
     for name, foes in FIGHTS.items():
         screen.burst(f"n11{foes}<enter><ctrl+p>{name}<enter>")
-    listed = screen.wait_for("Ann 30/30").text
+    listed = screen.wait_for("Ann 30/30").pane("Rows")
     assert listed.index("Party: friday") < listed.index("1 Ford") < listed.index("2 Mill") < listed.index("3 Tower")
     assert "Unfinished" not in listed
 

@@ -74,7 +74,7 @@ def test_a_wrong_value_in_the_form_stays_to_be_corrected():
 def test_a_pasted_stat_block_is_shown_before_it_joins():
     screen = Screen(example("ford"))
     screen.paste(BLOCK.replace("\n", "\r"))
-    assert "Claw: +4 1d4+2" in screen.text and "Mud Imp" not in screen.state["creatures"]
+    assert "Claw. +4 1d4+2" in screen.text and "Mud Imp" not in screen.state["creatures"]
     assert screen.press("<enter>")["Mud Imp"]["hp"] == 10
 
 
@@ -90,8 +90,10 @@ def test_the_party_goes_on_with_its_wounds_or_after_a_rest():
         .press(" ")
         .command("damage Mira 9", "condition Mira poisoned", "! Mira: cast fireball Orc 8d6=8")
     )
-    screen.press("F1hurt<enter>3rested<enter>")
-    hurt, rested = (Game(f"party: {name}\nfoes: [Orc]") for name in ("hurt", "rested"))
+    screen.press("F1friday<enter>")
+    hurt = Game("party: friday")
+    screen.press("3<enter>")
+    rested = Game("party: friday")
     assert (hurt["Mira"]["hp"], hurt["Mira"]["slots"]["3"], hurt["Mira"]["conditions"]) == (18, 1, ["poisoned"])
     assert (rested["Mira"]["hp"], rested["Mira"]["slots"]["3"]) == (27, 2)
 
