@@ -89,11 +89,10 @@ def make(table: Table, check: Check) -> Result:
         steps.append(say("at-most", n=level))
     result = Result(level, rolled.total)
     aside = say("aside", what=[check.base, *steps]) if steps else ""
+    margin = max(0, result.margin) if result.success else -result.failed_by
     detail = private(
         me,
-        say(
-            "success-detail", level=level, aside=aside, working=rolled.working, total=rolled.total, margin=result.margin
-        ),
+        say("success-detail", level=level, aside=aside, working=rolled.working, total=rolled.total, margin=margin),
     )
     table.log("success-roll", who=me, what=check.label, detail=detail, result=result.verdict)
     return result

@@ -21,6 +21,10 @@ def starts_at_caster(area: Area | None) -> bool:
     return area is not None and area.shape in _FROM_THE_CASTER
 
 
+def is_square(area: Area) -> bool:
+    return area.shape in _SQUARES
+
+
 def teleports(spell: Spell) -> bool:
     return any(isinstance(step, MoveStep) for step in spell.do)
 
@@ -38,7 +42,7 @@ def _is_along(shape: str, start: Square, aim: Square, square: Square) -> bool:
 
 def _lies_in(rows: Rows, area: Area, at: Square, square: Square) -> bool:
     """A square area has `at` for its top left."""
-    if area.shape in _SQUARES:
+    if is_square(area):
         is_inside = all(0 <= square[axis] - at[axis] < max(1, area.feet // 5) for axis in (0, 1))
     else:
         is_inside = geometry.open_feet(at, square) <= area.feet

@@ -153,6 +153,7 @@ SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
     **dict.fromkeys(("nonlethal", "fast_healing"), readers.natural),
     **dict.fromkeys(("cmb_for", "cmd_for"), readers.table_of(readers.one_of(MANEUVERS, VOCABULARY), readers.whole)),
     **dict.fromkeys(("alignment", "subtype"), readers.text),
+    "class": readers.name,
     "sneak_attack": _added_dice,
     "routines": readers.list_of(_routine),
     "vulnerable": readers.list_of(_kind),

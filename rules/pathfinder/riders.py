@@ -1,7 +1,7 @@
 """What follows a monster's hit: grab, trip, poison, paralysis and rend."""
 
 from rules.core import conditions
-from rules.core.fight import SIZES, Condition, Origin
+from rules.core.fight import Condition, Origin
 from rules.core.moment import Cause, Moment
 from rules.effects import steps
 from rules.pathfinder import book, holds, specials, weapons
@@ -22,7 +22,7 @@ def _grab(table: Table, strike: Strike, grab: Special) -> None:
     me, foe = table[strike.attacker], table[strike.target]
     if foe.has(*HELPLESS) or me.sheet.holding == foe.id or me.id == foe.id:
         return
-    if SIZES.index(foe.size) > SIZES.index(specials.largest_grabbed(me, grab)):
+    if not specials.can_grab(me, grab, foe):
         table.log("too-large-to-grab", who=me, target=foe)
     elif _free_maneuver(table, strike, "grapple"):
         holds.take_hold(table, me.id, foe.id)

@@ -202,6 +202,7 @@ class Sheet:
     slots_used: dict[str, int] = Factory(dict)
     text: str = ""
     level: int = 0
+    character_class: str = ""
     scores: dict[str, int] = Factory(dict)  # those that have changed since its numbers were stated
     ability_damage: dict[str, int] = Factory(dict)
     nonlethal: int = 0

@@ -72,8 +72,10 @@ def grabbing_attack(creature: Creature) -> Attack | None:
     return next((arm for arm in creature.sheet.attacks if any(rider.name == "grab" for rider in arm.plus)), None)
 
 
-def largest_grabbed(creature: Creature, grab: Special) -> str:
-    return next((size for size in SIZES if size in grab.detail.lower()), creature.size)
+def can_grab(creature: Creature, grab: Special, foe: Creature) -> bool:
+    """One no larger than itself, unless its stat block names a size."""
+    largest = next((size for size in SIZES if size in grab.detail.lower()), creature.size)
+    return SIZES.index(foe.size) <= SIZES.index(largest)
 
 
 def _dc(text: str) -> int | None:

@@ -1,6 +1,7 @@
 """Pathfinder 1e and its Beginner Box, as the shared rules see them."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rules.core.moment import EffectRules
 from rules.core.ruleset import Rules
@@ -11,6 +12,15 @@ from rules.pathfinder.sheet import Board, Sheet, Table
 from rules.pathfinder.step_players import PLAYERS
 from rules.pathfinder.vocabulary import CONDITIONS, DAMAGE_KINDS, SAVES, TRAITS, VOCABULARY, Spend
 from rules.views.system import System
+
+if TYPE_CHECKING:
+    from rules.tactics.model import Tactics
+
+
+def _tactics() -> "Tactics":
+    from rules.pathfinder.tactics.choosing import TACTICS
+
+    return TACTICS
 
 
 def _rules(edition: Edition) -> Rules[Table, Sheet, Board]:
@@ -57,6 +67,7 @@ def _system(edition: Edition) -> System[Sheet, Board]:
         ),
         views=display.VIEWS,
         commands=commands.COMMANDS,
+        load_tactics=_tactics,
         message_contexts=("d20", "pathfinder"),
         vocabulary={**VOCABULARY, **edition.words},
         questions=("opportunity", "hit", "crit", "dealt", "dc", "attacks", "choice"),

@@ -1,0 +1,230 @@
+"""The squares from which a creature might act this turn, and how it gets to them."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from rules.core.squares import Square
+from rules.pathfinder import geometry, movement, paths, spaces, threats
+from rules.pathfinder.geometry import Space
+from rules.pathfinder.sheet import Attack, Creature
+from rules.pathfinder.tactics.outlook import Outlook
+from rules.pathfinder.tactics.wayfinding import way_to
+from rules.pathfinder.vocabulary import Spend
+from rules.tactics.model import Move
+
+_MOST_TRIED = 4  # squares to which a path is sought
+_FLANKING = 0.25  # of its round, for the +2 that it and its friend both get
+_AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+class Post(NamedTuple):
+    at: Square
+    moves: tuple[Move, ...] = ()
+    cost: float = 0  # the attacks of opportunity on the way
+    takes_move: bool = False  # so that no full-round action can follow
+
+
+def here(look: Outlook) -> Post:
+    return Post(look.space.at)
+
+
+def _step_to(look: Outlook, square: Square) -> Post | None:
+    fight, start = look.fight, look.space.at
+    if not look.can_step or geometry.open_feet(start, square) != 5 or not spaces.is_free(fight, look.me, square):
+        return None
+    land = movement.ground(fight, look.who)
+    if land.step(start, square, False) is None or land.footing(square).difficult or land.footing(square).slow:
+        return None
+    return Post(square, (Move("step", {"square": square}),), cost=0.01)
+
+
+def steps(look: Outlook) -> list[Post]:
+    x, y = look.space.at
+    return list(filter(None, (_step_to(look, (x + dx, y + dy)) for dx, dy in _AROUND))) if look.can_step else []
+
+
+def risk_of(look: Outlook, path: paths.Path, safe_squares: int = 0) -> float:
+    return look.risk(look.fight.each(movement.provoking_squares(look.fight, look.who, path, safe_squares)))
+
+
+def walk_to(look: Outlook, square: Square, feet: int, verb: str = "move") -> Post | None:
+    """By the shortest path, or by a longer one that provokes fewer foes."""
+    fight, safe_squares = look.fight, 1 if verb == "withdraw" else 0
+    path = movement.route(fight, look.who, [square], feet, safe_squares)
+    if path is None or path.feet > feet:
+        return None
+    waypoints: tuple[Square, ...] = (square,)
+    risk = risk_of(look, path, safe_squares)
+    if risk:
+        land, start = movement.ground(fight, look.who), movement.standing_still(look.me)
+        detour = paths.cheapest(land, start, square, feet, safe_squares, shunned=~land.threats(look.space.at))
+        walked = detour and movement.route(fight, look.who, detour.squares[1:], feet, safe_squares)
+        if detour and walked and walked.feet <= feet and (less := risk_of(look, walked, safe_squares)) < risk:
+            waypoints, risk, path = detour.squares[1:], less, walked
+    move = Move(verb, {"squares": waypoints})
+    return Post(square, (move,), cost=risk + path.feet / 200, takes_move=True)
+
+
+@lru_cache(maxsize=256)
+def _ring(mine: int, theirs: int, span: int) -> list[Square]:
+    """Where a space so wide may lie within `span` squares of another, counted from that one's top left."""
+    offsets = range(-span - mine + 1, theirs + span)
+    return [(x, y) for y in offsets for x in offsets if not (-mine < x < theirs and -mine < y < theirs)]
+
+
+def within_reach(look: Outlook, other: Creature, weapon: Attack, feet: float) -> Iterator[Square]:
+    """The free squares, no further off than that, from which the weapon reaches."""
+    fight, me, theirs = look.fight, look.me, spaces.space(look.fight, other)
+    span = max(5, me.sheet.reach) * (2 if weapon.reach else 1) // 5
+    for x, y in _ring(look.space.width, theirs.width, span):
+        mine = Space((theirs.at[0] + x, theirs.at[1] + y), look.space.width)
+        if (
+            geometry.open_feet(look.space.at, mine.at) <= feet
+            and threats.reaches(me, weapon, mine, theirs)
+            and spaces.is_free(fight, me, mine.at)
+            and geometry.has_line(fight.board.rows, mine, theirs)
+        ):
+            yield mine.at
+
+
+def to_reach(look: Outlook, other: Creature, weapon: Attack) -> list[Post]:
+    """The best square to reach it from with no more than a step, and a better one that takes a move, if any."""
+    if not look.has_map:
+        return [here(look)]
+    fight, start, theirs = look.fight, look.space.at, spaces.space(look.fight, other)
+    may_move = look.can_walk and look.has_both_actions
+    feet = look.speed if may_move else 5 if look.can_step else 0
+    if look.feet_to(other) > feet + threats.longest_reach(look.me) + 5:
+        return []
+    partners = [] if other.side == look.me.side or not look.caution else threats.threateners(fight, other.id)
+    opposite = [spaces.space(fight, fight[friend]) for friend in partners if friend != look.who]
+
+    def drawback(square: Square) -> float:
+        flanks = any(geometry.are_opposite(look.space._replace(at=square), friend, theirs) for friend in opposite)
+        gain = _FLANKING * look.danger(look.me) if flanks else 0
+        return look.exposure(square) - gain + geometry.open_feet(start, square) / 200
+
+    squares = list(within_reach(look, other, weapon, feet))
+    if threats.reaches(look.me, weapon, look.space, theirs) and start not in squares:
+        squares.append(start)
+    squares.sort(key=drawback)
+    near = next(filter(None, (here(look) if at == start else _step_to(look, at) for at in squares)), None)
+    better = squares[: squares.index(near.at)] if near else squares
+    walks = filter(None, (walk_to(look, at, feet) for at in better[:_MOST_TRIED])) if may_move else iter(())
+    far = next(walks, None)
+    if far and far.cost >= 1:
+        far = min((far, *walks), key=lambda post: post.cost + drawback(post.at))
+    return [post for post in (near, far) if post]
+
+
+def _room(look: Outlook, square: Square) -> int:
+    """The feet to the nearest foe."""
+    there = look.space._replace(at=square)
+    return min((geometry.feet_between(there, spaces.space(look.fight, foe)) for foe in look.foes[:6]), default=0)
+
+
+def away(look: Outlook, feet: int, verb: str = "move") -> Post | None:
+    """Out of every foe's reach, and as far from them as it can get."""
+    land = movement.ground(look.fight, look.who)
+    reached = paths.within(land, look.space.at, look.me.sheet.turn.odd_diagonal, min(feet, 60))
+    ranked = sorted(reached, key=lambda square: -_room(look, square))
+    safe = (at for at in ranked if not look.threats_at(at) and spaces.is_free(look.fight, look.me, at))
+    further = [at for at in islice(safe, _MOST_TRIED) if _room(look, at) > _room(look, look.space.at)]
+    return next(filter(None, (walk_to(look, at, feet, verb) for at in further)), None)
+
+
+def out_of_reach(look: Outlook) -> list[Post]:
+    """Where it might shoot or cast from: where it is, or else clear of those who threaten it."""
+    if not look.caution or not look.threats_at(look.space.at):
+        return [here(look)]
+    clear = [post for post in steps(look) if not look.threats_at(post.at)]
+    if clear:
+        return [here(look), max(clear, key=lambda post: _room(look, post.at))]
+    walked = away(look, look.speed) if look.can_walk and look.has_both_actions else None
+    return [here(look), walked] if walked else [here(look)]
+
+
+def _way(look: Outlook) -> list[Square]:
+    """To a free square beside one of the nearest foes, or else towards any foe at all."""
+    fight, weapon = look.fight, Attack("")
+    beside = [at for foe in look.foes[:8] for at in within_reach(look, foe, weapon, float("inf"))]
+    land = movement.ground(fight, look.who)
+    for goals in (beside, [spaces.space(fight, foe).at for foe in look.foes]):
+        if way := way_to(land, look.space.at, goals, opens_doors=look.thinks):
+            return way
+    return []
+
+
+def onward(look: Outlook, feet: int) -> Iterator[Square]:
+    """The squares along the way to its foes that it might get to and stand on, the furthest first."""
+    if look.way is None:
+        look.way = _way(look)
+    land, spent, odd = movement.ground(look.fight, look.who), 0, look.me.sheet.turn.odd_diagonal
+    reached = [look.space.at]
+    for square in look.way[1:]:
+        step = land.step(reached[-1], square, odd)
+        if step is None or (spent + step[0] > feet and len(reached) > 1):
+            break
+        spent, odd = spent + step[0], step[1]
+        reached.append(square)
+    left = {square: place for place, square in enumerate(reached)}
+    for x, y in reversed(reached[1:]):
+        # A friend may be standing on the way itself, so the squares beside it serve too.
+        beside = [(x + dx, y + dy) for dx, dy in _AROUND[:4] if left[x, y] > 1 and (x + dx, y + dy) not in left]
+        if spaces.is_free(look.fight, look.me, (x, y)):
+            yield x, y
+        else:
+            yield from (square for square in beside if spaces.is_free(look.fight, look.me, square))
+
+
+def nearer(look: Outlook) -> list[Post]:
+    """Where a move would bring it, still out of reach: the first square with a foe in sight, and the furthest."""
+    if not (look.can_walk and look.has_both_actions and look.foes) or look.threats_at(look.space.at):
+        return []
+    fight, aims = look.fight, [spaces.space(look.fight, foe) for foe in look.quarry]
+    squares = [
+        square
+        for square in onward(look, look.speed)
+        if not look.threats_at(square)
+        if any(geometry.has_line(fight.board.rows, look.space._replace(at=square), aim) for aim in aims)
+    ]
+    return list(filter(None, (walk_to(look, at, look.speed) for at in dict.fromkeys(squares[-1:] + squares[:1]))))
+
+
+def advance(look: Outlook, *, hurries: bool) -> tuple[Move, ...]:
+    """Towards its foes, opening the door that is in the way. It stops short rather than provoke."""
+    if not (look.can_walk and look.can_spend(Spend.MOVE) and look.foes):
+        return ()
+    feet = look.speed * (2 if hurries and look.has_both_actions else 1)
+    squares = list(onward(look, feet))
+    door = _door_ahead(look)
+    if door:
+        return (Move("open", {"square": door}),)
+    if look.way and len(look.way) > 1 and _shut(look, squares[0] if squares else look.space.at):
+        feet = look.speed  # so that the other action is left for the door
+        squares = list(onward(look, feet))
+    posts = list(islice(filter(None, (walk_to(look, at, feet) for at in squares[: 2 * _MOST_TRIED])), 1))
+    if posts and posts[0].cost >= 1:
+        sooner = filter(None, (walk_to(look, at, feet) for at in squares[1:_MOST_TRIED]))
+        posts = [*islice((post for post in sooner if post.cost < 1), 1), *posts]
+    if not posts and squares and look.has_both_actions:  # one square can always be had, with the whole turn
+        return (
+            (Move("move", {"squares": (squares[-1],)}),)
+            if movement.route(look.fight, look.who, squares[-1:], feet)
+            else ()
+        )
+    return posts[0].moves if posts else ()
+
+
+def _shut(look: Outlook, square: Square) -> Square | None:
+    """The shut door that the way goes through next after this square."""
+    way = look.way or []
+    following = way[way.index(square) + 1 :][:1] if square in way else []
+    ahead = (at for top_left in following for at in look.space._replace(at=top_left).squares)
+    return next((at for at in ahead if geometry.sign(look.fight.board.rows, at) == "+"), None)
+
+
+def _door_ahead(look: Outlook) -> Square | None:
+    return _shut(look, look.space.at)
