@@ -20,10 +20,10 @@ from rules.text.phrase import Refusal, Term, refusal, say
 from rules.zones import links
 from rules.zones.board import Spot
 
-_LOWEST_DECEPTIVE = 10
+LOWEST_DECEPTIVE = 10
 
 
-def _check_target(fight: Fight, strike: Strike) -> Iterator[Refusal]:
+def check_target(fight: Fight, strike: Strike) -> Iterator[Refusal]:
     me, foe = fight[strike.attacker], fight[strike.target]
     yards = numbers.yards_between(fight, me, foe)
     if foe.gone:
@@ -41,7 +41,7 @@ def _check_options(fight: Fight, strike: Strike) -> Iterator[Refusal]:
             yield refusal("melee-only", option=Term("rapid" if strike.rapid else "deceptive"))
     elif strike.deceptive:
         level = checks.flat_level(strikes.attack_check(fight, strike))
-        if level < _LOWEST_DECEPTIVE:
+        if level < LOWEST_DECEPTIVE:
             yield refusal("skill-too-low", n=strike.deceptive, level=level)
 
 
@@ -86,7 +86,7 @@ def open_attack(table: Table, strike: Strike) -> bool:
     """Step in if need be, and take the maneuver. Say whether the attack goes on."""
     if not _steps_in_first(table, strike):
         return False
-    table.require([*_check_target(table.fight, strike), *_check_options(table.fight, strike)])
+    table.require([*check_target(table.fight, strike), *_check_options(table.fight, strike)])
     maneuvers.take(table, strike.attacker, "all-out attack" if strike.style else "attack")
     return True
 
@@ -134,7 +134,7 @@ def rush(table: Table, who: Id, target: Id, weapon: str | None = None, **options
         table.refuse("not-near", who=me, target=foe, zone=Term(foe.sheet.zone or foe.sheet.heading or ""))
     table.require(check_location(strike.location, strike.weapon.damage.kind))
     if not closing or foe.gone:
-        table.require(_check_target(table.fight, strike))
+        table.require(check_target(table.fight, strike))
     maneuvers.take(table, who, "move and attack")
     if closing:
         maneuvers.close_with(table, who, Spot("creature", target))

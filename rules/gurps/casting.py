@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-
-from attrs import evolve
+from functools import lru_cache, partial
 
 from rules.core import health
 from rules.core.dice import Dice
 from rules.core.fight import Id
-from rules.core.odds import percent
+from rules.core.frozen import evolve
+from rules.core.odds import expect, percent
 from rules.core.rolls import gm_mods, mods
 from rules.gurps import checks, fatigue, maneuvers, missiles, numbers, spell_effects, spellbook
 from rules.gurps.checks import Check, Result
@@ -35,11 +35,11 @@ def _check_fp(caster: Creature, price: int) -> Iterator[Refusal]:
         yield refusal("no-fp", who=caster, n=price)
 
 
-def _check_casting(fight: Fight, caster: Creature, casting: Casting) -> Iterator[Refusal]:
+def check_casting(fight: Fight, caster: Creature, casting: Casting) -> Iterator[Refusal]:
     spell, targets = casting.spell, fight.each(casting.targets)
     yield from _check_energy(caster, spell, casting.energy)
     if spell.spell_class == "area":
-        if len({casting.zone, *(_place(target) for target in targets)}) > 1:
+        if len({casting.zone, *(place_of(target) for target in targets)}) > 1:
             yield refusal("one-zone/spell", spell=Term(spell.name))
     elif len(targets) > 1:
         yield refusal("too-many-targets", spell=Term(spell.name), n=1, count=len(targets))
@@ -49,7 +49,7 @@ def _check_casting(fight: Fight, caster: Creature, casting: Casting) -> Iterator
     yield from _check_fp(caster, spellbook.price(spell, casting.total))
 
 
-def _place(creature: Creature) -> str:
+def place_of(creature: Creature) -> str:
     return creature.sheet.zone or creature.sheet.heading or ""
 
 
@@ -73,7 +73,7 @@ def _declared(
         targets=named,
         energy=earlier.energy if energy is None else energy,
         radius=radius or earlier.radius,
-        zone=zone or (_place(table[named[0]]) if named else earlier.zone or _place(me)),
+        zone=zone or (place_of(table[named[0]]) if named else earlier.zone or place_of(me)),
         turns=earlier.turns + 1,
     )
 
@@ -91,10 +91,10 @@ def _try_key(spell: Spell, target: Id) -> str:
     return f"{target}:{spell.name}"
 
 
-def _skill_check(fight: Fight, who: Id, casting: Casting, mod: Dice | None) -> Check:
+def skill_check(fight: Fight, who: Id, casting: Casting, mod: Dice | None) -> Check:
     me, spell, subjects = fight[who], casting.spell, _subjects(who, casting)
     yards = min((numbers.yards_between(fight, me, fight[subject]) for subject in subjects), default=0)
-    if spell.spell_class == "area" and not subjects and casting.zone != _place(me):
+    if spell.spell_class == "area" and not subjects and casting.zone != place_of(me):
         yards = fight.board.scene.distance or 0
     tries = max((me.sheet.tries.get(_try_key(spell, subject), 0) for subject in subjects), default=0)
     found = mods(("distance", -yards), ("earlier tries", -3 * tries))
@@ -105,13 +105,19 @@ def _contest_level(level: int, resisting: int) -> int:
     return min(level, max(_HIGHEST_IN_A_CONTEST, resisting))
 
 
-def _chance_to_overcome(check: Check, resisting: Check) -> Fraction:
-    def overcomes(total: int, level: int) -> Fraction:
+@lru_cache(maxsize=1024)
+def _chance_to_overcome_at(level: int, theirs: int) -> Fraction:
+    def overcomes(total: int, _: int) -> Fraction:
         if checks.is_critical(total, level) or not checks.succeeds(total, level):
             return Fraction(checks.is_critical(total, level))
-        return checks.chance(resisting, lambda rolled, theirs: _contest_level(level, theirs) - total > theirs - rolled)
+        return checks.chance_at(theirs, lambda rolled, _: _contest_level(level, theirs) - total > theirs - rolled)
 
-    return checks.chance(check, overcomes)
+    return checks.chance_at(level, overcomes)
+
+
+def chance_to_overcome(check: Check, resisting: Check) -> Fraction:
+    theirs = checks.levels(resisting)
+    return expect(checks.levels(check), lambda level: expect(theirs, partial(_chance_to_overcome_at, level)))
 
 
 def _forecast(fight: Fight, check: Check, casting: Casting) -> Iterator[Phrase]:
@@ -119,7 +125,7 @@ def _forecast(fight: Fight, check: Check, casting: Casting) -> Iterator[Phrase]:
     yield say("odds-success", chance=percent(checks.chance(check)))
     for target in fight.each(casting.targets[:4]):
         if spell.resist and spell.spell_class != "missile" and numbers.is_known(target, spell.resist):
-            chance = _chance_to_overcome(check, spell_effects.resistance(target, spell.resist))
+            chance = chance_to_overcome(check, spell_effects.resistance(target, spell.resist))
             yield say("odds-overcome", who=target, chance=percent(chance))
     yield say("costs-fp", n=spellbook.price(spell, casting.total))
     if (turns := spellbook.turns_to_cast(spell, casting.total)) > 1:
@@ -180,12 +186,17 @@ def _finish(table: Table, who: Id, casting: Casting, check: Check) -> None:
         spell_effects.take_hold(table, who, casting, affected)
 
 
+def price_to_grow(missile: Missile, energy: int) -> int:
+    """The discount for skill is on the whole missile, so it is given once. A stated price is for each turn."""
+    paid = spellbook.price(missile.spell, missile.energy) if missile.spell.fp is None else 0
+    return spellbook.price(missile.spell, missile.energy + energy) - paid
+
+
 def _add_energy(table: Table, who: Id, missile: Missile, energy: int | None) -> None:
-    """There is no roll. The discount for skill is on the whole missile, so it is given once."""
+    """There is no roll."""
     me, spell = table[who], missile.spell
     energy = spellbook.energies(me, spell)[0] if energy is None else energy
-    paid = spellbook.price(spell, missile.energy) if spell.fp is None else 0  # a stated price is for each turn
-    price = spellbook.price(spell, missile.energy + energy) - paid
+    price = price_to_grow(missile, energy)
     if not missiles.can_grow(table.fight, missile):
         table.refuse("missile-held", who=me, spell=Term(spell.name))
     table.require([*_check_energy(me, spell, energy), *_check_fp(me, price)])
@@ -219,9 +230,9 @@ def cast(
         _add_energy(table, who, me.sheet.missile, energy)
         return
     casting = _declared(table, who, spell, targets, energy, radius, zone)
-    table.require(_check_casting(table.fight, me, casting))
+    table.require(check_casting(table.fight, me, casting))
     maneuvers.take(table, who, "concentrate")
-    check, turns = _skill_check(table.fight, who, casting, mod), spellbook.turns_to_cast(casting.spell, casting.total)
+    check, turns = skill_check(table.fight, who, casting, mod), spellbook.turns_to_cast(casting.spell, casting.total)
     table.foresee(lambda: _forecast(table.fight, check, casting))
     if not is_under_way(me, spell):
         break_off(table, who)

@@ -1,5 +1,6 @@
 """A success roll of 3d6 and the Quick Contest: built by a pure function, then rolled or read for the odds."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -106,16 +107,22 @@ def contest(table: Table, first: Check, second: Check) -> int:
     return victory
 
 
-def _levels(check: Check) -> Spread:
-    return spread(added(check.mods).plus(check.base))
+def levels(check: Check) -> Spread:
+    """Each effective level that the dice among its modifiers may give."""
+    found = Counter[int]()
+    for level, ways in spread(added(check.mods).plus(check.base)).items():
+        found[_capped(check, level)] += ways
+    return found
+
+
+def chance_at(level: int, judge: Callable[[int, int], int | Fraction] = succeeds) -> Fraction:
+    return expect(spread(_DICE), lambda total: judge(total, level))
 
 
 def chance(check: Check, judge: Callable[[int, int], int | Fraction] = succeeds) -> Fraction:
-    return expect(
-        _levels(check), lambda level: expect(spread(_DICE), lambda total: judge(total, _capped(check, level)))
-    )
+    return expect(levels(check), lambda level: chance_at(level, judge))
 
 
 def win_chance(first: Check, second: Check) -> Fraction:
     luck = spread(parse_dice("3d6-3d6"))
-    return expect(_levels(first), lambda a: expect(_levels(second), lambda b: expect(luck, lambda n: a - b + n > 0)))
+    return expect(levels(first), lambda a: expect(levels(second), lambda b: expect(luck, lambda n: a - b + n > 0)))

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from attrs import evolve
-
 from rules.core import health
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.rolls import roll_damage
 from rules.core.values import Amounts, Save
 from rules.gurps import falling

@@ -85,13 +85,20 @@ def best(options: dict[str, Check]) -> str:
     return max(options, key=lambda name: checks.flat_level(options[name]), default="none")
 
 
+def strongest(fight: Fight, strike: Strike) -> str:
+    """The answer that gives the best chance. A retreat costs nothing in zones, so it is taken at the first blow."""
+    if _may_retreat(fight, strike):
+        return best(available(fight, strike, retreat=True)) + _WITH_RETREAT
+    return best(available(fight, strike))
+
+
 def _choose(table: Table, strike: Strike) -> tuple[str, bool]:
     """The defence, and whether it comes with a retreat. The screen asks only a side whose dice it asks for."""
     fight, foe = table.fight, table[strike.target]
     stated, prompt = table.decider.unused(), say("ask-defence", who=foe)
     retreat = "retreat" in stated and table.confirm("retreat", foe.id, say("just", what=Term("retreat")))
     options = available(fight, strike, retreat=retreat)
-    if "defence" in stated or not table.decider.rolls_for(foe.side):
+    if "defence" in stated or not (table.decider.rolls_for(foe.side) or table.decider.chooses_for(foe.id)):
         return table.choose("defence", foe.id, prompt, [*DEFENCES, "none"], best(options), ask=False), retreat
     offered = [
         Option(name, say("valued", name=check.label, n=checks.flat_level(check))) for name, check in options.items()
@@ -102,7 +109,9 @@ def _choose(table: Table, strike: Strike) -> tuple[str, bool]:
             for name, check in available(fight, strike, retreat=True).items()
         ]
     offered.append(Option("none", say("just", what=Term("none"))))
-    answer = table.ask(Question("defence", foe.id, "choice", prompt, tuple(offered), best(options))) or best(options)
+    answer = table.ask(
+        Question("defence", foe.id, "choice", prompt, tuple(offered), best(options), about=strike)
+    ) or best(options)
     return answer.removesuffix(_WITH_RETREAT), retreat or answer.endswith(_WITH_RETREAT)
 
 

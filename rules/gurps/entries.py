@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve
-
 from rules.core import conditions, order
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.readers import Record
 from rules.core.ruleset import Fields
 from rules.effects.plain import plain_notation

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from rules.core import health
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.rolls import Mod, mods
 from rules.core.values import Amounts
 from rules.gurps import checks, numbers, wounding

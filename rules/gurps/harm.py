@@ -3,10 +3,11 @@
 import re
 from typing import Any, ClassVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from rules.core import readers
 from rules.core.dice import NO_DAMAGE, Damage, Dice, Part, parse_damage
+from rules.core.frozen import evolve
 from rules.gurps.vocabulary import DAMAGE_KINDS, VOCABULARY
 from rules.text.matching import plain_minus
 from rules.text.phrase import BadInput, Phrase, Term, say

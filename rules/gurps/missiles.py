@@ -1,11 +1,10 @@
 """A missile spell, from the hand that holds it to the target that it hits."""
 
-from attrs import evolve
-
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.gurps import numbers, spell_effects, spellbook
 from rules.gurps.harm import NO_HARM
-from rules.gurps.sheet import Attack, Creature, Fight, Missile, Table, edit_sheet
+from rules.gurps.sheet import Attack, Creature, Fight, Missile, Spell, Table, edit_sheet
 from rules.text.phrase import Term
 
 _USUAL_RANGE = 100
@@ -15,13 +14,14 @@ _TURNS_TO_GROW = 2
 def as_attack(creature: Creature) -> Attack | None:
     """The missile that it holds, as a ranged weapon."""
     missile = creature.sheet.missile
-    if missile is None:
-        return None
-    spell = missile.spell
+    return missile and as_weapon(creature, missile.spell, missile.energy)
+
+
+def as_weapon(creature: Creature, spell: Spell, energy: int) -> Attack:
     return Attack(
         spell.name,
         skill=numbers.level(creature, "innate attack"),
-        damage=(spell.damage or NO_HARM).repeated(spellbook.points(spell, missile.energy)),
+        damage=(spell.damage or NO_HARM).repeated(spellbook.points(spell, energy)),
         acc=spell.acc or 0,
         range=spell.range or _USUAL_RANGE,
         natural=True,

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from attrs import evolve
-
 from rules.core import conditions, readers
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.gurps import fatigue, fields, numbers, places
 from rules.gurps.sheet import SHIELD, Creature, Fight, Sheet, Table, edit_board, edit_sheet
 from rules.gurps.vocabulary import Status

@@ -1,10 +1,13 @@
 """A GURPS creature's sheet, the scene and the board."""
 
-from attrs import Factory, frozen
+from typing import ClassVar
+
+from attrs import Factory
 
 from rules.core import fight, table
 from rules.core.editors import board_editor, sheet_editor, turn_editor
 from rules.core.fight import Id
+from rules.core.frozen import frozen
 from rules.gurps.amounts import Energy, Healing
 from rules.gurps.harm import NO_HARM, Harm
 from rules.gurps.locations import TORSO
@@ -13,7 +16,7 @@ from rules.zones.board import Placed, Zoned
 SHIELD = "Shield"
 
 
-@frozen(repr=False)
+@frozen
 class Attack:
     name: str
     skill: int | None = None
@@ -31,7 +34,7 @@ class Attack:
         return not self.range or self.thrown
 
 
-@frozen(repr=False)
+@frozen
 class Spell:
     """A key that is None is as the built-in spell of that name has it, if there is one."""
 
@@ -51,7 +54,7 @@ class Spell:
     text: str = ""
 
 
-@frozen(repr=False)
+@frozen
 class Casting:
     """A spell as it is being cast, with the turns spent on it so far."""
 
@@ -67,14 +70,14 @@ class Casting:
         return self.energy * self.radius if self.spell.spell_class == "area" else self.energy
 
 
-@frozen(repr=False)
+@frozen
 class Missile:
     spell: Spell
     energy: int
     round: int  # in which it was cast
 
 
-@frozen(repr=False)
+@frozen
 class Usual:
     """The options of its last attack, with which the screen opens the next."""
 
@@ -83,7 +86,7 @@ class Usual:
     rapid: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class Upkeep:
     """A spell that is kept up, and what it costs."""
 
@@ -92,7 +95,7 @@ class Upkeep:
     minutes: int = 1
 
 
-@frozen(repr=False)
+@frozen
 class Turn:
     """What lasts from the start of one of its turns to the start of the next."""
 
@@ -105,7 +108,7 @@ class Turn:
     cast: bool = False
 
 
-@frozen(repr=False)
+@frozen
 class BeforeDamage:
     """What taking back a creature's last damage has to restore."""
 
@@ -115,9 +118,13 @@ class BeforeDamage:
     missile: Missile | None = None
 
 
-@frozen(repr=False)
+@frozen
 class Sheet(Placed):
     """A number that is None has its default."""
+
+    PASSING: ClassVar = Placed.PASSING.union(
+        {"turn", "maneuver", "injury", "fresh_injury", "before_damage", "aim", "feint", "evaluate", "usual", "recovery"}
+    )
 
     st: int | None = None
     dx: int | None = None
@@ -168,7 +175,7 @@ class Sheet(Placed):
     tries: dict[str, int] = Factory(dict)  # at healing, by patient and spell
 
 
-@frozen(repr=False)
+@frozen
 class Loose:
     place: str
     name: str
@@ -176,7 +183,7 @@ class Loose:
     owner: Id = ""
 
 
-@frozen(repr=False)
+@frozen
 class Situation:
     """The GM's answers about the scene."""
 
@@ -189,14 +196,14 @@ class Situation:
     edge: int = -2
 
 
-@frozen(repr=False)
+@frozen
 class Hazard:
     zone: str
     harm: Harm
     until: int | None = None  # the round at whose start it goes out
 
 
-@frozen(repr=False)
+@frozen
 class Board(Zoned):
     objects: tuple[Loose, ...] = ()
     scene: Situation = Situation()

@@ -4,8 +4,9 @@ from functools import lru_cache
 from math import ceil
 from typing import Any, NamedTuple
 
-from attrs import asdict, evolve
+from attrs import asdict
 
+from rules.core.frozen import evolve
 from rules.gurps.amounts import Energy, Healing
 from rules.gurps.harm import NO_HARM, Harm
 from rules.gurps.sheet import Creature, Spell
@@ -78,6 +79,7 @@ def special(spell: Spell) -> Special:
     return _SPECIAL.get(built_in_name(spell.name), Special())
 
 
+@lru_cache(maxsize=1024)
 def whole(spell: Spell) -> Spell:
     """A file's own keys, over the built-in spell of that name."""
     built_in = _BUILT_IN.get(built_in_name(spell.name))

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from attrs import evolve
-
 from rules.core.dice import Damage, Dice, Part
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.rolls import Mod, added, condition_mods, gm_mods, mod, mods
 from rules.gurps import numbers
 from rules.gurps.checks import Check
@@ -47,12 +46,15 @@ def evaluate_mods(creature: Creature, target: Id) -> list[Mod]:
     return mods(("evaluate", min(3, turns) if studied == target else 0))
 
 
+def rapid_penalty(creature: Creature) -> int:
+    return -3 if any(trait in creature.traits for trait in MASTERIES) else -6
+
+
 def _melee_mods(me: Creature, strike: Strike) -> list[Mod]:
-    rapid = -3 if any(trait in me.traits for trait in MASTERIES) else -6
     return evaluate_mods(me, strike.target) + mods(
         (me.sheet.posture, _POSTURE_TO_HIT.get(me.sheet.posture, 0)),
         ("deceptive", -2 * strike.deceptive),
-        ("rapid", rapid if strike.rapid else 0),
+        ("rapid", rapid_penalty(me) if strike.rapid else 0),
     )
 
 
@@ -79,9 +81,14 @@ def attack_check(fight: Fight, strike: Strike) -> Check:
     return Check(me.id, Term(strike.weapon.name), base=numbers.weapon_skill(me, strike.weapon), mods=found, most=cap)
 
 
+def misses_by_one(total: int, level: int) -> bool:
+    """17 and 18 miss altogether."""
+    return total == level + 1 and 4 < total < 17
+
+
 def strays_to_torso(strike: Strike, total: int, level: int) -> bool:
-    """A miss by 1 at the head, the neck or the vitals. 17 and 18 miss altogether."""
-    return LOCATIONS[strike.location].near_torso and total == level + 1 and 4 < total < 17
+    """A miss by 1 at the head, the neck or the vitals."""
+    return LOCATIONS[strike.location].near_torso and misses_by_one(total, level)
 
 
 def damage_mods(fight: Fight, strike: Strike) -> list[Mod]:

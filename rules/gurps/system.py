@@ -1,5 +1,7 @@
 """GURPS Dungeon Fantasy, as the shared rules see it."""
 
+from typing import TYPE_CHECKING
+
 from rules.core.dice import Damage
 from rules.core.ruleset import Rules
 from rules.effects.plain import PLAIN_EFFECTS
@@ -8,6 +10,16 @@ from rules.gurps.harm import with_latin_signs
 from rules.gurps.sheet import Board, Sheet, Table
 from rules.gurps.vocabulary import CONDITIONS, DAMAGE_KINDS, TRAITS, VOCABULARY, Spend
 from rules.views.system import System
+
+if TYPE_CHECKING:
+    from rules.tactics.model import Tactics
+
+
+def _tactics() -> "Tactics":
+    from rules.gurps.tactics.choosing import TACTICS
+
+    return TACTICS
+
 
 RULES = Rules[Table, Sheet, Board](
     initiative=turns.initiative,
@@ -46,6 +58,7 @@ GURPS = Gurps(
     effects=PLAIN_EFFECTS,
     views=display.VIEWS,
     commands=commands.COMMANDS,
+    load_tactics=_tactics,
     message_contexts=("zones", "gurps"),
     vocabulary=VOCABULARY,
     questions=("defence", "retreat", "intercept", "tries", "then", "dealt", "engage", "skill", "critical", "fumble"),

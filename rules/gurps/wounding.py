@@ -50,7 +50,7 @@ def _armour_mods(creature: Creature, blow: Blow) -> list[Mod]:
 
 def armour(creature: Creature, blow: Blow) -> int:
     whole = creature.sheet.dr + added(_armour_mods(creature, blow)).flat
-    return int(whole / Fraction(str(blow.divisor)))
+    return whole if blow.divisor == 1 else int(whole / Fraction(str(blow.divisor)))
 
 
 def _armour_shown(creature: Creature, blow: Blow) -> object:
@@ -62,14 +62,14 @@ def _armour_shown(creature: Creature, blow: Blow) -> object:
     )
 
 
-def _factor(creature: Creature, kind: str, location: str) -> tuple[Fraction, str]:
+def _factor(traits: Sequence[str], kind: str, location: str) -> tuple[Fraction, str]:
     """The wounding multiplier, and the trait that gives it, if one does."""
     place = LOCATIONS[location]
-    if kind in PIERCING and "homogenous" in creature.traits:
+    if kind in PIERCING and "homogenous" in traits:
         return _HOMOGENOUS[kind], "homogenous"
     if place.factor:
         return Fraction(place.factor), ""
-    if kind in PIERCING and "unliving" in creature.traits:
+    if kind in PIERCING and "unliving" in traits:
         return _UNLIVING[kind], "unliving"
     if location == "neck" and kind in _NECK:
         return _NECK[kind], ""
@@ -77,17 +77,32 @@ def _factor(creature: Creature, kind: str, location: str) -> tuple[Fraction, str
     return min(usual, Fraction(1)) if place.cripples and kind in PIERCING else usual, ""
 
 
-def _wound(creature: Creature, amount: int, kind: str, blow: Blow, multiplied_at: str) -> tuple[int, list[Phrase]]:
+def multiplied_at(location: str, kind: str, *, is_first: bool) -> str:
+    """The flame on an arrow gains nothing from finding the vitals."""
+    rides_along = not is_first and LOCATIONS[location].piercing_only and kind not in PIERCING
+    return TORSO if rides_along else location
+
+
+def _multiplied(through: int, factor: Fraction) -> int:
+    return max(through * factor.numerator // factor.denominator, min(1, through))
+
+
+def injury_from(through: int, kind: str, location: str, traits: Sequence[str]) -> int:
+    """From the damage that has got through DR."""
+    injury = _multiplied(through, _factor(traits, kind, location)[0])
+    return min(injury, 1 if kind in PIERCING else 2) if "diffuse" in traits else injury
+
+
+def _wound(creature: Creature, amount: int, kind: str, blow: Blow, location: str) -> tuple[int, list[Phrase]]:
     through = max(0, amount - armour(creature, blow))
-    factor, trait = _factor(creature, kind, multiplied_at)
-    injury = max(int(through * factor), min(1, through))
+    factor, trait = _factor(creature.traits, kind, location)
+    injury = injury_from(through, kind, location, creature.traits)
     shown = float(factor) if factor.denominator <= 2 else str(factor)
     reasons = [say("wounding", n=amount, dr=_armour_shown(creature, blow), factor=shown, kind=Term(kind))]
     if trait:
         reasons.append(say("just", what=Term(trait)))
-    most = 1 if kind in PIERCING else 2
-    if "diffuse" in creature.traits and injury > most:
-        return most, [*reasons, say("labelled", label=Term("diffuse"), what=say("at-most", n=most))]
+    if injury < _multiplied(through, factor):
+        reasons.append(say("labelled", label=Term("diffuse"), what=say("at-most", n=injury)))
     return injury, reasons
 
 
@@ -105,9 +120,7 @@ def soak(creature: Creature, amounts: Amounts, blow: Blow) -> tuple[int, list[Ph
         if not kind and not blow.source and blow.divisor == 1:
             total += amount
             continue
-        # The flame on an arrow gains nothing from finding the vitals.
-        rides_along = index > 0 and LOCATIONS[blow.location].piercing_only and kind not in PIERCING
-        injury, working = _wound(creature, amount, kind, blow, TORSO if rides_along else blow.location)
+        injury, working = _wound(creature, amount, kind, blow, multiplied_at(blow.location, kind, is_first=not index))
         total += injury
         reasons += working
     most = crippling_injury(creature, blow.location)

@@ -20,6 +20,8 @@ from rules.text.phrase import Term, say
 from rules.zones import links
 from rules.zones.board import Spot
 
+_HOLD = mods(("hold", 5))
+
 
 def _bodily(table: Table, who: Id, name: str, harm: Harm = NO_HARM) -> Attack:
     return Attack(name, skill=numbers.level(numbers.learn(table, who, "dx"), "dx"), damage=harm, natural=True)
@@ -57,12 +59,15 @@ def grapple(table: Table, who: Id, target: Id, **options: Any) -> None:
         conditions.give(table, target, Condition(Status.GRAPPLED, source=who))
 
 
+def grip_of(holder: Creature) -> Check:
+    return checks.against(holder, "st", _HOLD)
+
+
 def _grip(table: Table, who: Id, holder: Id) -> Check:
     """A hold that the GM put on has no holder, so its ST is asked for."""
-    bonus = mods(("hold", 5))
     if holder:
-        return checks.against(numbers.learn(table, holder, "st"), "st", bonus)
-    return Check(who, Term("Holder's ST"), numbers.ask_level(table, who, Term("Holder's ST")), bonus)
+        return grip_of(numbers.learn(table, holder, "st"))
+    return Check(who, Term("Holder's ST"), numbers.ask_level(table, who, Term("Holder's ST")), _HOLD)
 
 
 def escape(table: Table, who: Id, holder: Id | None = None, mod: Dice | None = None) -> None:
@@ -96,7 +101,7 @@ def _mass(creature: Creature) -> int:
     return creature.max_hp or numbers.level(creature, "st")
 
 
-def _collision(creature: Creature, move: int) -> Harm:
+def collision(creature: Creature, move: int) -> Harm:
     """Its full HP x Move / 100 dice."""
     dice = Fraction(_mass(creature) * move, 100)
     if dice >= 1:
@@ -107,7 +112,7 @@ def _collision(creature: Creature, move: int) -> Harm:
 
 
 def _tell_collision(table: Table, who: Id, move: int) -> None:
-    dice = str(_collision(table[who], move).parts[0].dice)
+    dice = str(collision(table[who], move).parts[0].dice)
     table.log_secret("slam-dice", who=table[who], hp=_mass(table[who]), move=move, dice=dice)
 
 
@@ -115,7 +120,7 @@ def slam(table: Table, who: Id, target: Id, **options: Any) -> None:
     """Each deals the other damage, and one who takes twice what it dealt falls. There is no knockback."""
     table.require(maneuvers.check_can_move(table[who]))
     move = numbers.current(numbers.learn(table, who, "move"), "move")
-    strike = Strike(who, target, _bodily(table, who, "Slam", _collision(table[who], move)), **options)
+    strike = Strike(who, target, _bodily(table, who, "Slam", collision(table[who], move)), **options)
     if not attacks.open_attack(table, strike):
         return
     table.foresee(lambda: forecast(table.fight, strike))
@@ -128,7 +133,7 @@ def slam(table: Table, who: Id, target: Id, **options: Any) -> None:
     if table[target].max_hp is None:
         numbers.learn(table, target, "st")
     _tell_collision(table, target, move)
-    returned = damage.roll_harm(table, target, _collision(table[target], move))
+    returned = damage.roll_harm(table, target, collision(table[target], move))
     health.hurt(table, target, given, by=who, tags=[*strike.blow.tags, SLAM])
     health.hurt(table, who, returned, by=target, tags=[*strike.blow.tags, SLAM])
     dealt, taken = (sum(amount for amount, _ in amounts) for amounts in (given, returned))

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from attrs import evolve
-
 from rules.commands import bookkeeping as common
 from rules.commands import roster
 from rules.commands.common import common_verbs
@@ -14,6 +12,7 @@ from rules.commands.verbs import Arg, Context, Verb, one_of
 from rules.core import readers
 from rules.core.dice import Dice, Part
 from rules.core.fight import Condition, Id
+from rules.core.frozen import evolve
 from rules.core.names import split_number
 from rules.core.readers import Record
 from rules.core.rolls import roll_damage

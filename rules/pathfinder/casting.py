@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.dice import Dice
 from rules.core.effect import AttackStep, DamageStep, SaveStep, SpecialStep, Step, every_step
 from rules.core.fight import Condition, Id, Origin
+from rules.core.frozen import evolve
 from rules.core.moment import Called, Cause, Moment
 from rules.core.rolls import roll
 from rules.core.squares import Square, square_name

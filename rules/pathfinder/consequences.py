@@ -1,9 +1,8 @@
 """What follows when a creature gains or loses a condition, or leaves the fight."""
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.fight import Condition, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Moment
 from rules.effects import grounds, triggers
 from rules.pathfinder import areas, casting, hit_points, holds, maneuvers, movement, numbers, saving_throws, spaces

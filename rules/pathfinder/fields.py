@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from attrs import evolve
-
 from rules.core import conditions, readers
 from rules.core.effect import Quantity
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.ruleset import Fields
 from rules.core.squares import square_name
 from rules.d20.spell_fields import SLOTS

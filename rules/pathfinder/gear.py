@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from attrs import evolve
-
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.squares import Square, square_name
 from rules.pathfinder import economy, geometry, mapping, numbers, opportunity, spaces, weapons
 from rules.pathfinder.geometry import Space

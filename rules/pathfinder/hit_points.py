@@ -7,11 +7,10 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from attrs import evolve
-
 from rules.core import conditions, health
 from rules.core.dice import Dice, Part, dice_by_kind
 from rules.core.fight import Condition, Id, LastDamage
+from rules.core.frozen import evolve
 from rules.core.odds import MOST_STEPS, TooManyOutcomes, spread
 from rules.core.rolls import mods
 from rules.core.values import Amounts

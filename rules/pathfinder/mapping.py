@@ -3,9 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.squares import Square, square_name
 from rules.pathfinder import spaces
 from rules.pathfinder.fields import LONGEST_SIDE

@@ -1,19 +1,21 @@
 """A Pathfinder creature's sheet and the Pathfinder board."""
 
 import re
+from typing import ClassVar
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from rules.core import fight, table
 from rules.core.dice import NO_DAMAGE, Damage, Dice
 from rules.core.editors import board_editor, sheet_editor, turn_editor
 from rules.core.effect import Clause, Quantity, Step
 from rules.core.fight import Id
+from rules.core.frozen import frozen
 from rules.core.squares import Square
 from rules.core.values import Area, Range
 
 
-@frozen(repr=False)
+@frozen
 class Critical:
     threat: int = 20  # the lowest face that threatens
     multiplier: int = 2
@@ -28,7 +30,7 @@ class Critical:
         return f"{faces}/x{self.multiplier}"
 
 
-@frozen(repr=False)
+@frozen
 class Reduction:
     """Damage reduction: `5/silver`, `10/magic and good`, `5/piercing or slashing`, `2/-`."""
 
@@ -47,7 +49,7 @@ class Reduction:
         return f"{self.amount}/{self.bypass}"
 
 
-@frozen(repr=False)
+@frozen
 class Special:
     """A monster's rule in a stat block's own words: `pounce`, `rend (2 claws, 1d6+7)`."""
 
@@ -63,13 +65,13 @@ class Special:
         return f"{self.name} ({self.detail})" if self.detail else self.name
 
 
-@frozen(repr=False)
+@frozen
 class Regeneration:
     hp: int
     unless: tuple[str, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Channel:
     energy: str = "positive"
     dice: Dice | None = None  # None: by its level, as is a DC that is not given
@@ -77,7 +79,7 @@ class Channel:
     uses: int = 0  # a day; 0 if they are not counted
 
 
-@frozen(repr=False)
+@frozen
 class Attack:
     name: str
     bonus: tuple[int, ...] = ()  # one for each attack of a full attack; none if it is not known
@@ -101,7 +103,7 @@ class Attack:
         return not self.range or self.thrown
 
 
-@frozen(repr=False)
+@frozen
 class Spell:
     name: str
     level: int | None = None
@@ -136,7 +138,7 @@ class Spell:
     without: tuple[str, ...] = ()  # the keys of the built-in spell that the file has turned off
 
 
-@frozen(repr=False)
+@frozen
 class Casting:
     """A spell as it was aimed."""
 
@@ -146,7 +148,7 @@ class Casting:
     at: Square | None = None
 
 
-@frozen(repr=False)
+@frozen
 class Patch:
     """Where a spell was aimed, and where its lasting area lies."""
 
@@ -155,7 +157,7 @@ class Patch:
     area: Area | None = None
 
 
-@frozen(repr=False)
+@frozen
 class Turn:
     """What holds only for the creature's latest turn."""
 
@@ -171,8 +173,12 @@ class Turn:
     aimed: Patch | None = None  # where its latest spell was aimed
 
 
-@frozen(repr=False)
+@frozen
 class Sheet:
+    PASSING: ClassVar = frozenset(
+        {"at", "trail", "turn", "opportunities", "delaying", "readied", "usual", "last_nonlethal", "used", "slots_used"}
+    )
+
     abilities: dict[str, int] = Factory(dict)
     touch_ac: int | None = None
     flat_footed_ac: int | None = None
@@ -243,7 +249,7 @@ class Sheet:
     patches: tuple[Patch, ...] = ()
 
 
-@frozen(repr=False)
+@frozen
 class Loose:
     name: str
     at: Square | None = None
@@ -252,7 +258,7 @@ class Loose:
     owner: Id = ""
 
 
-@frozen(repr=False)
+@frozen
 class Board:
     rows: tuple[str, ...] = ()  # none if the table keeps its own mat
     objects: tuple[Loose, ...] = ()

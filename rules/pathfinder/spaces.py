@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from attrs import evolve
-
 from rules.core import readers
 from rules.core.fight import PARTY, Id
+from rules.core.frozen import evolve
 from rules.core.memo import per_fight
 from rules.core.squares import Square, parse_square, square_name
 from rules.pathfinder.geometry import Space, has_line, is_solid, open_feet, sign

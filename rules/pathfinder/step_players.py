@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from attrs import evolve
-
 from rules.core import conditions, effect
 from rules.core.dice import Damage, Dice, Part
 from rules.core.fight import Condition, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.rolls import mod, roll_damage
 from rules.core.squares import square_name

@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from attrs import evolve
-
 from rules.core import conditions, health
 from rules.core.dice import Dice, Die, Part, parse_dice
 from rules.core.fight import Condition, Id
+from rules.core.frozen import evolve
 from rules.core.rolls import apply_mods, called_damage, roll_damage, throw
 from rules.d20 import d20
 from rules.pathfinder import aiming, hit_points, holds, riders, weapons

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from rules.core import conditions, order, turns
 from rules.core.dice import parse_dice
 from rules.core.fight import Condition, Id, file_order
+from rules.core.frozen import evolve
 from rules.core.rolls import mods, roll
 from rules.d20 import d20
 from rules.pathfinder import economy, numbers, scores

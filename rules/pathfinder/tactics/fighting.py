@@ -1,10 +1,12 @@
 """Plans with weapons: one attack, a full attack, a charge, a maneuver and a coup de grace."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from rules.core import conditions
 from rules.core.dice import Damage
+from rules.core.memo import per_creature
 from rules.core.squares import Square
 from rules.pathfinder import aiming, attacks, book, holds, movement, numbers, specials, weapons
 from rules.pathfinder.aiming import Strike
@@ -33,6 +35,7 @@ class Assault(NamedTuple):
     cost: float
 
 
+@per_creature
 def usable(creature: Creature) -> list[Attack]:
     """The weapons at hand whose effect is known. Fists serve one who has no other for melee."""
     ready = [arm for arm in numbers.at_hand(creature) if arm is not CALLED and (arm.damage or arm.plus or arm.text)]
@@ -76,17 +79,14 @@ def _riders(look: Outlook, fight: Fight, weapon: Attack, foe: Creature) -> float
 
 def _gain(look: Outlook, fight: Fight, assault: Assault) -> float:
     foe, total = assault.foe, 0.0
-    gains: dict[Swing, float] = {}
-    for swing in assault.swings:
-        if swing not in gains:
-            strike = Strike(look.who, foe.id, swing.weapon, swing.nth, swing.edges, swing.tags)
-            gains[swing] = 0
-            if not any(aiming.check_strike(fight, strike)):
-                chance, damage = chance_and_damage(fight, strike)
-                gains[swing] = chance * (look.worth_of_damage(foe, damage) + _riders(look, fight, swing.weapon, foe))
-        total += gains[swing]
-        if weapons.reload_cost(swing.weapon):
-            gains[swing] = 0
+    for swing, repeats in groupby(assault.swings):
+        strike = Strike(look.who, foe.id, swing.weapon, swing.nth, swing.edges, swing.tags)
+        loads_slowly = weapons.reload_cost(swing.weapon)
+        if (loads_slowly and swing.nth) or (len(assault.swings) > 1 and any(aiming.check_strike(fight, strike))):
+            continue
+        chance, damage = chance_and_damage(fight, strike)
+        gain = chance * (look.worth_of_damage(foe, damage) + _riders(look, fight, swing.weapon, foe))
+        total += gain if loads_slowly else gain * len(list(repeats))
     if len(assault.swings) > 1:
         total = min(total, _SPARE_ATTACKS * look.hp(foe) * look.appeal(foe))
     return total * look.share(foe)
@@ -113,7 +113,7 @@ def _full_attacks(
     is_paired = "two-weapon fighting" in me.traits and len(pair) == 2 and not me.sheet.routines
     if is_paired and not any(aiming.check_strike(fight, Strike(look.who, foe.id, pair[0]))):
         swings = attacks.with_off_hand(me, attacks.full_swings(me, pair[:1]), pair[1])
-        yield {"weapon": pair[0].name, "offhand": pair[1].name}, [s._replace(edges=tuple(s.edges)) for s in swings]
+        yield {"weapon": pair[0].name, "offhand": pair[1].name}, swings
 
 
 def _from_post(look: Outlook, post: Post, foe: Creature, arms: Sequence[Attack], *, ranged: bool) -> Iterator[Assault]:

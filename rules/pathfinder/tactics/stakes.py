@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.dice import Dice, Part
+from rules.core.memo import per_creature
 from rules.core.odds import TooManyOutcomes, average
 from rules.core.rolls import Mod, added
 from rules.core.tempers import Temper, temper_of
@@ -44,6 +45,7 @@ _HINDRANCES: dict[str, float] = {
 }
 
 
+@per_creature
 def temper(creature: Creature) -> Temper:
     """A stat block gives the mindless no Intelligence at all."""
     abilities = creature.sheet.abilities
@@ -60,6 +62,7 @@ def rough_damage(attack: Attack) -> float:
     return max(1, sum(mean(part.dice) for part in attack.damage))
 
 
+@per_creature
 def danger(creature: Creature) -> float:
     """About what it deals in a round."""
     sheet = creature.sheet
@@ -81,6 +84,8 @@ def hindered(creature: Creature) -> float:
 
 
 def damage_taken(creature: Creature, parts: Sequence[Part], tags: Sequence[str], *, halved: bool = False) -> float:
+    if not parts:
+        return 0
     try:
         return float(hit_points.mean_taken(creature, parts, tags, halved=halved))
     except TooManyOutcomes:

@@ -1,0 +1,79 @@
+"""What a wound is worth: the injury, and the chance that it stuns or cripples."""
+
+from functools import lru_cache
+
+from rules.core.memo import per_creature
+from rules.core.odds import TooManyOutcomes, average
+from rules.gurps import checks, forecast, numbers, wounding
+from rules.gurps.harm import Harm
+from rules.gurps.locations import LOCATIONS
+from rules.gurps.sheet import Creature
+from rules.gurps.vocabulary import Status
+from rules.gurps.wounding import Blow
+from rules.tactics.sizing_up import seen_hp
+
+_KNOCKED_DOWN = 0.5  # stunned, lying and disarmed
+_KNOCKED_OUT = 0.5  # more, where the roll fails by 5
+_LAMED = 0.3
+_LEFT_TO_THE_GM = 0.1  # a hit whose effect is only text
+
+CONDITIONS: dict[str, float] = {
+    Status.PARALYZED: 0.9,
+    Status.UNCONSCIOUS: 1.0,
+    Status.ASLEEP: 0.8,
+    Status.DAZED: 0.6,
+    Status.STUNNED: 0.3,
+    Status.GRAPPLED: 0.1,
+}
+
+
+@lru_cache(maxsize=256)
+def chance_at(level: int) -> float:
+    return float(checks.chance_at(level))
+
+
+def whole_hp(creature: Creature) -> int:
+    return max(1, creature.max_hp or numbers.level(creature, "st"))
+
+
+def staying_power(creature: Creature) -> float:
+    """The injury that it will take to put it down, as far as can be seen. It fights on for a while below 0."""
+    whole = whole_hp(creature)
+    return seen_hp(creature, whole) + whole / 2
+
+
+def wound_worth(foe: Creature, harm: Harm, location: str) -> float:
+    """Of one hit that lands there."""
+    return _wound_worth(foe, harm, location, staying_power(foe)) if harm else _LEFT_TO_THE_GM
+
+
+@per_creature
+def _wound_worth(foe: Creature, harm: Harm, location: str, power: float) -> float:
+    place, whole, blow = LOCATIONS[location], whole_hp(foe), Blow(location, harm.divisor, "attack")
+    try:
+        injuries = forecast.injuries(foe, harm, blow)
+    except TooManyOutcomes:
+        injuries = {sum(average(part.dice) for part in harm.parts): 1}
+    ht = numbers.level(foe, "ht") + (3 if "high pain threshold" in foe.traits else 0)
+    crippling, is_stunned = wounding.crippling_injury(foe, location), foe.has(Status.STUNNED)
+    lames = place.cripples in (Status.CRIPPLED_LEG, Status.CRIPPLED_FOOT) and not is_lame(foe)
+
+    def knockdown(level: int) -> float:
+        down = 0 if is_stunned else _KNOCKED_DOWN * (1 - chance_at(level))
+        return down + _KNOCKED_OUT * (1 - chance_at(level + 4))
+
+    def worth(injury: int) -> float:
+        cripples = crippling is not None and injury >= crippling
+        more = _LAMED if cripples and lames else 0.0
+        if cripples or 2 * injury > whole:
+            more += knockdown(ht + place.knockdown)
+        elif place.knockdown and numbers.shock(foe, injury):
+            more += knockdown(ht)
+        share = min(1, injury / power)
+        return share + (1 - share) * min(1, more)
+
+    return sum(ways * worth(injury) for injury, ways in injuries.items()) / sum(injuries.values())
+
+
+def is_lame(creature: Creature) -> bool:
+    return creature.has(Status.CRIPPLED_LEG, Status.CRIPPLED_FOOT)
