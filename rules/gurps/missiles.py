@@ -14,7 +14,7 @@ _TURNS_TO_GROW = 2
 def as_attack(creature: Creature) -> Attack | None:
     """The missile that it holds, as a ranged weapon."""
     missile = creature.sheet.missile
-    return missile and as_weapon(creature, missile.spell, missile.energy)
+    return as_weapon(creature, missile.spell, missile.energy) if missile else None
 
 
 def as_weapon(creature: Creature, spell: Spell, energy: int) -> Attack:

@@ -51,7 +51,7 @@ class Outlook:
         """Those still in the fight whom it knows of: its links first, then the nearest, then by marching order."""
         me, place = self.me, {hero.id: index for index, hero in enumerate(places.marching_order(self.fight))}
         found = [foe for foe in self.fight.foes_of(self.who) if foe.standing and is_known_to(me, foe)]
-        found = [foe for foe in found if foe.id in me.sheet.engaged or not foe.has(Status.INVISIBLE)]
+        found = [foe for foe in found if foe.id in me.sheet.engaged or "invisible" not in foe.condition_names]
         return sorted(
             found,
             key=lambda foe: (
@@ -100,7 +100,7 @@ class Outlook:
 
     def share(self, foe: Creature) -> float:
         """For a shot or a spell, which could go to anyone."""
-        return share_out(self.me, foe, self._opposite, 0) ** 0.5
+        return share_out(self.me, foe, self._opposite, 0)
 
     def _threat_from(self, foe: Creature) -> float:
         """The worth to the foe of one attack that meets no defence."""
