@@ -85,7 +85,8 @@ Wizard:
 Priest:
   {st: 12, dx: 12, iq: 14, ht: 12, fp: 14, dr: 3, attacks: [{name: Mace, skill: 13, damage: 1d+4 cr}],
    spells: [{name: Major Healing, skill: 15}, {name: Shield, skill: 15}, {name: Flaming Weapon, skill: 15}]}
-Hound: {st: 12, dx: 12, iq: 4, ht: 12, move: 9, dr: 1, attacks: [{name: Bite, skill: 14, damage: 1d cut, natural: true}]}
+Hound:
+  {st: 12, dx: 12, iq: 4, ht: 12, move: 9, dr: 1, attacks: [{name: Bite, skill: 14, damage: 1d cut, natural: true}]}
 Walking Corpse:
   {st: 13, dx: 10, ht: 12, hp: 17, dr: 1, tactics: mindless, traits: [unliving, high pain threshold],
    attacks: [{name: Fist, skill: 12, damage: 1d+1 cr, natural: true}]}

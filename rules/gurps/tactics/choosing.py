@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rules.core.fight import Id
 from rules.core.questions import Question
 from rules.core.tempers import Temper
-from rules.gurps import checks, defences, forecast, missiles, numbers, spellbook, wrestling
+from rules.gurps import checks, defences, forecast, missiles, numbers, spellbook, strikes, wrestling
+from rules.gurps.locations import TORSO
 from rules.gurps.sheet import Casting, Creature, Fight, Table
 from rules.gurps.strikes import Strike
 from rules.gurps.tactics import fighting, magic, stakes
@@ -17,6 +18,10 @@ from rules.zones import links
 
 _FIRST_OF_ALL = 100.0
 _FREE_AGAIN = 0.3
+
+
+def _has_numbers(creature: Creature) -> bool:
+    return bool(creature.sheet.attacks or creature.sheet.spells or creature.sheet.lost)
 
 
 def _getting_up(me: Creature) -> Move | None:
@@ -41,11 +46,13 @@ def _yards_after_moving(look: Outlook, zone: str, foe: Creature) -> int:
 
 
 def _advance(look: Outlook) -> Move | None:
-    """Towards the nearest foe. A thinker whose foe is on its way here waits for it instead."""
+    """Towards the nearest foe. A thinker waits for one that is on its way here, and for friends who are getting up."""
     if not look.can_move or not look.foes or look.is_near(foe := look.foes[0]):
         return None
     sheet = foe.sheet
-    if look.thinks and sheet.maneuver == "move" and sheet.heading and sheet.heading == look.me.sheet.zone:
+    is_coming = sheet.maneuver == "move" and sheet.heading and sheet.heading == look.me.sheet.zone
+    rising = (friend for friend in look.friends if look.is_near(friend) and numbers.can_act(friend))
+    if look.thinks and (is_coming or any(_getting_up(friend) and _has_numbers(friend) for friend in rising)):
         return Move("wait")
     zones = [zone for zone in (sheet.zone, sheet.heading, sheet.origin) if zone and zone != look.me.sheet.zone]
     zone = min(zones, key=lambda end: _yards_after_moving(look, end, foe), default=None)
@@ -127,10 +134,20 @@ def _chance(table: Table, who: Id, plan: Plan) -> float | None:
     return _escape_chance(table.fight, look.me) if move.verb == "escape" else None
 
 
+def _can_harm(fight: Fight, who: Id, target: Id) -> bool:
+    """Only weapons are ruled out, where even the strongest blow does not get through."""
+    me = fight[who]
+    if not _has_numbers(me) or me.sheet.spells or me.sheet.lost or me.effects or fight.board.hazards:
+        return True
+    harms = [strikes.damage_of(fight, Strike(who, target, arm, "strong")) for arm in me.sheet.attacks]
+    return any(stakes.wound_worth(fight[target], harm, TORSO) for harm in harms)
+
+
 TACTICS = Tactics(
     plans=_plans,
     answer=_answer,
     chance=_chance,
-    has_numbers=lambda creature: bool(creature.sheet.attacks or creature.sheet.spells or creature.sheet.lost),
+    has_numbers=_has_numbers,
+    can_harm=_can_harm,
     still_holds=_still_holds,
 )

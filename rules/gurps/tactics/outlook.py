@@ -17,6 +17,7 @@ from rules.zones.board import Spot
 _MOST_WEIGHED = 4  # foes, so that the work of a turn does not grow with the crowd
 _ABREAST = 2  # monsters on one hero, before the next goes further down the marching order
 _SLEEPING_DOG = 0.15  # a wound would bring it back into the fight
+_AS_GOOD_AS_OUT = 0.3  # stunned, and about to collapse
 _UNLINKED = 0.35  # the chance that a foe which is free to choose goes for this creature
 _UNKNOWN_THREAT = 0.3  # the worth of a turn of a hero who keeps her own sheet
 
@@ -94,9 +95,11 @@ class Outlook:
 
     def appeal(self, foe: Creature) -> float:
         """By how much it would sooner hurt this foe than another."""
-        if foe.has(Status.ASLEEP, Status.DAZED) and self.thinks and any(map(numbers.can_act, self.foes)):
+        if not self.thinks or numbers.can_act(foe) or not any(map(numbers.can_act, self.foes)):
+            return 1
+        if foe.has(Status.ASLEEP, Status.DAZED):
             return _SLEEPING_DOG
-        return 1
+        return _AS_GOOD_AS_OUT if foe.hp is not None and foe.hp <= 0 else 1
 
     def share(self, foe: Creature) -> float:
         """For a shot or a spell, which could go to anyone."""

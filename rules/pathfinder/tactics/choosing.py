@@ -5,10 +5,24 @@ from collections.abc import Iterator
 from rules.core.effect import AttackStep, ChooseStep, OrderStep, SaveStep, every_step
 from rules.core.fight import Id
 from rules.core.questions import Question
+from rules.core.squares import Square
 from rules.core.tempers import Temper
-from rules.pathfinder import aiming, attacks, casting, economy, maneuvers, numbers, saving_throws, specials, spells
+from rules.pathfinder import (
+    aiming,
+    areas,
+    attacks,
+    casting,
+    economy,
+    hit_points,
+    maneuvers,
+    numbers,
+    saving_throws,
+    specials,
+    spells,
+    threats,
+)
 from rules.pathfinder.aiming import Strike
-from rules.pathfinder.sheet import Attack, Creature, Fight, Table
+from rules.pathfinder.sheet import Attack, Casting, Creature, Fight, Table
 from rules.pathfinder.step_players import touch_strike
 from rules.pathfinder.tactics import fighting, magic, posts, recovering, stakes
 from rules.pathfinder.tactics.appraising import harm_of, save_chance
@@ -44,17 +58,17 @@ def _prefers_melee(look: Outlook) -> bool:
 
 
 def _advance(look: Outlook, *, is_idle: bool) -> tuple[Move, ...]:
-    """With an action in hand and no use for it, anyone goes looking. After acting, only a brawler presses on."""
-    if look.threats_at(look.space.at) and not is_idle:
-        return ()
+    """With an action in hand and no use for it, it goes looking for a foe. After acting, only a brawler presses on."""
     if not look.can_walk or not look.can_spend(Spend.MOVE) or not look.foes:
         return ()
-    if look.feet_to(look.foes[0]) <= 5 and look.threats_at(look.space.at):
+    feet = look.feet_to(look.foes[0])
+    if (feet <= 5 or not is_idle) and look.threats_at(look.space.at):
         return ()
     if _prefers_melee(look):
-        reach = max(5, look.me.sheet.reach)
-        return posts.advance(look, hurries=True) if is_idle or look.feet_to(look.foes[0]) > reach + 5 else ()
-    return posts.advance(look, hurries=False) if is_idle and fighting.usable(look.me) + spells.listed(look.me) else ()
+        return posts.advance(look, hurries=True) if is_idle or feet > max(5, look.me.sheet.reach) + 5 else ()
+    if is_idle and (fighting.usable(look.me) or any(magic.could_harm(look, foe) for foe in look.quarry)):
+        return posts.advance(look, hurries=False)
+    return ()
 
 
 def _plans(table: Table, who: Id) -> Iterator[Plan]:
@@ -89,14 +103,39 @@ def _plans(table: Table, who: Id) -> Iterator[Plan]:
 
 
 def _still_holds(table: Table, who: Id, move: Move, planned_in: Fight) -> bool:
-    """An attack goes ahead after a step or a move on which nothing happened."""
-    me, before = table[who], planned_in[who]
-    if move.verb != "attack" or (me.hp, me.conditions) != (before.hp, before.conditions):
+    """An attack or a spell goes ahead after a step or a move on which nothing befell the creature."""
+    fight, me, before = table.fight, table[who], planned_in[who]
+    is_untouched = (me.hp, me.conditions, me.sheet.attacks) == (before.hp, before.conditions, before.sheet.attacks)
+    if not is_untouched or any(economy.check_cost(fight, me, Spend.STANDARD)):
         return False
-    weapon = next((arm for arm in fighting.usable(me) if arm.name == move.args["weapon"]), None)
-    if weapon is None or any(economy.check_cost(table.fight, me, Spend.STANDARD)):
-        return False
-    return not any(aiming.check_strike(table.fight, Strike(who, move.args["target"], weapon)))
+    if move.verb == "cast":
+        spell = spells.find(me, move.args["spell"])
+        aim = Casting(spell.name, targets=move.args.get("targets", ()), at=move.args.get("at"))
+        return not areas.starts_at_caster(spell.area) and not any(casting.check_reach(fight, me, spell, aim))
+    if move.verb == "attack":
+        weapon = next((arm for arm in fighting.usable(me) if arm.name == move.args["weapon"]), None)
+        return weapon is not None and not any(aiming.check_strike(fight, Strike(who, move.args["target"], weapon)))
+    return move.verb == "full" and me.sheet.turn.stepped and move.args["target"] in threats.threatened(fight, who)
+
+
+def _can_harm(fight: Fight, who: Id, target: Id) -> bool:
+    """Only plain weapons are ruled out, where not even a critical hit gets through."""
+    me, foe = fight[who], fight[target]
+    if not _has_numbers(me) or me.sheet.lost or spells.listed(me) or specials.channel(me) or me.effects:
+        return True
+    if numbers.sneak_attack(me) or me.sheet.special or set(attacks.FEATS.values()).intersection(me.traits):
+        return True
+    for arm in me.sheet.attacks:
+        strike = Strike(who, target, arm)
+        parts = aiming.damage(fight, strike, 1) * arm.crit.multiplier
+        highest = [
+            (sum(die.number * die.sides for die in part.dice.dice) + part.dice.flat, part.kind) for part in parts
+        ]
+        if arm.plus or not parts:
+            return True
+        if any(hit_points.soak(foe, hit_points.at_least_one(highest), aiming.damage_tags(fight, strike))[0].values()):
+            return True
+    return False
 
 
 def _choice(look: Outlook, move: Move | None) -> str:
@@ -144,7 +183,7 @@ def _hit_chance(fight: Fight, strike: Strike) -> float | None:
     return chance_and_damage(fight, strike)[0] if is_known else None
 
 
-def _weapon_chance(look: Outlook, square: tuple[int, int], move: Move) -> float | None:
+def _weapon_chance(look: Outlook, square: Square, move: Move) -> float | None:
     me, target, name = look.me, move.args["target"], move.args.get("weapon")
     weapon = next((arm for arm in (*me.sheet.attacks, numbers.UNARMED) if arm.name == name), None)
     edges = attacks.CHARGE if move.verb == "charge" else ()
@@ -181,4 +220,6 @@ def _has_numbers(creature: Creature) -> bool:
     return not numbers.keeps_own_sheet(creature) or bool(spells.listed(creature) or specials.channel(creature))
 
 
-TACTICS = Tactics(plans=_plans, answer=_answer, chance=_chance, has_numbers=_has_numbers, still_holds=_still_holds)
+TACTICS = Tactics(
+    plans=_plans, answer=_answer, chance=_chance, has_numbers=_has_numbers, still_holds=_still_holds, can_harm=_can_harm
+)

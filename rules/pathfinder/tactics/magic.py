@@ -1,10 +1,12 @@
 """Plans with spells, breath weapons and channeled energy."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 from rules.core.effect import AttackStep, SpecialStep, Step
 from rules.core.fight import Id
+from rules.core.memo import per_creature
 from rules.core.moment import Moment
 from rules.core.values import SELF, TOUCH
 from rules.d20 import supply
@@ -12,7 +14,7 @@ from rules.effects import clauses
 from rules.pathfinder import areas, casting, channeling, saving_throws, scores, specials, spells
 from rules.pathfinder.book import BOOK, hit_dice
 from rules.pathfinder.notation import ONE_ROUND
-from rules.pathfinder.sheet import Attack, Casting, Creature, Fight, Spell
+from rules.pathfinder.sheet import Attack, Casting, Channel, Creature, Fight, Spell
 from rules.pathfinder.tactics import posts, stakes
 from rules.pathfinder.tactics.aiming_areas import best_placing
 from rules.pathfinder.tactics.appraising import Use, harm_of
@@ -23,7 +25,7 @@ from rules.tactics.model import Move, Plan
 
 _FRIENDLY_FIRE = 3  # harm to a friend, against the same to a foe
 _PER_LEVEL = 0.5  # of a slot or a use, so that a cantrip finishes what a cantrip can
-_SLOW = 0.7  # a spell of 1 round may be lost, and its targets may move
+_SLOW = 0.5  # a spell of 1 round may be lost, and its targets may move
 _MOST_FRIENDS = 6
 
 
@@ -46,10 +48,13 @@ def _signed(look: Outlook, harm: float, target: Creature) -> float:
     return -harm * (_FRIENDLY_FIRE * min(1, look.caution) if harm > 0 else 1)
 
 
+def _is_aimed(spell: Spell) -> bool:
+    return bool(spell.attack) or any(isinstance(step, AttackStep) for step in spell.do)
+
+
 def _appraiser(look: Outlook, fight: Fight, spell: Spell) -> Callable[[Creature], float]:
     """What the spell is worth on each creature, worked out once for each."""
     use, played, known = use_of(look, fight, spell), spells.steps_of(spell), {}
-    is_aimed = any(isinstance(step, AttackStep) for step in played)
 
     def gain_on(target: Creature) -> float:
         is_foe, moment = target.side != look.me.side, Moment(look.who, target.id, frozenset({"spell", "magic"}))
@@ -58,7 +63,7 @@ def _appraiser(look: Outlook, fight: Fight, spell: Spell) -> Callable[[Creature]
         if clauses.failing(BOOK, fight, spell.only, moment) or casting.bar_to_affecting(fight, spell, moment):
             return 0
         steps: Sequence[Step] = played
-        if spell.range == TOUCH and is_foe and not is_aimed:
+        if spell.range == TOUCH and is_foe and not _is_aimed(spell):
             steps = [AttackStep(attack="melee", hit=played)]
         harm = harm_of(use, steps, target)
         if harm > 0 and target.sheet.sr and use.is_spell and not spell.ignores_sr:
@@ -73,12 +78,14 @@ def _appraiser(look: Outlook, fight: Fight, spell: Spell) -> Callable[[Creature]
     return remembered
 
 
-def _pooled(fight: Fight, spell: Spell, taken: Sequence[Id]) -> float:
-    """The share of these creatures that a pool of Hit Dice, such as Sleep's, is enough for."""
+def _pooled(fight: Fight, spell: Spell, taken: Sequence[Id]) -> tuple[Id, ...]:
+    """Those of them that a pool of Hit Dice, such as Sleep's, is enough for."""
     pool = next((step for step in spell.do if isinstance(step, SpecialStep) and step.special == "pool"), None)
-    if pool is None or not taken:
-        return 1
-    return min(1, sum(stakes.mean(part.dice) for part in pool.amount) / sum(map(hit_dice, fight.each(taken))))
+    if pool is None:
+        return tuple(taken)
+    ranked = sorted(fight.each(taken), key=hit_dice)
+    spent, most = accumulate(map(hit_dice, ranked)), sum(stakes.mean(part.dice) for part in pool.amount)
+    return tuple(creature.id for creature, so_far in zip(ranked, spent, strict=True) if so_far <= most)
 
 
 def _candidates(look: Outlook, spell: Spell) -> list[Creature]:
@@ -103,11 +110,8 @@ def _at_creatures(
         t for t in wanted if not any(casting.check_reach(fight, me, spell, Casting(spell.name, targets=(t.id,))))
     )
     most = len(among) if spell.area else 1 if spell.darts or spell.attack else spell.targets or 1
-    chosen = [target for target, _ in zip(reached, range(most), strict=False)]
-    targets = tuple(target.id for target in chosen)
-    return (
-        Aim(sum(map(gain, chosen)) * _pooled(fight, spell, targets), {"targets": targets}, targets) if chosen else None
-    )
+    targets = _pooled(fight, spell, [target.id for target in islice(reached, most)])
+    return Aim(sum(map(gain, fight.each(targets))), {"targets": targets}, targets) if targets else None
 
 
 def _aim(look: Outlook, fight: Fight, spell: Spell, gain_on: Callable[[Creature], float]) -> Aim | None:
@@ -115,12 +119,14 @@ def _aim(look: Outlook, fight: Fight, spell: Spell, gain_on: Callable[[Creature]
         placing = best_placing(look, fight, spell, spell.area, gain_on)
         if placing is None:
             return None
-        return Aim(placing.gain * _pooled(fight, spell, placing.taken), {"at": placing.at}, placing.taken)
+        taken = _pooled(fight, spell, placing.taken)
+        left_out = sum(gain_on(fight[who]) for who in placing.taken if who not in taken)
+        return Aim(placing.gain - left_out, {"at": placing.at}, taken)
     if spell.area:  # on the table's own mat an area is taken to catch two
         return _at_creatures(look, fight, spell, look.quarry[:2], gain_on)
     if spell.within:
-        taken = fight.each(casting.taken_by(fight, look.who, spell, Casting(spell.name)))
-        return Aim(sum(gain_on(other) for other in taken if can_place(fight, look.me, other)), {}, ())
+        around = fight.each(casting.taken_by(fight, look.who, spell, Casting(spell.name)))
+        return Aim(sum(gain_on(other) for other in around if can_place(fight, look.me, other)), {}, ())
     return _at_creatures(look, fight, spell, _candidates(look, spell), gain_on)
 
 
@@ -161,7 +167,7 @@ def _touches(look: Outlook, spell: Spell, gain_on: Callable[[Creature], float]) 
 
 def _is_ready(look: Outlook, spell: Spell) -> bool:
     me, cost = look.me, casting.cost_of(look.me, spell)
-    if areas.teleports(spell) or not look.can_spend(cost):
+    if not look.can_spend(cost):
         return False
     if casting.is_in_force(me, spell):  # one that works by itself is aimed anew only when its target is down
         marks = (mark for foe in look.foes for mark in foe.conditions if mark.source == me.id and mark.origin)
@@ -175,7 +181,14 @@ def _spell_plans(look: Outlook, spell: Spell) -> Iterator[Plan]:
     gain_on, cost = _appraiser(look, look.fight, spell), casting.cost_of(look.me, spell)
 
     def from_each(places: Sequence[Post]) -> list[tuple[Post, Aim | None]]:
-        return [(post, _aim(look, look.standing_at(post.at), spell, gain_on)) for post in places]
+        aims = []
+        for post in places:
+            fight = look.standing_at(post.at)
+            has_moved_to_shoot = post.moves and _is_aimed(spell)
+            aims.append(
+                (post, _aim(look, fight, spell, _appraiser(look, fight, spell) if has_moved_to_shoot else gain_on))
+            )
+        return aims
 
     if spell.range == TOUCH:
         found = list(_touches(look, spell, gain_on))
@@ -189,9 +202,14 @@ def _spell_plans(look: Outlook, spell: Spell) -> Iterator[Plan]:
             yield from _cast(look, spell, post, aim)
 
 
+def _channel_left(creature: Creature) -> Channel | None:
+    power = specials.channel(creature)
+    return None if power is None or any(supply.check_uses(creature, channeling.NAME, "", power.uses)) else power
+
+
 def _channels(look: Outlook) -> Iterator[Plan]:
-    me, power = look.me, specials.channel(look.me)
-    if not power or not look.can_spend(Spend.STANDARD) or any(supply.check_uses(me, channeling.NAME, "", power.uses)):
+    me, power = look.me, _channel_left(look.me)
+    if not power or not look.can_spend(Spend.STANDARD):
         return
     may_spare = 0
     if "selective channeling" in me.traits:
@@ -207,8 +225,22 @@ def _channels(look: Outlook) -> Iterator[Plan]:
         yield from plan(gain, look.exposure(look.space.at) + _PER_LEVEL, move)
 
 
+@per_creature
+def playable(creature: Creature) -> list[Spell]:
+    return [spell for spell in spells.known(creature) if spells.steps_of(spell) and not areas.teleports(spell)]
+
+
+def could_harm(look: Outlook, foe: Creature) -> bool:
+    """With a spell or a channel that it still has, if it were near enough."""
+    me, power = look.me, _channel_left(look.me)
+    if power and channeling.taken_by(look.fight, me, power, "harm", [foe.id]):
+        return True
+    left = (spell for spell in playable(me) if not any(casting.check_supply(me, spell)))
+    return any(_appraiser(look, look.fight, spell)(foe) > 0 for spell in left)
+
+
 def plans(look: Outlook) -> Iterator[Plan]:
-    for spell in spells.known(look.me):
-        if spells.steps_of(spell) and _is_ready(look, spell):
+    for spell in playable(look.me):
+        if _is_ready(look, spell):
             yield from _spell_plans(look, spell)
     yield from _channels(look)

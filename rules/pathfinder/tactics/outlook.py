@@ -7,7 +7,7 @@ from rules.core.fight import Id
 from rules.core.odds import TooManyOutcomes
 from rules.core.squares import Square
 from rules.core.tempers import Temper
-from rules.pathfinder import aiming, book, economy, movement, opportunity, spaces, threats
+from rules.pathfinder import aiming, areas, book, economy, movement, opportunity, spaces, spells, threats
 from rules.pathfinder.aiming import Strike
 from rules.pathfinder.sheet import Creature, Fight, Table
 from rules.pathfinder.tactics import stakes
@@ -17,6 +17,7 @@ from rules.tactics.sizing_up import CAUTION, THINKERS, is_known_to, opposite_num
 
 _MOST_WEIGHED = 4  # foes, the nearest first, so that the work of a turn does not grow with the crowd
 _NEARBY = 12  # foes whose reach it minds
+_SLEEPING_DOG = 0.2  # a wound would wake it
 _EXPOSURE = 0.15  # of a foe's round, for ending a turn within its reach
 
 
@@ -134,6 +135,8 @@ class Outlook:
 
     def share(self, foe: Creature) -> float:
         """By how much it would sooner single out this foe than another."""
+        if foe.has(Status.ASLEEP) and self.thinks and any(map(numbers.can_act, self.foes)):
+            return _SLEEPING_DOG
         crowd = sum(1 for friend in threats.threateners(self.fight, foe.id) if friend != self.who)
         is_at_it = self.has_map and foe.id in threats.threateners(self.fight, self.who)
         return share_out(self.me, foe, self._opposite, 0 if is_at_it else crowd) * (1.3 if is_at_it else 1)
@@ -163,7 +166,21 @@ class Outlook:
         return self._threats[square]
 
     def exposure(self, square: Square) -> float:
-        return self.caution * _EXPOSURE * sum(map(self.danger, self.threats_at(square)))
+        """The cost of ending its turn there: within its foes' reach, or under a spell."""
+        cost = _EXPOSURE * sum(map(self.danger, self.threats_at(square)))
+        if self._spell_areas and not self._spell_areas.isdisjoint(self.space._replace(at=square).squares):
+            cost += self.danger(self.me) / 2
+        return self.caution * cost
+
+    @cached_property
+    def _spell_areas(self) -> set[Square]:
+        """Those that last, and those that a friend has begun to cast."""
+        found = set(areas.covered(self.fight))
+        for friend in self.fight.people:
+            aim = friend.sheet.casting
+            if aim and aim.at and friend.side == self.me.side and (area := spells.find(friend, aim.spell).area):
+                found.update(areas.squares(self.fight, friend.id, area, aim.at, area.feet))
+        return found
 
     def provoked_at(self, square: Square) -> list[Creature]:
         """Those who would get an attack of opportunity if it shot or cast there."""
