@@ -1,6 +1,7 @@
 """Bursts, cones and lines on the grid, and the lasting areas that spells leave there."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from rules.core.effect import AreaStep, MoveStep
 from rules.core.fight import Id
@@ -51,9 +52,10 @@ def _lies_in(rows: Rows, area: Area, at: Square, square: Square) -> bool:
 
 def takes(fight: Fight, caster: Id, area: Area, at: Square, square: Square) -> bool:
     """A cone or a line starts from the caster's square that is nearest its aim."""
-    rows, mine = fight.board.rows, spaces.space(fight, fight[caster])
+    rows = fight.board.rows
     if not starts_at_caster(area):
         return _lies_in(rows, area, at, square)
+    mine = spaces.space(fight, fight[caster])
     start = mine.nearest(at)
     if square in mine.squares or not _is_along(area.shape, start, at, square):
         return False
@@ -68,9 +70,15 @@ def _around(rows: Rows, centre: Square, feet: int) -> Iterator[Square]:
         yield from ((x, y) for x in range(max(0, centre[0] - span), min(len(rows[0]), centre[0] + span + 1)))
 
 
+@lru_cache(maxsize=64)
+def _lying_at(rows: Rows, area: Area, at: Square, most_feet: int) -> list[Square]:
+    return [square for square in _around(rows, at, min(area.feet, most_feet)) if _lies_in(rows, area, at, square)]
+
+
 def squares(fight: Fight, caster: Id, area: Area, at: Square, most_feet: int) -> list[Square]:
-    centre = spaces.space(fight, fight[caster]).nearest(at) if starts_at_caster(area) else at
-    near = _around(fight.board.rows, centre, min(area.feet, most_feet))
+    if not starts_at_caster(area):
+        return _lying_at(fight.board.rows, area, at, most_feet)
+    near = _around(fight.board.rows, spaces.space(fight, fight[caster]).nearest(at), min(area.feet, most_feet))
     return [square for square in near if takes(fight, caster, area, at, square)]
 
 
@@ -119,10 +127,10 @@ def rows_underfoot(fight: Fight) -> Rows:
     }
     if not hard:
         return fight.board.rows
-    return [
+    return tuple(
         "".join("~" if sign == "." and (x, y) in hard else sign for x, sign in enumerate(row))
         for y, row in enumerate(fight.board.rows)
-    ]
+    )
 
 
 def fit(table: Table, who: Id) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from rules.core.dice import Dice
+from rules.core.memo import per_creature
 from rules.core.moment import Moment
 from rules.core.odds import average
 from rules.core.rolls import Mod, mod
@@ -32,6 +33,7 @@ def to(fight: Fight, stat: str, moment: Moment) -> list[Bonus]:
     return found
 
 
+@per_creature
 def carried_to(creature: Creature, stat: str) -> list[Bonus]:
     """Those that its conditions give whatever the moment. One spell counts once, whoever has cast it."""
     found = (
@@ -44,6 +46,7 @@ def carried_to(creature: Creature, stat: str) -> list[Bonus]:
     return list(dict.fromkeys(found)) if creature.conditions else []
 
 
+@per_creature
 def highest(creature: Creature, stat: str, kind: str = "") -> int:
     return max((bonus.amount.flat for bonus in carried_to(creature, stat) if bonus.type == kind), default=0)
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from rules.core.dice import parse_damage
 from rules.core.effect import Clause, Effect, Modifier
 from rules.core.fight import Id
+from rules.core.memo import per_creature
 from rules.core.moment import EffectBook, Judge
 from rules.effects import clauses
 from rules.effects.kinds import TYPES
@@ -89,6 +90,7 @@ def is_unliving(creature: Creature) -> bool:
     return bool({"undead", "construct"} & set(kinds(creature)))
 
 
+@per_creature
 def is_immune(creature: Creature, name: str) -> bool:
     """To a type of damage, a condition or a ward, by its list or by its type."""
     listed = creature.sheet.immune

@@ -1,12 +1,13 @@
 """Spaces, distances and lines on a grid of 5-foot squares."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from rules.core.squares import Square
 
-Rows = Sequence[str]
+Rows = tuple[str, ...]
 _CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))
 _FINE = 100  # points are in hundredths of a square
 
@@ -119,6 +120,7 @@ def _is_all_open(rows: Rows, first: Square, second: Square) -> bool:
     return "#" not in signs and "+" not in signs
 
 
+@lru_cache(maxsize=32_768)
 def has_line(rows: Rows, first: Space, second: Space) -> bool:
     """Whether any line at all joins two spaces without meeting a wall."""
     if _is_all_open(rows, *closest(first, second)):
@@ -130,9 +132,28 @@ def has_line(rows: Rows, first: Space, second: Space) -> bool:
     )
 
 
-def has_cover(first: Space, second: Space, blocks: Callable[[Square], bool], *, melee: bool) -> bool:
-    """A shooter picks its best corner. Against an adjacent foe in melee, every line must be clear."""
+def has_cover(rows: Rows, first: Space, second: Space, crowd: Iterable[Square], *, melee: bool) -> bool:
+    """A shooter picks its best corner. Against an adjacent foe in melee, every line must be clear.
+
+    Walls block a line, and so do the squares of the `crowd`.
+    """
     mine, theirs = closest(first, second)
+    (left, right), (top, bottom) = sorted((mine[0], theirs[0])), sorted((mine[1], theirs[1]))
+    dx, dy = theirs[0] - mine[0], theirs[1] - mine[1]
+    near_the_line = frozenset(
+        (x, y)
+        for x, y in crowd
+        if left - 1 <= x <= right + 1 and top - 1 <= y <= bottom + 1
+        if abs((x - mine[0]) * dy - (y - mine[1]) * dx) <= abs(dx) + abs(dy)
+    )
+    return _has_cover(rows, mine, theirs, near_the_line, melee)
+
+
+@lru_cache(maxsize=16_384)
+def _has_cover(rows: Rows, mine: Square, theirs: Square, crowd: frozenset[Square], melee: bool) -> bool:
+    def blocks(square: Square) -> bool:
+        return square in crowd or is_solid(rows, square)
+
     clear = (all(_is_clear(start, end, blocks) for end in _corners(theirs)) for start in _corners(mine))
     if melee:
         return mine[0] != theirs[0] and mine[1] != theirs[1] and not all(clear)

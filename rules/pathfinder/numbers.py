@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rules.core.dice import Dice, parse_damage
 from rules.core.fight import GONE, PARTY, SIZES
+from rules.core.memo import per_creature
 from rules.core.moment import Moment
 from rules.core.rolls import Mod, added, mod, mods
 from rules.d20.d20 import Test
@@ -47,6 +48,7 @@ _SKILL_ABILITY = {
 _SIZE_BONUS = dict(zip(SIZES, (-8, -4, -2, -1, 0, 1, 2, 4, 8), strict=True))
 
 
+@per_creature
 def can_act(creature: Creature) -> bool:
     return not creature.has(*GONE, *DISABLING)
 
@@ -57,6 +59,7 @@ def initiative_bonus(creature: Creature) -> int:
     return stated_modifier(creature, "dex") + (4 if "improved initiative" in creature.traits else 0)
 
 
+@per_creature
 def speed(creature: Creature) -> int:
     sheet = creature.sheet
     usual = 20 if sheet.race == "dwarf" or sheet.armor in ("medium", "heavy") else 30
@@ -67,7 +70,8 @@ def speed(creature: Creature) -> int:
 
 
 def _from_conditions(creature: Creature, effects: Mapping[Status, int]) -> list[Mod]:
-    return mods(*((name, amount) for name, amount in effects.items() if creature.has(name)))
+    borne = {condition.name for condition in creature.conditions}
+    return mods(*((name, amount) for name, amount in effects.items() if name in borne)) if borne else []
 
 
 def _morale(creature: Creature) -> list[Mod]:
@@ -89,13 +93,16 @@ def attack_mods(fight: Fight, moment: Moment, ability: str, *, in_the_grapple: b
         effects |= {Status.PRONE: -4, Status.POWER_ATTACK: -feat_steps(creature)}
     if in_the_grapple:
         del effects[Status.GRAPPLED]
-    found = _morale(creature) + _from_conditions(creature, effects) + scores.changes(creature, ability)
+    found = [*_morale(creature), *_from_conditions(creature, effects), *scores.changes(creature, ability)]
     return found + bonuses.counted(bonuses.to(fight, "attack", moment))
 
 
 def damage_mods(fight: Fight, moment: Moment, *, by_strength: bool) -> list[Mod]:
     creature = fight[moment.me]
-    found = _from_conditions(creature, {Status.SICKENED: -2}) + (scores.changes(creature, "str") if by_strength else [])
+    found = [
+        *_from_conditions(creature, {Status.SICKENED: -2}),
+        *(scores.changes(creature, "str") if by_strength else ()),
+    ]
     return found + bonuses.counted(bonuses.to(fight, "damage", moment))
 
 
@@ -122,6 +129,7 @@ def flat_footed_ac(creature: Creature) -> int | None:
     return creature.sheet.flat_footed_ac if ac is None else ac - _agility(creature)
 
 
+@per_creature
 def off_guard(creature: Creature) -> str | None:
     """The condition that denies it its Dexterity against everyone."""
     return next((name for name in _OFF_GUARD if creature.has(name)), None) if creature.conditions else None
@@ -130,7 +138,7 @@ def off_guard(creature: Creature) -> str | None:
 def _dexterity(creature: Creature, denied: str | None) -> list[Mod]:
     """One who is denied its bonus keeps a penalty. The helpless have a Dexterity of 0."""
     if denied is None:
-        return scores.changes(creature, "dex")
+        return list(scores.changes(creature, "dex"))
     now = -5 if creature.has(*HELPLESS) else min(0, modifier(creature, "dex"))
     label = "helpless" if creature.has(*HELPLESS) else "dex"
     return mods((denied, -_agility(creature)), (label, now - min(0, stated_modifier(creature, "dex"))))
@@ -200,9 +208,9 @@ def cmb_for(creature: Creature, maneuver: str) -> list[Mod]:
 
 def cmd_for(creature: Creature, maneuver: str) -> tuple[int | None, list[Mod]]:
     if maneuver in creature.sheet.cmd_for:
-        return creature.sheet.cmd_for[maneuver], scores.changes(creature, "str")
+        return creature.sheet.cmd_for[maneuver], list(scores.changes(creature, "str"))
     feat = improved(creature, maneuver)
-    return cmd(creature), mods((feat or "", 2 if feat else 0)) + scores.changes(creature, "str")
+    return cmd(creature), [*mods((feat or "", 2 if feat else 0)), *scores.changes(creature, "str")]
 
 
 def _test_mods(fight: Fight, stat: str, moment: Moment, ability: str, stated: int | None) -> tuple[Mod, ...]:
@@ -235,6 +243,7 @@ def casting_modifier(creature: Creature) -> int:
     return modifier(creature, creature.sheet.spellcasting) if creature.sheet.spellcasting else 0
 
 
+@per_creature
 def sneak_attack(creature: Creature) -> Dice | None:
     stated = creature.sheet.sneak_attack
     return stated.dice if stated else specials.sneak_attack(creature)
@@ -256,6 +265,7 @@ def has_all_at_hand(creature: Creature) -> bool:
     return creature.side != PARTY and creature.sheet.held is None
 
 
+@per_creature
 def at_hand(creature: Creature) -> list[Attack]:
     if keeps_own_sheet(creature):
         return [CALLED]

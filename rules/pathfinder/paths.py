@@ -1,6 +1,7 @@
 """Finding the way across the map. A search looks only as far as it must, whatever the size of the map."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
@@ -26,6 +27,19 @@ class _Footing(NamedTuple):
     slow: bool
 
 
+@lru_cache(maxsize=8192)
+def _terrain(rows: Rows, space: Space, easy: str) -> _Footing:
+    signs = {sign(rows, square) for square in space.squares}.difference(easy)
+    solid = "#" in signs or "+" in signs
+    return _Footing(
+        solid=solid,
+        closed=solid or "O" in signs,
+        doorway="/" in signs,
+        difficult="~" in signs,
+        slow=bool(signs & {"w", "^"}),
+    )
+
+
 class Ground:
     """The map as one creature meets it. `threats` gives, as bits, the foes provoked by leaving a square."""
 
@@ -42,13 +56,10 @@ class Ground:
 
     def footing(self, at: Square) -> _Footing:
         if (known := self._footings.get(at)) is None:
-            squares = Space(at, self.width).squares
-            signs = {sign(self.rows, square) for square in squares}.difference(self.easy)
-            solid = "#" in signs or "+" in signs
-            closed = solid or "O" in signs or any(square in self.foes for square in squares)
-            known = self._footings[at] = _Footing(
-                solid=solid, closed=closed, doorway="/" in signs, difficult="~" in signs, slow=bool(signs & {"w", "^"})
-            )
+            known = _terrain(self.rows, Space(at, self.width), self.easy)
+            if any(square in self.foes for square in Space(at, self.width).squares):
+                known = known._replace(closed=True)
+            self._footings[at] = known
         return known
 
     def step(self, start: Square, end: Square, odd_diagonal: bool) -> tuple[int, bool] | None:

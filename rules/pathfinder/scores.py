@@ -1,5 +1,8 @@
 """Ability scores as they stand. A sheet's numbers were stated for its `abilities`, and follow any change."""
 
+from collections.abc import Sequence
+
+from rules.core.memo import per_creature
 from rules.core.rolls import Mod, added, mods
 from rules.pathfinder import bonuses
 from rules.pathfinder.sheet import Creature
@@ -27,7 +30,8 @@ def _penalties(creature: Creature, ability: str) -> list[tuple[str, int]]:
     return found
 
 
-def changes(creature: Creature, ability: str) -> list[Mod]:
+@per_creature
+def changes(creature: Creature, ability: str) -> Sequence[Mod]:
     """What is added to all that the score serves: 1 for each full 2 points of a bonus, a penalty or damage."""
     sheet = creature.sheet
     if not (creature.conditions or sheet.scores or sheet.ability_damage):

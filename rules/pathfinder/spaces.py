@@ -7,7 +7,7 @@ from typing import Any
 from rules.core import readers
 from rules.core.fight import PARTY, Id
 from rules.core.frozen import evolve
-from rules.core.memo import per_fight
+from rules.core.memo import per_creature, per_fight
 from rules.core.squares import Square, parse_square, square_name
 from rules.pathfinder.geometry import Space, has_line, is_solid, open_feet, sign
 from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet
@@ -28,13 +28,15 @@ def body(fight: Fight, creature: Creature) -> Creature:
 
 
 def space(fight: Fight, creature: Creature, at: Square | None = None) -> Space:
-    return Space(at or creature.sheet.at or (0, 0), _WIDTHS.get(body(fight, creature).size, 1))
+    sheet = creature.sheet
+    return Space(at or sheet.at or (0, 0), _WIDTHS.get((fight[sheet.mount] if sheet.mount else creature).size, 1))
 
 
 def riders(fight: Fight, mount: Id) -> list[Id]:
     return [creature.id for creature in fight.creatures.values() if creature.sheet.mount == mount]
 
 
+@per_creature
 def takes_room(creature: Creature) -> bool:
     return not creature.gone and not creature.has(*HELPLESS) and not creature.sheet.mount
 

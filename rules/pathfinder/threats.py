@@ -1,7 +1,7 @@
 """Who can reach whom: threatened squares, flanking and cover."""
 
 from rules.core.fight import Id
-from rules.core.memo import per_fight
+from rules.core.memo import per_creature, per_fight
 from rules.core.squares import Square
 from rules.pathfinder import geometry, numbers
 from rules.pathfinder.geometry import Space
@@ -10,6 +10,7 @@ from rules.pathfinder.spaces import WIDEST, body, occupants, space
 from rules.pathfinder.vocabulary import Status
 
 
+@per_creature
 def longest_reach(creature: Creature) -> int:
     natural = max(5, creature.sheet.reach)
     return 2 * natural if any(attack.reach for attack in creature.sheet.attacks) else natural
@@ -93,11 +94,9 @@ def is_in_melee_with_ally(fight: Fight, me: Creature, foe: Creature) -> bool:
 
 def has_cover(fight: Fight, me: Creature, foe: Creature, foe_at: Square | None = None) -> bool:
     """Beside its target, an attacker is hindered only by a wall's corner. Further off, creatures count too."""
-    mine, theirs, taken = space(fight, me), space(fight, foe, foe_at), occupants(fight)
-    adjacent, own = geometry.feet_between(mine, theirs) <= 5, (body(fight, me).id, body(fight, foe).id)
-
-    def blocks(square: Square) -> bool:
-        crowded = not adjacent and any(occupant not in own for occupant in taken.get(square, ()))
-        return crowded or geometry.is_solid(fight.board.rows, square)
-
-    return geometry.has_cover(mine, theirs, blocks, melee=adjacent)
+    mine, theirs = space(fight, me), space(fight, foe, foe_at)
+    if geometry.feet_between(mine, theirs) <= 5:
+        return geometry.has_cover(fight.board.rows, mine, theirs, (), melee=True)
+    own = {body(fight, me).id, body(fight, foe).id}
+    crowd = (square for square, those in occupants(fight).items() if not own.issuperset(those))
+    return geometry.has_cover(fight.board.rows, mine, theirs, crowd, melee=False)

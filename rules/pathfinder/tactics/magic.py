@@ -1,10 +1,10 @@
 """Plans with spells, breath weapons and channeled energy."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import Any, NamedTuple
 
-from rules.core.effect import AttackStep, SpecialStep, Step
+from rules.core.effect import AttackStep, ChooseStep, DamageStep, HealStep, SaveStep, SpecialStep, Step
 from rules.core.fight import Id
 from rules.core.memo import per_creature
 from rules.core.moment import Moment
@@ -91,6 +91,9 @@ def _pooled(fight: Fight, spell: Spell, taken: Sequence[Id]) -> tuple[Id, ...]:
 def _candidates(look: Outlook, spell: Spell) -> list[Creature]:
     if spell.range == SELF:
         return [look.me]
+    kinds = {type(step) for step in spells.steps_of(spell)}
+    if HealStep not in kinds and kinds & {AttackStep, DamageStep, SaveStep, ChooseStep}:
+        return look.quarry
     hurt_first = sorted(look.friends, key=lambda friend: friend.hp == friend.max_hp)
     return [*look.quarry, *hurt_first[:_MOST_FRIENDS]]
 
@@ -105,12 +108,12 @@ def _at_creatures(
         darts = min(gain_on(target) * spell.darts, most) if spell.darts > 1 else gain_on(target)
         return darts * look.share(target)
 
-    me, wanted = fight[look.who], sorted((target for target in among if gain_on(target) > 0), key=gain, reverse=True)
-    reached = (
-        t for t in wanted if not any(casting.check_reach(fight, me, spell, Casting(spell.name, targets=(t.id,))))
-    )
+    def is_reached(target: Creature) -> bool:
+        return not any(casting.check_reach(fight, fight[look.who], spell, Casting(spell.name, targets=(target.id,))))
+
+    wanted = sorted((target for target in among if is_reached(target) and gain_on(target) > 0), key=gain, reverse=True)
     most = len(among) if spell.area else 1 if spell.darts or spell.attack else spell.targets or 1
-    targets = _pooled(fight, spell, [target.id for target in islice(reached, most)])
+    targets = _pooled(fight, spell, [target.id for target in wanted[:most]])
     return Aim(sum(map(gain, fight.each(targets))), {"targets": targets}, targets) if targets else None
 
 

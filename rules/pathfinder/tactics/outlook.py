@@ -1,19 +1,22 @@
 """The fight as one creature sees it while it chooses: its foes, what it has left, and what each square would cost."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Hashable, Iterable
+from functools import cached_property, wraps
+from typing import Any, TypeVar, cast
 
 from rules.core.fight import Id
 from rules.core.odds import TooManyOutcomes
 from rules.core.squares import Square
 from rules.core.tempers import Temper
-from rules.pathfinder import aiming, areas, book, economy, movement, opportunity, spaces, spells, threats
+from rules.pathfinder import aiming, areas, book, economy, movement, numbers, opportunity, spaces, spells, threats
 from rules.pathfinder.aiming import Strike
 from rules.pathfinder.sheet import Creature, Fight, Table
 from rules.pathfinder.tactics import stakes
 from rules.pathfinder.vocabulary import Spend, Status
 from rules.tactics.model import Move, Plan
 from rules.tactics.sizing_up import CAUTION, THINKERS, is_known_to, opposite_number, seen_hp, share_out
+
+F = TypeVar("F", bound=Callable[..., Any])
 
 _MOST_WEIGHED = 4  # foes, the nearest first, so that the work of a turn does not grow with the crowd
 _NEARBY = 12  # foes whose reach it minds
@@ -48,7 +51,7 @@ class Outlook:
         self.thinks = self.temper in THINKERS
         self.has_map = bool(self.fight.board.rows) and self.me.sheet.at is not None
         self.space = spaces.space(self.fight, self.me)
-        self.way: list[Square] | None = None  # to its foes, once it has been found
+        self.memo: dict[Any, Any] = {}
         self._fights = {self.space.at: self.fight}
         self._dangers: dict[Id, float] = {}
         self._appeals: dict[Id, float] = {}
@@ -197,6 +200,18 @@ class Outlook:
         known = [foe for foe in attackers if can_place(self.fight, self.me, foe)] if self.caution else []
         taken = sum(chance * damage for chance, damage in map(self.opportunity_odds, known))
         return self.caution * taken * self.appeal(self.me) if taken else 0
+
+
+def once(function: F) -> F:
+    """Work it out once for an outlook, however many weapons and spells ask."""
+
+    @wraps(function)
+    def remembering(look: Outlook, *args: Hashable) -> Any:
+        if (function, args) not in look.memo:
+            look.memo[function, args] = function(look, *args)
+        return look.memo[function, args]
+
+    return cast("F", remembering)
 
 
 def plan(gain: float, cost: float, *moves: Move) -> list[Plan]:

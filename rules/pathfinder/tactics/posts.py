@@ -1,6 +1,6 @@
 """The squares from which a creature might act this turn, and how it gets to them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from rules.core.squares import Square
 from rules.pathfinder import geometry, movement, paths, spaces, threats
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Attack, Creature
-from rules.pathfinder.tactics.outlook import Outlook
+from rules.pathfinder.tactics.outlook import Outlook, once
 from rules.pathfinder.tactics.wayfinding import way_to
 from rules.pathfinder.vocabulary import Spend
 from rules.tactics.model import Move
@@ -40,6 +40,7 @@ def _step_to(look: Outlook, square: Square) -> Post | None:
     return Post(square, (Move("step", {"square": square}),), cost=0.01)
 
 
+@once
 def steps(look: Outlook) -> list[Post]:
     x, y = look.space.at
     return list(filter(None, (_step_to(look, (x + dx, y + dy)) for dx, dy in _AROUND))) if look.can_step else []
@@ -49,6 +50,7 @@ def risk_of(look: Outlook, path: paths.Path, safe_squares: int = 0) -> float:
     return look.risk(look.fight.each(movement.provoking_squares(look.fight, look.who, path, safe_squares)))
 
 
+@once
 def walk_to(look: Outlook, square: Square, feet: int, verb: str = "move") -> Post | None:
     """By the shortest path, or by a longer one that provokes fewer foes."""
     fight, safe_squares = look.fight, 1 if verb == "withdraw" else 0
@@ -135,6 +137,7 @@ def away(look: Outlook, feet: int, verb: str = "move") -> Post | None:
     return next(filter(None, (walk_to(look, at, feet, verb) for at in further)), None)
 
 
+@once
 def out_of_reach(look: Outlook) -> list[Post]:
     """Where it might shoot or cast from: where it is, or else clear of those who threaten it."""
     if not look.caution or not look.threats_at(look.space.at):
@@ -146,6 +149,7 @@ def out_of_reach(look: Outlook) -> list[Post]:
     return [here(look), walked] if walked else [here(look)]
 
 
+@once
 def _way(look: Outlook) -> list[Square]:
     """To a free square beside one of the nearest foes, or else towards any foe at all."""
     fight, weapon = look.fight, Attack("")
@@ -159,11 +163,9 @@ def _way(look: Outlook) -> list[Square]:
 
 def onward(look: Outlook, feet: int) -> Iterator[Square]:
     """The squares along the way to its foes that it might get to and stand on, the furthest first."""
-    if look.way is None:
-        look.way = _way(look)
     land, spent, odd = movement.ground(look.fight, look.who), 0, look.me.sheet.turn.odd_diagonal
     reached = [look.space.at]
-    for square in look.way[1:]:
+    for square in _way(look)[1:]:
         step = land.step(reached[-1], square, odd)
         if step is None or (spent + step[0] > feet and len(reached) > 1):
             break
@@ -179,18 +181,23 @@ def onward(look: Outlook, feet: int) -> Iterator[Square]:
             yield from (square for square in beside if spaces.is_free(look.fight, look.me, square))
 
 
+@once
 def nearer(look: Outlook) -> list[Post]:
     """Where a move would bring it, still out of reach: the first square with a foe in sight, and the furthest."""
     if not (look.can_walk and look.has_both_actions and look.foes) or look.threats_at(look.space.at):
         return []
-    fight, aims = look.fight, [spaces.space(look.fight, foe) for foe in look.quarry]
-    squares = [
-        square
-        for square in onward(look, look.speed)
-        if not look.threats_at(square)
-        if any(geometry.has_line(fight.board.rows, look.space._replace(at=square), aim) for aim in aims)
-    ]
-    return list(filter(None, (walk_to(look, at, look.speed) for at in dict.fromkeys(squares[-1:] + squares[:1]))))
+    rows, aims = look.fight.board.rows, [spaces.space(look.fight, foe) for foe in look.quarry]
+
+    def first_fit(squares: Iterable[Square]) -> Post | None:
+        for square in squares:
+            sees = any(geometry.has_line(rows, look.space._replace(at=square), aim) for aim in aims)
+            if sees and not look.threats_at(square) and (post := walk_to(look, square, look.speed)):
+                return post
+        return None
+
+    squares = list(onward(look, look.speed))
+    soonest, furthest = first_fit(reversed(squares)), first_fit(squares)
+    return [post for post in (soonest, None if furthest == soonest else furthest) if post]
 
 
 def advance(look: Outlook, *, hurries: bool) -> tuple[Move, ...]:
@@ -198,11 +205,10 @@ def advance(look: Outlook, *, hurries: bool) -> tuple[Move, ...]:
     if not (look.can_walk and look.can_spend(Spend.MOVE) and look.foes):
         return ()
     feet = look.speed * (2 if hurries and look.has_both_actions else 1)
-    squares = list(onward(look, feet))
-    door = _door_ahead(look)
-    if door:
+    if door := _shut(look, look.space.at):
         return (Move("open", {"square": door}),)
-    if look.way and len(look.way) > 1 and _shut(look, squares[0] if squares else look.space.at):
+    squares = list(onward(look, feet))
+    if squares and _shut(look, squares[0]) and geometry.open_feet(look.space.at, squares[0]) <= look.speed:
         feet = look.speed  # so that the other action is left for the door
         squares = list(onward(look, feet))
     posts = list(islice(filter(None, (walk_to(look, at, feet) for at in squares[: 2 * _MOST_TRIED])), 1))
@@ -220,11 +226,7 @@ def advance(look: Outlook, *, hurries: bool) -> tuple[Move, ...]:
 
 def _shut(look: Outlook, square: Square) -> Square | None:
     """The shut door that the way goes through next after this square."""
-    way = look.way or []
+    way = _way(look)
     following = way[way.index(square) + 1 :][:1] if square in way else []
     ahead = (at for top_left in following for at in look.space._replace(at=top_left).squares)
     return next((at for at in ahead if geometry.sign(look.fight.board.rows, at) == "+"), None)
-
-
-def _door_ahead(look: Outlook) -> Square | None:
-    return _shut(look, look.space.at)

@@ -9,14 +9,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from rules.core.squares import Square
-from rules.pathfinder.geometry import open_feet
+from rules.pathfinder.geometry import Rows, open_feet
 from rules.pathfinder.paths import Ground
 
 _LOOKED_AHEAD = 64  # straight steps of the way that are kept
 
 
 @lru_cache(maxsize=16)
-def _standing_room(rows: tuple[str, ...], barred: str, width: int) -> int:
+def _standing_room(rows: Rows, barred: str, width: int) -> int:
     """Where the top left of a space so wide can be. Each row is followed by a bit that is never set."""
     stride = len(rows[0]) + 1
     signs = "#".join(rows)
@@ -31,7 +31,7 @@ def _standing_room(rows: tuple[str, ...], barred: str, width: int) -> int:
 def way_to(land: Ground, start: Square, goals: Iterable[Square], *, opens_doors: bool) -> list[Square]:
     """The first stretch of the shortest way to any of the goals, from `start` on. Creatures are not in the way."""
     barred = "#" + ("" if opens_doors else "+") + ("" if "O" in land.easy else "O")
-    room, stride = _standing_room(tuple(land.rows), barred, land.width), len(land.rows[0]) + 1
+    room, stride = _standing_room(land.rows, barred, land.width), len(land.rows[0]) + 1
     goals = list(goals)
 
     def bit(square: Square) -> int:
