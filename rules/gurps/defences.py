@@ -98,7 +98,7 @@ def _choose(table: Table, strike: Strike) -> tuple[str, bool]:
     stated, prompt = table.decider.unused(), say("ask-defence", who=foe)
     retreat = "retreat" in stated and table.confirm("retreat", foe.id, say("just", what=Term("retreat")))
     options = available(fight, strike, retreat=retreat)
-    if "defence" in stated or not table.decider.rolls_for(foe.side):
+    if "defence" in stated or not (table.decider.rolls_for(foe.side) or table.decider.chooses_for(foe.id)):
         return table.choose("defence", foe.id, prompt, [*DEFENCES, "none"], best(options), ask=False), retreat
     offered = [
         Option(name, say("valued", name=check.label, n=checks.flat_level(check))) for name, check in options.items()

@@ -127,15 +127,20 @@ def _throw_gain(look: Outlook, spell: Spell, energy: int) -> float:
 
 
 def _new_missile(look: Outlook, spell: Spell) -> Iterator[Plan]:
+    """It is judged at the size that gives most for each second, and for which there are FP."""
+    fp = numbers.level(look.me, "fp")
     for energy in _energies(look, spell)[-1:]:
-        declared = Casting(spell, energy)
-        if not any(casting.check_casting(look.fight, look.me, declared)):
-            gain = chance_on(look, declared, None) * _throw_gain(look, spell, energy)
-            turns = 1 + spellbook.turns_to_cast(spell, energy)
-            if gain > 0:
-                yield Plan(
-                    max(gain - _price(look, spellbook.price(spell, energy)), gain / 4) / turns, (_cast(declared),)
+        declared, worths = Casting(spell, energy), [0.0]
+        if any(casting.check_casting(look.fight, look.me, declared)):
+            return
+        for times in (1, 2, 3):
+            if (price := spellbook.price(spell, times * energy)) <= fp:
+                gain = chance_on(look, declared, None) * _throw_gain(look, spell, times * energy)
+                worths.append(
+                    max(gain - _price(look, price), gain / 4) / (times + spellbook.turns_to_cast(spell, energy))
                 )
+        if max(worths):
+            yield Plan(max(worths), (_cast(declared),))
 
 
 def _grow(look: Outlook, missile: Missile) -> Iterator[Plan]:

@@ -16,6 +16,7 @@ from rules.tactics.model import Move
 
 _MOST_TRIED = 4  # squares to which a path is sought
 _FLANKING = 0.25  # of its round, for the +2 that it and its friend both get
+_FIDGETING = 0.5  # a square must be better by so much to be worth leaving this one for
 _AROUND = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
@@ -106,7 +107,12 @@ def to_reach(look: Outlook, other: Creature, weapon: Attack) -> list[Post]:
     def drawback(square: Square) -> float:
         flanks = any(geometry.are_opposite(look.space._replace(at=square), friend, theirs) for friend in opposite)
         gain = _FLANKING * look.danger(look.me) if flanks else 0
-        return look.exposure(square) - gain + geometry.open_feet(start, square) / 200
+        return (
+            look.exposure(square)
+            - gain
+            + geometry.open_feet(start, square) / 200
+            + (0 if square == start else _FIDGETING)
+        )
 
     squares = list(within_reach(look, other, weapon, feet))
     if threats.reaches(look.me, weapon, look.space, theirs) and start not in squares:
