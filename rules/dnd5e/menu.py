@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.core.dice import Part
 from rules.core.effect import AreaStep, Effect, Scaled, every_step
 from rules.core.fight import Id
+from rules.core.memo import per_fight
 from rules.core.rolls import added
 from rules.dnd5e import areas, multiattack, numbers, slots, spells
 from rules.dnd5e.book import can_act
@@ -135,7 +136,13 @@ def _commands(fight: Fight, me: Creature) -> list[str]:
     return verbs
 
 
-def moves(fight: Fight, who: Id | None) -> Iterator[Move]:
+@per_fight
+def moves(fight: Fight, who: Id | None) -> Sequence[Move]:
+    """A key asks for them several times, and a caster's take a while to word."""
+    return tuple(_moves(fight, who))
+
+
+def _moves(fight: Fight, who: Id | None) -> Iterator[Move]:
     if who is None:
         yield from (Move(verb, {}) for verb in ("add", "surprise", "zone", "feature", "place", "link", "order"))
         return
