@@ -112,4 +112,4 @@ def _folded(out: Sequence[Seat], context: PaneContext) -> Line:
     counts = Counter(seat.out for seat in out)
     told = context.words("dotted", parts=[say(f"row-{how}", n=n) for how, n in counts.items()])
     tags = [Span(f" {context.key_label(seat.id)}", "dim", f"creature:{seat.id}") for seat in out[:_LARGEST_GROUP]]
-    return [Span(f" † {told}:", "dim"), *tags, Span(" …" if len(out) > len(tags) else "", "dim")]
+    return [Span(f" † {told} ·", "dim"), *tags, Span(" …" if len(out) > len(tags) else "", "dim")]

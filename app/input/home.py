@@ -105,7 +105,7 @@ class Home(Mode):
             worth = None if fight.started else controller.system.views.difficulty(fight)
             notes = [note for note in (controller.system.views.reminder(fight), worth) if note]
         shown = (
-            ("damage", "heal", "condition", "undo", "correct", "forecast") if fight.started else ("add", "edit", "undo")
+            ("damage", "heal", "condition", "undo", "correct", "forecast") if fight.started else ("add", "edit", "names", "prepare", "undo")
         )
         hints = [(" ", "hint-next" if fight.started else "hint-start"), ("enter", "hint-menu"), ("?", "hint-help")]
         hints += [(bound[name], f"hint-{name}") for name in (*shown, "line", "quit") if name in bound]

@@ -24,9 +24,7 @@ _SHOWN = {
     "enter": "Enter",
     "escape": "Esc",
     "tab": "Tab",
-    "ctrl+s": "^S",
-    "ctrl+o": "^O",
-    "ctrl+u": "^U",
+    "delete": "Del",
     "pagedown": "PgDn",
     "backspace": "Backspace",
 }
@@ -48,6 +46,8 @@ def normal(name: str, character: str | None) -> str | None:
 
 
 def label(key: str, cyrillic: bool) -> str:
+    if key.startswith("ctrl+"):
+        return "^" + key.removeprefix("ctrl+").upper()
     return _SHOWN.get(key) or (key.translate(_TO_RUSSIAN) if cyrillic and key not in NAMED else key)
 
 
