@@ -6,7 +6,7 @@ from app.input import actions
 from app.input.base import Mode, clicked, moved
 from app.input.compose import ask_who
 from app.input.controller import KeyController
-from app.input.keys import by_position
+from app.input.keys import by_position, is_digit
 from app.input.moves import digit_moves
 from app.input.scene import Scene
 from app.input.shortcuts import correct, just_hurt
@@ -46,6 +46,9 @@ class Home(Mode):
             actions.start_move(controller, move)
         elif (index := clicked(key, len(own := actions.own_actions(controller)))) is not None:
             own[index].start()
+        elif is_digit(key):
+            controller.reject(key)
+            controller.typeahead.hold_total(key)
         else:
             controller.reject(key)
 
@@ -105,7 +108,9 @@ class Home(Mode):
             worth = None if fight.started else controller.system.views.difficulty(fight)
             notes = [note for note in (controller.system.views.reminder(fight), worth) if note]
         shown = (
-            ("damage", "heal", "condition", "undo", "correct", "forecast") if fight.started else ("add", "edit", "names", "prepare", "undo")
+            ("damage", "heal", "condition", "undo", "correct", "forecast")
+            if fight.started
+            else ("add", "edit", "names", "prepare", "undo")
         )
         hints = [(" ", "hint-next" if fight.started else "hint-start"), ("enter", "hint-menu"), ("?", "hint-help")]
         hints += [(bound[name], f"hint-{name}") for name in (*shown, "line", "quit") if name in bound]
@@ -121,10 +126,10 @@ class Home(Mode):
 
     def _timely(self) -> list[str]:
         """What is worth a key at just this moment."""
-        controller, names = self.controller, []
-        if just_hurt(controller):
+        controller, verbs, names = self.controller, self.controller.system.verbs, []
+        if hurt := controller.fight.each(just_hurt(controller)):
             names += ["halve", "cancel"]
-            names += [name for name, verb in controller.system.verbs.items() if verb.answers_a_hit]
+            names += [name for name, verb in verbs.items() if verb.answers_a_hit and any(map(verb.answers_a_hit, hurt))]
         if controller.fight.turn and len(members(controller.fight, controller.fight.turn)) > 1:
             names.append("auto-group")
         return names

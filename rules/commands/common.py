@@ -10,10 +10,13 @@ from rules.commands.verbs import (
     Choice,
     Context,
     Verb,
+    actor_first,
     always,
     creature,
     creatures,
     flag,
+    most_hurt_friends,
+    nearest_foes,
     one_of,
     split_list,
     text,
@@ -89,7 +92,7 @@ def _save(name: str, optional: bool = False) -> Arg:
     return Arg(name, "word", lambda written, context: context.system.read_save(written), optional=optional)
 
 
-WHO = creatures()
+WHO = creatures(likeliest=actor_first)
 _AMOUNT = word("amount", _amount)
 _CONDITION = Arg("name", "choice", _condition_name, _conditions)
 _CONDITION_OPTIONS = (
@@ -114,18 +117,29 @@ _VERBS = (
     Verb(
         "damage",
         gm.damage,
-        (WHO, _AMOUNT, Arg("type", "word", _damage_kind, optional=True), _save("against", optional=True)),
+        (
+            creatures(likeliest=nearest_foes),
+            _AMOUNT,
+            Arg("type", "word", _damage_kind, optional=True),
+            _save("against", optional=True),
+        ),
         (_save("save"), creatures("half"), creature("by"), flag("magic"), flag("silver"), flag("adamantine")),
         key="d",
     ),
-    Verb("heal", gm.heal, (WHO, _AMOUNT), key="h"),
+    Verb("heal", gm.heal, (creatures(likeliest=most_hurt_friends), _AMOUNT), key="h"),
     Verb("temp", gm.temp, (WHO, _AMOUNT)),
-    Verb("condition", gm.condition, (creatures(most=lambda _: 1), _CONDITION), _CONDITION_OPTIONS, key="s"),
+    Verb(
+        "condition",
+        gm.condition,
+        (creatures(most=lambda _: 1, likeliest=actor_first), _CONDITION),
+        _CONDITION_OPTIONS,
+        key="s",
+    ),
     Verb("clear", gm.clear, (WHO, _CONDITION._replace(choices=_conditions_on))),
     Verb(
         "save",
         gm.save,
-        (WHO, _save("against"), _CONDITION._replace(name="condition", optional=True)),
+        (creatures(likeliest=nearest_foes), _save("against"), _CONDITION._replace(name="condition", optional=True)),
         (_CONDITION._replace(name="condition"), *_CONDITION_OPTIONS, flag("magic")),
         key="v",
     ),

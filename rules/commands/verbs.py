@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from rules.core import readers
 from rules.core.dice import parse_dice
-from rules.core.fight import Creature, Fight, Id
+from rules.core.fight import PARTY, Creature, Fight, Id
 from rules.core.library import Library
 from rules.core.memo import per_fight
 from rules.core.names import find_creature, find_creatures
@@ -49,6 +49,8 @@ class Arg(NamedTuple):
     most: Callable[[Context], int | None] | None = None
     # For an optional list of creatures: whom the command takes if nobody is named.
     unnamed: Callable[[Context], Sequence[Id]] | None = None
+    # For a creature: on whom the picker starts, of those that are listed. With none, on the first who is in the fight.
+    likeliest: Callable[[Context], Iterable[Id]] | None = None
     # For an option: the capital letter that turns it on, or lists its choices, while a target is being picked.
     key: str = ""
     offered: Callable[[Context], bool] | None = None  # whether that key is on offer; with none, it always is
@@ -70,7 +72,8 @@ class Verb(NamedTuple):
     acts: bool = True  # a creature does it on its turn; otherwise it is the GM's bookkeeping
     fields: Callable[[AnyRuleset], Iterable[str]] | None = None  # the FIELD=VALUE names that it takes
     repeats: bool = False  # the screen asks for its last argument again and again
-    answers_a_hit: bool = False  # its `who` is whoever has just been hit, unless that is not plain
+    # For a command whose `who` is whoever has just been hit: whether it is worth offering to that creature.
+    answers_a_hit: Callable[[Creature], bool] | None = None
     usual: Callable[[Context], Mapping[str, Any]] | None = None  # the options with which the screen's prompt opens
 
 
@@ -118,6 +121,20 @@ def targets(context: Context) -> list[Choice]:
 
 def foes(context: Context) -> list[Choice]:
     return list(_ranked(context.fight, context.system, context.me.id)[1])
+
+
+def actor_first(context: Context) -> list[Id]:
+    return [context.actor] if context.actor else []
+
+
+def nearest_foes(context: Context) -> list[Id]:
+    return [choice.tag for choice in _ranked(context.fight, context.system, context.actor)[1]] if context.actor else []
+
+
+def most_hurt_friends(context: Context) -> list[Id]:
+    side = context.fight[context.actor].side if context.actor else PARTY
+    hurt = [friend for friend in context.fight.people if friend.side == side and friend.damage_taken]
+    return [friend.id for friend in sorted(hurt, key=lambda friend: (friend.standing, -friend.damage_taken))]
 
 
 def creature(name: str = "target", choices: Callable[[Context], Iterable[Choice]] = everyone, **more: Any) -> Arg:

@@ -9,7 +9,7 @@ from rules.core import readers
 from rules.core.fight import Id
 from rules.dnd5e import attacks, casting, contests, lasting, movement, numbers, severing, spells, stances, targeting
 from rules.dnd5e.menu import describe_spell
-from rules.dnd5e.sheet import Spell
+from rules.dnd5e.sheet import Creature, Spell
 from rules.effects import grounds
 from rules.text.matching import fold
 from rules.text.phrase import BadInput, Term, say
@@ -100,6 +100,12 @@ def _unnamed_targets(context: Context) -> list[Id]:
     return targeting.aimed_at(context.fight, targeting.Casting(context.me.id, spells.Power(spell), (), 0))
 
 
+def _may_know_shield(creature: Creature) -> bool:
+    sheet = creature.sheet
+    knows = sheet.character_class in ("", "sorcerer", "wizard") or any(spell.name == "Shield" for spell in sheet.spells)
+    return knows and "reaction" in creature.left
+
+
 def _areas(context: Context) -> list[str]:
     return [area.name for area in grounds.lasting_areas(context.fight)]
 
@@ -141,7 +147,7 @@ _TARGET = verbs.creature("target", verbs.targets)
 _FOE = verbs.creature("target", verbs.foes)
 _WEAPON = thing("weapon", _weapons, "no-such-weapon", optional=True)
 _OBJECT = thing("object", _objects, "no-such-object")
-_AREA = thing("area", _areas, "no-such-area")
+_AREA = thing("area", _areas, "no-such-area", optional=True, asked=lambda context: len(set(_areas(context))) > 1)
 _TARGETS = verbs.creatures(
     "targets",
     verbs.targets,
@@ -202,7 +208,7 @@ COMMANDS = (
         (verbs.creature("who"),),
         key="Y",
         acts=False,
-        answers_a_hit=True,
+        answers_a_hit=_may_know_shield,
     ),
     Verb(
         "legendary",
@@ -215,7 +221,7 @@ COMMANDS = (
         key="l",
         acts=False,
     ),
-    Verb("enter", lasting.enter_area, (verbs.creatures(), _AREA), acts=False),
+    Verb("enter", lasting.enter_area, (verbs.creatures(), _AREA), key="I", acts=False),
     Verb("leave", lasting.leave_area, (verbs.creatures(), _AREA), acts=False),
     *common_verbs(attacks.attack),
     *ZONE_VERBS,

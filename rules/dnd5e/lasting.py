@@ -7,7 +7,7 @@ from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Table
 from rules.effects import grounds
 from rules.effects.modifiers import zone_of_area
-from rules.text.phrase import BadInput, Term
+from rules.text.phrase import BadInput, Term, terms
 from rules.zones import links
 
 
@@ -17,8 +17,16 @@ def _named_areas(table: Table, who: Id, name: str) -> list[grounds.Lasting]:
     return sorted(named, key=lambda lasting: zone_of_area(BOOK, lasting.holder, lasting.area) != table[who].sheet.zone)
 
 
-def enter_area(table: Table, _: Id | None, who: Sequence[Id], area: str) -> None:
+def _the_only_area(table: Table) -> str:
+    names = list(dict.fromkeys(lasting.name for lasting in grounds.lasting_areas(table.fight)))
+    if len(names) != 1:
+        raise BadInput("which-area" if names else "no-area", names=terms(names))
+    return names[0]
+
+
+def enter_area(table: Table, _: Id | None, who: Sequence[Id], area: str = "") -> None:
     """One who is elsewhere is brought to its zone."""
+    area = area or _the_only_area(table)
     for creature in who:
         for lasting in _named_areas(table, creature, area)[:1]:
             if zone := zone_of_area(BOOK, lasting.holder, lasting.area):
@@ -26,7 +34,8 @@ def enter_area(table: Table, _: Id | None, who: Sequence[Id], area: str) -> None
             grounds.enter(table, creature, lasting)
 
 
-def leave_area(table: Table, _: Id | None, who: Sequence[Id], area: str) -> None:
+def leave_area(table: Table, _: Id | None, who: Sequence[Id], area: str = "") -> None:
+    area = area or _the_only_area(table)
     for creature in who:
         holding = [lasting for lasting in _named_areas(table, creature, area) if creature in lasting.ground.inside]
         if not holding:

@@ -11,6 +11,7 @@ from rules.dnd5e import areas, multiattack, numbers, slots, spells
 from rules.dnd5e.book import can_act
 from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell
 from rules.dnd5e.vocabulary import CONDITIONS
+from rules.effects import grounds
 from rules.effects.brief import Brief, dice_words
 from rules.effects.brief_modifiers import with_limits
 from rules.effects.steps import sized
@@ -131,6 +132,8 @@ def _commands(fight: Fight, me: Creature) -> list[str]:
         verbs.append("offhand")
     if any(condition.escape for condition in me.conditions):
         verbs.append("escape")
+    if any(grounds.lasting_areas(fight)):
+        verbs.append("enter")
     if any(may_act_legendary(fight, other) for other in fight.people):
         verbs.append("legendary")
     return verbs

@@ -1,7 +1,5 @@
 """How many keys each job takes, Enter included, with SRD monsters and players who keep their own sheets."""
 
-from tests.playing import Screen
-
 HEROES = """
 party:
   - {name: Rogue, class: rogue, level: 5, ac: 15, hp: 38}

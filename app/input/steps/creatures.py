@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from app.input.base import TagReader, clicked, moved
@@ -31,8 +32,16 @@ class PickStep(Step):
         }
         digits = iter("123456789")
         self.keys = [choice.tag or next(digits, "") for choice in choices]
-        chosen = self.controller.selected
-        self.cursor = self.keys.index(chosen) if chosen in self.keys else 0
+        self.cursor = self._likeliest(context)
+
+    def _likeliest(self, context: Context) -> int:
+        """The selected creature, or else the likeliest one that is still in the fight."""
+        places, creatures = {key: index for index, key in enumerate(self.keys)}, context.fight.creatures
+        if self.controller.selected in places:
+            return places[self.controller.selected]
+        likely = self.arg.likeliest(context) if self.arg.likeliest else ()
+        listed = (key for key in chain(likely, self.keys) if key in places)
+        return next((places[key] for key in listed if key not in creatures or not creatures[key].gone), 0)
 
     @cached_property
     def _general(self) -> Sequence[Phrase]:
