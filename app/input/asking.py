@@ -43,6 +43,12 @@ class Asking(Mode):
         else:
             self._type(key)
 
+    def take_digit(self, digit: str) -> None:
+        if self.question.foreseen and not self.options:
+            self.press(digit)
+        else:
+            super().take_digit(digit)
+
     def _take_back(self) -> None:
         if self.attempt.replies:
             self.controller.attempt(self.attempt._replace(replies=self.attempt.replies[:-1]), forwards=False)

@@ -48,6 +48,9 @@ class Mode:
     def scene(self) -> Scene:
         raise NotImplementedError
 
+    def take_digit(self, digit: str) -> None:
+        self.controller.typeahead.hold_total(digit)
+
     def paste(self, text: str) -> None:
         """A paste is never played as keys."""
         field = self.scene().field

@@ -147,6 +147,9 @@ class Compose(Mode):
 
     # Keys
 
+    def take_digit(self, digit: str) -> None:
+        self.press(digit)
+
     def played(self, command: Command) -> None:
         self.has_played = True
 

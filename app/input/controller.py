@@ -38,6 +38,9 @@ class OpenMode(Protocol):
 
     def press(self, key: str) -> None: ...
 
+    def take_digit(self, digit: str) -> None:
+        """A total was begun before this mode opened."""
+
     def paste(self, text: str) -> None: ...
 
     def scene(self) -> Scene: ...

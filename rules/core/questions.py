@@ -25,6 +25,7 @@ class Question(NamedTuple):
     options: tuple[Option, ...] = ()
     default: str = ""  # what Enter alone answers
     foreseen: bool = False  # the GM knew that it would come, and may have typed its answer ahead
+    obvious: bool = False  # any answer but the default would be refused, so the screen does not ask
     about: object = None  # what is at stake, for a decider that weighs it
 
 
@@ -100,6 +101,8 @@ class Prompter(Decider):
         self._settings = settings
 
     def decide(self, question: Question) -> str | None:
+        if question.obvious:
+            return question.default
         if not self._replies:
             raise Asked(question)
         return self._replies.pop(0)

@@ -155,11 +155,14 @@ class Table(Generic[S, B]):
         *,
         default: bool = False,
         foreseen: bool = False,
+        obvious: bool = False,
         about: object = None,
     ) -> bool:
         """Ask for yes or no. With no answer it is no; `default` is only what Enter means on the screen."""
         usual = "yes" if default else ""
-        answer = self.ask(Question(name, who, "yes-no", prompt, default=usual, foreseen=foreseen, about=about))
+        answer = self.ask(
+            Question(name, who, "yes-no", prompt, default=usual, foreseen=foreseen, obvious=obvious, about=about)
+        )
         return bool(answer) and readers.yes_no(answer)
 
     def offer(self, name: str, who: Id, prompt: Phrase, about: object = None) -> bool:

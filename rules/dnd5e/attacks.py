@@ -87,7 +87,11 @@ def _engages_first(table: Table, attacker: Id, target: Id, weapon: str | None) -
         return True
     table.forewarn("engage-and-attack")
     prompt = say("ask-engage", who=me, target=table[target])
-    if table.purpose == "play" and not table.confirm("engage", attacker, prompt, default=True, foreseen=True):
+    weapons = [named] if named else me.sheet.attacks
+    obvious = bool(weapons) and not any(attack.range for attack in weapons)
+    if table.purpose == "play" and not table.confirm(
+        "engage", attacker, prompt, default=True, foreseen=True, obvious=obvious
+    ):
         return True
     movement.engage(table, attacker, spot)
     return target in table[attacker].sheet.engaged and can_act(table[attacker])

@@ -9,7 +9,7 @@ from rules.core.names import split_number
 from rules.text.phrase import Phrase, Term, say
 from rules.views.system import System
 
-_LONGEST_COUNT = 99  # rounds; what lasts longer outlasts the fight
+_LONGEST_COUNT = 30  # rounds; what lasts longer outlasts the fight
 
 
 class Row(NamedTuple):

@@ -133,7 +133,7 @@ class PickStep(Step):
 
 
 class SeveralStep(PickStep):
-    """Tags are added until Enter, Space, or a digit that begins the next argument."""
+    """Tags are added until Enter, Space, or a digit that begins the next argument or a called total."""
 
     def __init__(self, owner: StepOwner, arg: Arg, choices: list[Choice], context: Context) -> None:
         super().__init__(owner, arg, choices, context)
@@ -174,7 +174,7 @@ class SeveralStep(PickStep):
         return self.controller.words("just", what=self.controller.fight.each(self.picked))
 
     def other(self, key: str) -> None:
-        goes_on = is_digit(key) and self.owner.following() is not None
+        goes_on = is_digit(key) and (self.owner.following() is not None or (bool(self.picked) and self.owner.verb.acts))
         if key == " " and self.browsing:
             self.take(self.choices[self.cursor])
         elif key == "backspace":
@@ -192,7 +192,7 @@ class SeveralStep(PickStep):
             self.picked = self.picked or [self.choices[self.cursor].value]
             self._finish()
             if goes_on:
-                self.owner.press(key)
+                self.controller.mode.take_digit(key)
         elif key != ",":
             super().other(key)
 

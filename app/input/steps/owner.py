@@ -41,5 +41,3 @@ class StepOwner(Protocol):
 
     def following(self) -> Arg | None:
         """The next required argument."""
-
-    def press(self, key: str) -> None: ...
