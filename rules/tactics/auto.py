@@ -33,7 +33,7 @@ def _play_in_turn(table: Table, members: list[Id]) -> None:
     """The turn stays with the last of them, or with the first that the GM must play."""
     reminded: set[str] = set()
     for who in members:
-        if who != members[0] and not _pass_to(table, who):
+        if who != members[0] and not _pass_to(table, who, members):
             return
         if not game_of(table).tactics.has_numbers(table[who]):
             table.log_secret("gang-stops", reason=refusal("no-tactics", who=table[who]).reason)
@@ -50,10 +50,10 @@ def _play_in_turn(table: Table, members: list[Id]) -> None:
             table.log_secret("auto-leaves", who=me, names=terms(unplayed))
 
 
-def _pass_to(table: Table, who: Id) -> bool:
+def _pass_to(table: Table, who: Id, members: list[Id]) -> bool:
     """Say whether the group goes on. One that fell before its turn, or as it began, is passed over."""
-    if table.fight.over or who not in table.fight.creatures:
+    if table.fight.over or who not in table.fight.creatures or table.fight.turn not in members:
         return False
-    if table.fight.turn != who and not table[who].gone:
+    if members.index(table.fight.turn) < members.index(who) and not table[who].gone:
         turns.next_turn(table, None)
     return table.fight.turn == who or table[who].gone

@@ -54,8 +54,8 @@ class Kit:
         self.routines = [[self._filling(creature, place) for place in routine] for routine in sheet.routines]
         self.studies = {spell.name: study_of(creature, spell) for spell in sheet.spells}
         self.has_close_powers = any(study.at_foes and study.needs_link for study in self.studies.values())
-        deeds = [Spell(name=deed.name, ability=True, do=deed.do) for deed in sheet.legendary_actions if deed.do]
-        self.deeds = {deed.name: (deed, study_of(creature, deed)) for deed in deeds}
+        deeds = [Spell(name=each.name, time="legendary", ability=True, do=each.do) for each in sheet.legendary_actions]
+        self.deeds = {deed.name: (deed, study_of(creature, deed)) for deed in deeds if deed.do}
         melee = self._weapon_threat(creature, [weapon for weapon in self.weapons if weapon.melee])
         ranged = self._weapon_threat(creature, [weapon for weapon in self.weapons if not weapon.melee])
         from_afar = max((study.threat for study in self.studies.values() if study.is_steady_fire), default=0)

@@ -42,7 +42,7 @@ class Use:
 
     def outcome(self, target: Figure, stance: Stance = Stance.HERE) -> Outcome | None:
         """None if it may not be aimed at that target."""
-        survey, name = self.survey, (self.spell.name, self.level, self.study.at_foes)
+        survey, name = self.survey, (self.spell.name, self.level, self.spell.time)
         known = ledger.page(survey, target, stance)
         if name in known:
             remembered: Outcome | None = known[name]

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from rules.core import effect
 from rules.core.effect import Step
 from rules.core.values import SELF
-from rules.dnd5e import areas, multiattack, spells
-from rules.dnd5e.sheet import Creature, Spell
+from rules.dnd5e import areas, multiattack, spells, standard
+from rules.dnd5e.sheet import Attack, Creature, Spell
 from rules.dnd5e.tactics import ratings
 from rules.dnd5e.tactics.outcome import USUAL_CHANCE, mean
 from rules.dnd5e.tactics.volatility import is_volatile
@@ -58,14 +58,12 @@ def _leaning(creature: Creature, step: Step) -> float:
     if isinstance(step, effect.SummonStep):
         return -(step.summon != ("any",))
     if isinstance(step, effect.RemoveStep):
-        return -any(ratings.rate([_standard(name)], creature, _USUAL_THREAT).hinders > 0 for name in step.remove)
+        return -any(
+            ratings.rate([standard.of_condition(name)], creature, _USUAL_THREAT).hinders > 0 for name in step.remove
+        )
     if isinstance(step, effect.HealStep | effect.TempStep):
         return -1
     return bool(getattr(step, "damage", None)) or isinstance(step, effect.AttackStep | effect.UseStep)
-
-
-def _standard(name: str) -> effect.Effect | None:
-    return ratings.effects_of(effect.ApplyStep(apply=name))[1]
 
 
 def _marks_its_quarry(steps: tuple[Step, ...]) -> bool:
@@ -106,14 +104,19 @@ def study_of(creature: Creature, spell: Spell) -> Study:
         scales=bool(spell.level)
         and bool(spell.higher or spell.darts or spell.more_targets or any(getattr(step, "more", 0) for step in aimed)),
         pooled=any(getattr(step, "special", "") == "pool" for step in aimed),
-        is_volatile=is_volatile(spell) or any(is_volatile(weapon) for weapon in _weapons_in(creature, aimed)),
+        is_volatile=is_volatile(spell) or any(map(_may_change, _used_by(creature, aimed))),
         in_multiattack=multiattack.is_part(creature, spell.name),
         threat=threat,
         is_steady_fire=is_plentiful and feet > _LINKED_FEET * 3,
     )
 
 
-def _weapons_in(creature: Creature, aimed: list[Step]) -> Iterator[object]:
+def _used_by(creature: Creature, aimed: list[Step]) -> list[Attack | Spell]:
+    """Those of its own attacks and abilities that these steps make."""
     named = {str(getattr(step, "attack", "") or getattr(step, "use", "")).lower() for step in aimed}
-    known: list[Spell | object] = [*creature.sheet.attacks, *creature.sheet.spells]
-    return (each for each in known if getattr(each, "name", "").lower() in named)
+    known: list[Attack | Spell] = [*creature.sheet.attacks, *creature.sheet.spells]
+    return [each for each in known if each.name.lower() in named]
+
+
+def _may_change(used: Attack | Spell) -> bool:
+    return bool(used.uses or used.recharge) or is_volatile(used)
