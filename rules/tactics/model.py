@@ -20,6 +20,7 @@ class Move(NamedTuple):
     what: str = ""  # the weapon, the spell or the place that a suggestion names; with none, it names the verb
     targets: tuple[Id, ...] = ()
     answers: Mapping[str, str] = {}  # to the questions that its maker will be asked, by their names
+    how: tuple[str, ...] = ()  # terms that a suggestion shows in brackets, such as an all-out attack
 
 
 class Plan(NamedTuple):

@@ -13,7 +13,7 @@ from rules.core.table import Table
 from rules.tactics.games import game_of
 from rules.tactics.model import Move
 from rules.tactics.playing import best_plan, can_go_on
-from rules.text.phrase import Phrase, Term, say
+from rules.text.phrase import Phrase, Term, say, terms
 
 _MOST_NAMED = 3
 
@@ -42,6 +42,8 @@ def _describe(fight: Fight, who: Id, moves: tuple[Move, ...]) -> Phrase:
     named: tuple[Id, ...] = ()
     for move, repeats in groupby(moves):
         step = say("just", what=Term(move.what)) if move.what else say("plan-verb", verb=Term(move.verb))
+        if move.how:
+            step = say("plan-how", what=step, how=terms(move.how))
         if (times := len(list(repeats))) > 1:
             step = say("plan-times", what=step, n=times)
         targets = tuple(dict.fromkeys(move.targets))

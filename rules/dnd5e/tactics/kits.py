@@ -63,7 +63,8 @@ class Kit:
         steady = max(melee, ranged, from_afar)
         self.melee_threat = melee or _UNKNOWN_THREAT * (not sheet.attacks and not sheet.spells)
         self.threat = max(steady, (steady + bursts) / 2) or _UNKNOWN_THREAT + _THREAT_BY_LEVEL * sheet.level
-        self.keeps_away = max(ranged, from_afar) > melee
+        leads_with_a_bow = bool(self.weapons) and not self.weapons[0].melee
+        self.keeps_away = max(ranged, from_afar) > melee or (leads_with_a_bow and ranged == melee)
 
     def _filling(self, creature: Creature, place: tuple[str, ...]) -> list[Attack]:
         with_only_it = evolve(creature, sheet=evolve(creature.sheet, routines=((place,),)))
@@ -104,6 +105,7 @@ class Profile:
         spread = [active.effect for active in actives if active.effect.reach]
         spread += [mark.effect for mark in self.marks if mark.ground and mark.effect]
         self.sways_others = any(map(bears_on_rolls, spread))
+        self.has_areas = any(mark.ground for mark in self.marks)
         self.order = next(filter(None, (standing_order(mark.effect) for mark in self.marks if mark.effect)), None)
         self.powers: list[tuple[spells.Power, Study]] = []
         for power in spells.powers(alone, creature.id):

@@ -38,7 +38,7 @@ def toward(survey: Survey, means: Means, footwork: Footwork) -> Option:
         worth = _worth_of_reaching(survey, foe) / foe.away**0.5 - footwork.leaving
         if worth > best.worth and (move := _step_toward(zone, means, footwork)):
             arrives = foe.away == 1 and sheet.zone and survey.me.sheet.zone and move.verb == "dash"
-            joins = arrives and means.move and not survey.kit.keeps_away
+            joins = arrives and means.move and not survey.kit.keeps_away and survey.risk_of_going_to(foe) <= 0
             best = Option(worth, (move, engage(foe)) if joins else (move,), takes_bonus=move.verb == "travel")
     return best
 
@@ -104,7 +104,8 @@ def keeping_safe(survey: Survey, means: Means) -> Option:
 
 def declaring_a_flank(fight: Fight, me: Creature) -> Option:
     """It gains nothing by it, but the next ally to join does."""
-    if profile_of(me).kit.is_sharp and not me.sheet.flank and not me.sheet.turn.flanking:
+    kit = profile_of(me).kit
+    if kit.is_sharp and not kit.keeps_away and not me.sheet.flank and not me.sheet.turn.flanking:
         for foe in numbers.linked_foes(fight, me.id):
             if has_ally_on(fight, me, foe):
                 return Option(_IDLE, (Move("flank", {"target": foe.id}, targets=(foe.id,)),))
@@ -120,9 +121,11 @@ def with_the_move(survey: Survey, means: Means, footwork: Footwork) -> Option:
         return NO_OPTION
     if kit.keeps_away:
         return _taking_cover(survey) if kit.is_sharp else NO_OPTION
-    if kit.temper == Temper.CAUTIOUS:
+    has_shot = any(not weapon.melee and weapon.name in me.sheet.turn.attacks for weapon in kit.weapons)
+    if kit.temper == Temper.CAUTIOUS or has_shot:
         return NO_OPTION
     near = [foe for foe in survey.foes if not foe.away and not foe.is_linked and footwork.can_reach(foe)]
+    near = [foe for foe in near if survey.risk_of_going_to(foe) <= 0]
     worths = [_worth_of_reaching(survey, foe) for foe in near]
     if not near or max(worths) <= 0 or any(foe.is_linked for foe in survey.foes):
         return NO_OPTION

@@ -11,9 +11,10 @@ from rules.dnd5e import distance
 from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Creature, Table
 from rules.dnd5e.tactics.kits import profile_of
-from rules.dnd5e.tactics.outcome import ROUNDS_AHEAD, Outcome
+from rules.dnd5e.tactics.outcome import ROUNDS_AHEAD, USUAL_CHANCE, Outcome
+from rules.dnd5e.tactics.ratings import damage_each_round
 from rules.dnd5e.tactics.volatility import bears_on_rolls
-from rules.effects.modifiers import effects_on, index_of
+from rules.effects.modifiers import effects_on, index_of, is_inside
 
 
 class Leanings(NamedTuple):
@@ -101,6 +102,7 @@ class Survey:
         self.allies: list[Creature] = []
         self.foes: list[Figure] = []  # the nearest first
         self.holders: list[Figure] = []  # the linked foes who can act
+        self.area_holders: list[Creature] = []
         self.is_swayed = False  # whether anybody's aura or area bears on rolls
         self.words = index_of(BOOK, fight, who).words  # what its effects may give it
         self.shelf: dict[object, dict[object, object]] | None = None  # its part of the ledger
@@ -117,6 +119,8 @@ class Survey:
             profile = profile_of(other)
             if profile.sways_others:
                 self.is_swayed = True
+            if profile.has_areas:
+                self.area_holders.append(other)
             if not profile.is_present or other is me:
                 continue
             if other.side == me.side:
@@ -187,6 +191,22 @@ class Survey:
             on_a_foe = ours / min(2, max(1, len(self.foes)))
             self._pace = on_a_foe, theirs / len(standing), min(1, max(1, rounds) / ROUNDS_AHEAD)
         return self._pace
+
+    def hazard_at(self, place: Creature) -> float:
+        """What the viewer would suffer each round from the lasting areas that hold a creature."""
+        total = 0.0
+        for holder in self.area_holders:
+            for area in holder.conditions:
+                is_spared = area.ground is None or (area.ground.spares and holder.side == self.me.side)
+                if area.effect and not is_spared and is_inside(BOOK, holder, area, place):
+                    total += damage_each_round(area.effect) * USUAL_CHANCE
+        return total
+
+    def risk_of_going_to(self, foe: Figure) -> float:
+        """Below 0 where that takes it out of a harmful area."""
+        if not self.area_holders:
+            return 0
+        return (self.hazard_at(foe.creature) - self.hazard_at(self.me)) * self.own.per_point * self.leanings.caution
 
     def wanted(self, foe: Figure) -> float:
         """How much it cares to join those who are upon a foe already."""

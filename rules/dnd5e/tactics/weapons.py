@@ -17,6 +17,7 @@ from rules.dnd5e.vocabulary import Spend
 from rules.tactics.model import Move
 
 _STAYING = (Way(()),)
+_LAST_RESORT = 0.1  # the least that a harmful area leaves of a blow's worth, so that no fight stands still
 _SPILLED = 0.4  # the worth of attacks that are left over once a foe is down
 
 
@@ -177,6 +178,8 @@ class Attacker:
             worth *= survey.leanings.roving
         if stance == Stance.ENGAGING:
             worth *= survey.wanted(foe)
+            if survey.area_holders and worth > 0:
+                worth = max(worth * _LAST_RESORT, worth - survey.risk_of_going_to(foe))
         elif stance == Stance.CLEAR and worth > 0:
             worth += self.footwork.relief()
         return worth * foe.keenness
