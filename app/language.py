@@ -55,14 +55,14 @@ def _read_messages(sources: list[Path]) -> MessageFile:
     return messages
 
 
-def _russian_term(vocabulary: Vocabulary, terms: dict[str, str], word: str) -> str:
+def _russian_term(vocabulary: Vocabulary, terms: dict[str, str], catalogue: dict[str, str], word: str) -> str:
     """The Russian words of a game are in its vocabulary, because files and commands may use them in any language.
 
-    `terms` holds those that are only ever shown.
+    `terms` holds those that are only ever shown. A command is called by its label.
     """
-    shown = terms.get(word.lower()) or vocabulary.get(word.lower(), "").partition("|")[0]
+    shown = terms.get(word) or terms.get(word.lower()) or vocabulary.get(word.lower(), "").partition("|")[0]
     if not shown:
-        return russian(word)
+        return catalogue.get(f"verb-{word}", "").partition(":")[0] or russian(word)
     return shown[0].upper() + shown[1:] if word[0].isupper() else shown
 
 
@@ -76,7 +76,8 @@ def words_for(language: str, system: System | None = None) -> Words:
         terms |= messages["contexts"].get(f"{context} term".strip(), {})
     plural_form = gettext.c2py(messages["plural"])
     if language == "ru":
-        return Words(catalogue, plural_form, partial(_russian_term, system.vocabulary if system else VOCABULARY, terms))
+        vocabulary = system.vocabulary if system else VOCABULARY
+        return Words(catalogue, plural_form, partial(_russian_term, vocabulary, terms, catalogue))
     return Words(catalogue, plural_form, lambda word: terms.get(word, word))
 
 

@@ -51,21 +51,12 @@ def stat_block(fight: Fight, creature: Creature) -> Body:
         for name, score in zip(ABILITIES, map(sheet.abilities.get, ABILITIES), strict=True)
     ]
     return Body(
-        kind=_class_and_level(creature),
+        kind=block.class_and_level(creature, sheet.character_class, sheet.level),
         vitals=list(_vitals(fight, creature)),
         scores=scores if sheet.abilities else [],
         lines=list(_lines(creature, text)),
         sections=sections,
         text=text.rest,
-    )
-
-
-def _class_and_level(creature: Creature) -> Phrase | None:
-    sheet = creature.sheet
-    if creature.type or not (sheet.character_class or sheet.level):
-        return None
-    return say(
-        "does-list", parts=[Term(sheet.character_class), say("block-level", n=sheet.level) if sheet.level else ""]
     )
 
 

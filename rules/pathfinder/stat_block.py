@@ -30,7 +30,7 @@ def stat_block(fight: Fight, creature: Creature) -> Body:
         ),
     ]
     return Body(
-        kind=say("block-level", n=sheet.level) if sheet.level and not creature.type else None,
+        kind=block.class_and_level(creature, sheet.character_class, sheet.level),
         vitals=list(_vitals(fight, creature)),
         scores=[_score(creature, name) for name in ABILITIES] if sheet.abilities or sheet.scores else [],
         lines=list(_lines(creature)),

@@ -42,7 +42,7 @@ acid = кислота; bludgeoning = дробящий; cold = холод; fire =
 lightning = электричество|молния; necrotic = некротический; piercing = колющий; poison = яд|ядом; psychic = психический
 radiant = излучение; slashing = рубящий; thunder = звук; stealth = Скрытность; perception = Внимательность|внимание
 line = линия; cone = конус; cube = куб; square = квадрат; sphere = сфера; circle = круг; cylinder = цилиндр
-slots_used = потрачено ячеек; gm = мастер|ведущий
+places = места|расстановка; slots_used = потрачено ячеек; gm = мастер|ведущий
 burst = взрыв; held = в руках; slots = ячейки; spell_dc = сл заклинаний; multiattack = мультиатака
 auto = авто|автоход; tactics = тактика; mindless = бездумная|бездумный|безмозглый; beast = зверь|звериная
 cunning = хитрая|хитрый; cautious = осторожная|осторожный

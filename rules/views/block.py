@@ -89,6 +89,13 @@ def fraction(left: int | None, most: int | None) -> str:
     return "/".join(str(number) for number in (left, most) if number is not None) if left is not None else ""
 
 
+def class_and_level(creature: Creature, character_class: str, level: int) -> Phrase | None:
+    """What heads a hero's block. A monster has a type instead."""
+    if creature.type or not (character_class or level):
+        return None
+    return say("does-list", parts=[Term(character_class), say("block-level", n=level) if level else ""])
+
+
 def hit_points(creature: Creature) -> Iterator[Labelled]:
     """Of a player who keeps a sheet, only the damage taken is known."""
     yield from labelled("hit-points", fraction(creature.hp, creature.max_hp))

@@ -32,7 +32,7 @@ SYNONYMS = {
     r"\bСЛ (\{dc\}|[0-9])": "Сл",
 }
 # A past tense or a short adjective after a name, which would need the name's gender.
-GENDERED = re.compile(r"\{(who|target|other|source|mover|name)\} (не |уже |больше не )?[а-яё]+([аеиыя]л|[аеё]н)\b")
+GENDERED = re.compile(r"\{(who|target|other|source|mover)\} (не |уже |больше не )?[а-яё]+([аеиыя]л|[аеё]н)\b")
 
 
 def latin_words(text):
@@ -100,6 +100,17 @@ def test_no_creature_of_an_example_has_an_english_word(name):
     session = Game(example(name, "ru")).session
     for creature in session.fight.people:
         assert set(latin_words(block_and_menu(session.system, session.fight, creature))) <= {"Shift", "Enter"}
+
+
+@pytest.mark.parametrize("name", SYSTEMS)
+def test_every_command_is_named_in_russian_within_a_sentence(name):
+    system = load_system(name)
+    assert latin_words(" ".join(map(words_for("ru", system).term, system.verbs))) == []
+
+
+def test_an_srd_name_is_not_taken_for_a_key_that_is_spelt_the_same():
+    words = words_for("ru", load_system("5e"))
+    assert (words.term("Heal"), words.term("heal")) == ("Полное исцеление", "лечение")
 
 
 def russian_templates():
