@@ -10,46 +10,14 @@ from pathlib import Path
 from typing import ClassVar
 
 from textual.app import App
+from textual.color import Color
 from textual.filter import LineFilter
-from textual.theme import Theme
 
 from app.language import words_for
+from app.themes import OWN_THEMES, TERMINAL
 from saves.settings import Settings
 from widgets.ascii import AsciiSigns
 from widgets.pane import ROLES
-
-# The terminal's own sixteen colours, which suit it whether it is light or dark.
-TERMINAL_THEME = Theme(
-    name="terminal",
-    ansi=True,
-    primary="ansi_cyan",
-    secondary="ansi_blue",
-    accent="ansi_magenta",
-    success="ansi_green",
-    warning="ansi_yellow",
-    error="ansi_red",
-    foreground="ansi_default",
-    background="ansi_default",
-    surface="ansi_default",
-    panel="ansi_default",
-    boost="ansi_default",
-    variables={
-        "ansi-background": "ansi_default",
-        "ansi-foreground": "ansi_default",
-        "border": "ansi_magenta",
-        "border-blurred": "ansi_bright_black",
-        "block-cursor-foreground": "ansi_default",
-        "block-cursor-background": "ansi_default",
-        "block-cursor-text-style": "reverse",
-        "block-cursor-blurred-text-style": "reverse",
-        "input-cursor-foreground": "ansi_default",
-        "input-cursor-background": "ansi_default",
-        "input-cursor-text-style": "reverse",
-        "input-selection-background": "ansi_blue",
-        "input-selection-foreground": "ansi_bright_white",
-    },
-)
-_TEXTUAL_NAMES = {"dark": "textual-dark", "light": "textual-light"}
 
 
 class Shell(App[None], inherit_bindings=False):
@@ -58,23 +26,33 @@ class Shell(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
 
     def __init__(self, settings: Settings) -> None:
-        super().__init__()
+        # With NO_COLOR, Textual would otherwise paint in greys, which loses the terminal's own background.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
         self._disable_tooltips = self._disable_notifications = True  # their widgets would only slow the start
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (170, "-vast")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
         self.animation_level = "none"
         self._ascii = AsciiSigns(enabled=False)
-        self.register_theme(TERMINAL_THEME)
+        for theme in OWN_THEMES:
+            self.register_theme(theme)
         self.dress(settings)
 
     def dress(self, settings: Settings) -> None:
         """A theme that this Textual lacks leaves the terminal's own colours."""
-        theme = _TEXTUAL_NAMES.get(settings.get("theme"), settings.get("theme"))
-        self.theme = theme if theme in self.available_themes else TERMINAL_THEME.name
+        theme = settings.get("theme")
+        self.theme = theme if theme in self.available_themes else TERMINAL.name
         if self._ascii.enabled != (settings.get("signs") == "ascii"):
             self._ascii.enabled = not self._ascii.enabled
             for screen in self.screen_stack:
                 screen.refresh()
+
+    def get_css_variables(self) -> dict[str, str]:
+        """Textual's colour for a border without focus is too faint to part the panes."""
+        variables = super().get_css_variables()
+        if not self.current_theme.ansi:
+            frame = Color.parse(variables["background"]).blend(Color.parse(variables["foreground"]), 0.3)
+            variables["border-blurred"] = frame.hex
+        return variables
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()

@@ -76,7 +76,7 @@ def screenshot(language: str) -> str:
     console = Console(file=io.StringIO(), record=True, width=_SIZE[0], color_system="truecolor", no_color=False)
     for strip in strips:
         console.print(Segments([*strip, Segment.line()]))
-    theme = TerminalTheme((18, 18, 18), (224, 224, 224), [(0, 0, 0)] * 8)
+    theme = TerminalTheme((23, 24, 28), (220, 220, 212), [(0, 0, 0)] * 8)
     svg = console.export_svg(title="fracas", theme=theme, unique_id="fracas")
     without_web_fonts = svg[: svg.index(_FONT)] + svg[svg.index(".fracas-matrix") :]
     return without_web_fonts.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas").replace(

@@ -146,4 +146,4 @@ def bar(part: int, whole: int, width: int) -> str:
         filled = width
     else:
         filled = min(width - 1, max(1, round(width * part / whole)))
-    return "▆" * filled + "▁" * (width - filled)
+    return "■" * filled + "·" * (width - filled)
