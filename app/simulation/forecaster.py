@@ -137,7 +137,7 @@ class Forecaster:
 
     def _listen(self, worker: subprocess.Popen[bytes]) -> None:
         assert worker.stdout
-        with suppress(EOFError, OSError, pickle.UnpicklingError), worker:
+        with suppress(Exception), worker:  # however its output ends, that is told below
             while True:
                 self._take(pickle.load(worker.stdout))
         self._give_up(self._serial, f"exit status {worker.returncode}")

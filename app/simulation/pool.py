@@ -2,30 +2,28 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from functools import cache, partial
 from itertools import islice
 from multiprocessing.connection import Connection
 from multiprocessing.connection import wait as wait_for
 
 from app.simulation.memory import collect_garbage_seldom
-from rules.core.fight import Fight
 from rules.registry import load_system
 from rules.simulation.playing import Simulation, play_into
 from rules.simulation.tally import Tally
 from saves.library.bestiary import Bestiary
 
 _BATCH_SECONDS = 0.15
-_simulation: Simulation  # in a worker, what it plays
 
 
-def _begin_worker(fight: Fight, seed: int, lifeline: Connection) -> None:
-    global _simulation
+def _begin_worker(lifeline: Connection) -> None:
     threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()
-    _simulation = Simulation(fight, load_system(fight.system), Bestiary(), seed)
     collect_garbage_seldom()
 
 
@@ -35,10 +33,17 @@ def _end_with(lifeline: Connection) -> None:
     os._exit(0)
 
 
-def _play_batch(numbers: range) -> Tally:
-    tally = Tally()
+@cache
+def _unpacked(pickled_fight: bytes, seed: int) -> Simulation:
+    """All of a worker's batches share one fight, and so all that the rules remember of it."""
+    fight = pickle.loads(pickled_fight)
+    return Simulation(fight, load_system(fight.system), Bestiary(), seed)
+
+
+def _play_batch(pickled_fight: bytes, seed: int, numbers: range) -> Tally:
+    tally, simulation = Tally(), _unpacked(pickled_fight, seed)
     for number in numbers:
-        play_into(tally, _simulation, number)
+        play_into(tally, simulation, number)
     return tally
 
 
@@ -60,19 +65,20 @@ def _share_out(
 ) -> Tally:
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(jobs, context, _begin_worker, (simulation.fight, simulation.seed, lifeline))
+    play = partial(_play_batch, pickle.dumps(simulation.fight), simulation.seed)
     batches = (numbers[start : start + batch] for start in range(0, len(numbers), batch))
-    try:
-        # The workers begin here, and inherit this. So Ctrl+C stops the parent alone, which then ends them.
-        usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        running = {pool.submit(_play_batch, part) for part in islice(batches, 2 * jobs)}
-        signal.signal(signal.SIGINT, usual)
-        while running:
-            done, running = wait(running, return_when=FIRST_COMPLETED)
-            running |= {pool.submit(_play_batch, part) for part in islice(batches, len(done))}
-            tally = sum((future.result() for future in done), tally)
-            progress(tally.tried)
-    finally:
-        held_end.close()
-        pool.shutdown()
+    with lifeline, held_end, ProcessPoolExecutor(jobs, context, _begin_worker, (lifeline,)) as pool:
+        try:
+            # The workers begin here, and inherit this. So Ctrl+C stops the parent alone, which then ends them.
+            usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            running = {pool.submit(play, part) for part in islice(batches, 2 * jobs)}
+            signal.signal(signal.SIGINT, usual)
+            while running:
+                done, running = wait(running, return_when=FIRST_COMPLETED)
+                running |= {pool.submit(play, part) for part in islice(batches, len(done))}
+                tally = sum((future.result() for future in done), tally)
+                progress(tally.tried)
+        except KeyboardInterrupt:
+            held_end.close()
+            raise
     return tally

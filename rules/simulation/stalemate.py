@@ -23,7 +23,7 @@ class Stalemate:
         self._suffered = suffered
         if not self._quiet:
             return False
-        return self._stands_still(fight)
+        return self._stands_still(fight) or (self._quiet % _QUIET_ROUNDS == 0 and not self._can_harm(fight))
 
     def _stands_still(self, fight: Fight) -> bool:
         """A round that rolled no die and changed nothing will repeat for ever, as when a wall parts the sides."""
@@ -35,3 +35,13 @@ class Stalemate:
         ]
         before, self._last_quiet = self._last_quiet, (self._dice.getstate(), fight.board, creatures)
         return before == self._last_quiet
+
+    def _can_harm(self, fight: Fight) -> bool:
+        can_harm = self._system.tactics.can_harm
+        return any(
+            can_harm(fight, creature.id, foe.id)
+            for creature in fight.creatures.values()
+            if not creature.gone
+            for foe in fight.foes_of(creature.id)
+            if foe.standing
+        )

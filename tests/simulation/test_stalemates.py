@@ -1,0 +1,42 @@
+from itertools import count
+
+import pytest
+
+from tests.simulation.simulating import ANN, THUG, duel, fighter
+
+
+def turns_played(prepared):
+    turns = count()
+    tally = prepared.play(1, is_wanted=lambda: next(turns) >= 0)
+    return tally, next(turns)
+
+
+CLUB = "dr: 20, attacks: [{name: Club, skill: 12, damage: 1d cr}]"
+WALLED = 'system: pathfinder\nmap: [".#.", ".#."]'
+STALEMATES = {
+    "immune": (fighter("Ann", "immune: [slashing]"), fighter("Thug", "immune: [slashing]"), "", 50),
+    "reduced": (fighter("Ann", "dr: 20/-"), fighter("Thug", "dr: 20/-"), "system: pathfinder", 50),
+    "walled": (fighter("Ann", "at: A1"), fighter("Thug", "at: C1"), WALLED, 50),
+    "armoured": (f"{{name: Ann, {CLUB}}}", f"{{name: Thug, {CLUB}}}", "system: gurps", 300),
+}
+
+
+@pytest.mark.parametrize("name", STALEMATES)
+def test_two_sides_that_cannot_hurt_each_other_draw_promptly(name):
+    ann, thug, head, limit = STALEMATES[name]
+    tally, turns = turns_played(duel(ann, thug, head=head))
+    assert (tally.draws, tally.rounds) == (1, {limit: 1})
+    assert turns <= 12
+
+
+def test_a_slow_fight_is_played_to_the_limit():
+    # Only a 20 hits, and only Ann can hurt. She has 50 tries.
+    tally = duel(fighter("Ann", "immune: [slashing], engaged: [Thug]"), fighter("Thug", ac=40)).play(150)
+    assert tally.draws == pytest.approx(150 * 0.95**50, abs=10) and max(tally.rounds) == 50
+
+
+def test_a_spell_that_holds_both_sides_is_waited_out():
+    tally = duel(ANN, THUG, "start", "condition Ann,Thug stunned rounds=12").play(5)
+    assert tally.draws == 0 and min(tally.rounds) > 11
+
+
