@@ -108,6 +108,7 @@ def _play_rounds(table: Table, simulation: Simulation, dice: Random, down: set[I
             raise Abandoned
         playing.play_whole_turn(table)
         table.facts.clear()
+        table.forecast.clear()
 
 
 def _left_to_die(table: Table, heroes: set[Id]) -> set[Id]:

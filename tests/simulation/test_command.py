@@ -24,7 +24,7 @@ def road(monkeypatch):
 
 
 def simulate(capsys, *arguments, status=0):
-    assert main(["simulate", "--fights", "30", *arguments]) == status
+    assert main(["simulate", "--fights", "30", "--jobs", "1", *arguments]) == status
     return capsys.readouterr()
 
 
@@ -79,7 +79,7 @@ def test_a_bug_in_one_fight_is_reported_and_left_out_of_the_odds(capsys, monkeyp
     monkeypatch.setattr(
         playing, "play_fight", lambda simulation, n: play_fight(simulation, n) if n % 10 else {}["gone"]
     )
-    out, err = simulate(capsys, "road.yaml", "--json", "--jobs", "1", status=1)
+    out, err = simulate(capsys, "road.yaml", "--json", status=1)
     assert (json.loads(out)["fights"], json.loads(out)["failed"]) == (27, 3)
     assert "3 of 30 fights" in err and "KeyError: 'gone'" in err and "Traceback" not in err
     assert "KeyError" in (home / "bugs.log").read_text()

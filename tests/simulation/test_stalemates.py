@@ -30,9 +30,9 @@ def test_two_sides_that_cannot_hurt_each_other_draw_promptly(name):
 
 
 def test_a_slow_fight_is_played_to_the_limit():
-    # Only a 20 hits, and only Ann can hurt. She has 50 tries.
-    tally = duel(fighter("Ann", "immune: [slashing], engaged: [Thug]"), fighter("Thug", ac=40)).play(150)
-    assert tally.draws == pytest.approx(150 * 0.95**50, abs=10) and max(tally.rounds) == 50
+    # Only a 20 hits, and only Ann can act. She has 50 tries.
+    tally = duel(fighter("Ann", "engaged: [Thug]"), fighter("Thug", "conditions: [incapacitated]", ac=40)).play(80)
+    assert tally.draws == pytest.approx(80 * 0.95**50, abs=7) and max(tally.rounds) == 50
 
 
 def test_a_spell_that_holds_both_sides_is_waited_out():

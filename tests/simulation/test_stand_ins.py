@@ -35,10 +35,10 @@ def test_every_class_has_a_stand_in_at_every_level_that_fracas_plays_whole(syste
 
 @pytest.mark.parametrize("level", [1, 7, 20])
 @pytest.mark.parametrize(("system", "builds"), [("5e", DND5E), ("pathfinder", PATHFINDER)])
-def test_every_stand_in_hurts_its_foes(system, builds, level):
+def test_every_stand_in_wins_a_fight_that_it_can_outlast(system, builds, level):
     for name in builds:
-        prepared = hero(f"class: {name}, level: {level}, hp: 200", system=system)
-        assert prepared.play(2).dealt[prepared["Ann"].id] > 0, name
+        prepared = hero(f"class: {name}, level: {level}, hp: 900", system=system)
+        assert prepared.play(1).wins == {"party": 1}, name
 
 
 @pytest.mark.parametrize(
