@@ -63,7 +63,7 @@ def play_fight(simulation: Simulation, number: int) -> Outcome:
     playing.decide_for_everybody(table)
     down = {creature.id for creature in before.people if is_down(creature)}
     rounds = 0 if before.over else _play_rounds(table, simulation, dice, down)
-    sides = {creature.side for creature in table.fight.creatures.values() if creature.standing}
+    sides = _sides_left(table)
     winner = next(iter(sides)) if len(sides) == 1 else None
 
     people = [creature for creature in table.fight.people if creature.id in before.creatures]
@@ -84,6 +84,12 @@ def play_fight(simulation: Simulation, number: int) -> Outcome:
     )
 
 
+def _sides_left(table: Table) -> set[str]:
+    """Where hit points stop at 0, one who lingers there awake is beaten, as a vampire is once it has turned to mist."""
+    lowest = 0 if table.rules.lowest_hp(-1) == 0 else None
+    return {creature.side for creature in table.fight.people if creature.standing and creature.hp != lowest}
+
+
 def _play_rounds(table: Table, simulation: Simulation, dice: Random, down: set[Id]) -> int:
     """Say how many there were, with the one that is under way. A stalemate would have lasted for them all."""
     if not table.fight.started:
@@ -102,6 +108,8 @@ def _play_rounds(table: Table, simulation: Simulation, dice: Random, down: set[I
             return max(1, now - first + 1)
         if (table.fight.round or 0) > now:
             now = table.fight.round or 0
+            if len(_sides_left(table)) < 2:
+                return max(1, now - first)
             if now - first >= limit or stalemate.is_reached(table.fight):
                 return limit
         if not simulation.is_wanted():

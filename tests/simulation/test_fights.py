@@ -99,3 +99,17 @@ def test_the_interval_is_wilson_s(wins, fights, low, high):
 def test_a_hidden_foe_is_fought():
     tally = duel(fighter("Ann"), fighter("Thug", "hidden: true")).play(20)
     assert tally.wins["party"] and tally.wins["foes"]
+
+
+def test_a_vampire_that_has_turned_to_mist_is_beaten():
+    vampire = '{name: Thug, from: "Vampire, Vampire Form", hp: 1, ac: 1, initiative: 1}'
+    tally = duel(fighter("Ann", "initiative: 30, engaged: [Thug]", hp=500, damage="90 fire"), vampire).play(3)
+    assert tally.wins == {"party": 3} and max(tally.rounds) < 4
+
+
+def test_a_pathfinder_duel():
+    # Each hits on an 11 once it has acted. A hit of 30 kills.
+    ann = fighter("Ann", "initiative: 20, at: A1", damage="30")
+    thug = fighter("Thug", "initiative: 10, at: B1", bonus=0, damage="30")
+    tally = duel(ann, thug, head="system: pathfinder").play(FIGHTS)
+    assert tally.wins["party"] == near(0.5 / (1 - 0.5 * 0.75))

@@ -38,5 +38,3 @@ def test_a_slow_fight_is_played_to_the_limit():
 def test_a_spell_that_holds_both_sides_is_waited_out():
     tally = duel(ANN, THUG, "start", "condition Ann,Thug stunned rounds=12").play(5)
     assert tally.draws == 0 and min(tally.rounds) > 11
-
-
