@@ -4,9 +4,8 @@ import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from attrs import evolve
-
 from rules.core.fight import Creature
+from rules.core.frozen import evolve
 from rules.simulation.stand_ins import Readiness, unarmed_foe
 from rules.text.matching import known_word
 from rules.text.phrase import Phrase, Term, say

@@ -2,10 +2,9 @@
 
 from bisect import bisect_right
 
-from attrs import evolve
-
 from rules.commands.fields import with_fields
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.readers import Record
 from rules.d20 import stand_ins
 from rules.d20.stand_ins import Role, modifier

@@ -1,9 +1,8 @@
 """Stand-ins for Pathfinder heroes who keep their own sheets. Whatever the GM did give is kept."""
 
-from attrs import evolve
-
 from rules.commands.fields import with_fields
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.readers import Record
 from rules.d20 import stand_ins
 from rules.d20.stand_ins import Role, modifier
