@@ -138,7 +138,10 @@ def test_the_headline_and_its_margin():
     lineup = Prepared(WON).lineup
     tally = Tally(fights=400, wins=Counter(party=376, foes=24), rounds=Counter({2: 100, 3: 200, 4: 100}), hero_down=164)
     assert words(wording.headline(lineup, tally)) == "party wins 94% · someone drops 41% · about 3 rounds"
-    assert words_for("ru")(wording.headline(lineup, tally)) == "победа отряда 94% · кто-то падает 41% · около 3 раундов"
+    assert (
+        words_for("ru")(wording.headline(lineup, tally))
+        == "победа отряда 94% · кто-то из героев падает 41% · около 3 раундов"
+    )
     assert words(wording.margin(lineup, tally)) == "±3% from 400 fights"
     assert wording.sparkline(wording.histogram(tally, 8)) == "▄█▄"
     assert [words(caveat) for caveat in wording.caveats(lineup, tally)] == ["Stand-ins: Ann (fighter 9)."]

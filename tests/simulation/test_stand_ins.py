@@ -140,13 +140,13 @@ def test_it_says_what_it_needs_and_for_whom(system):
 def test_gurps_needs_a_hero_s_own_attack():
     prepared = Prepared("system: gurps\nparty: [{name: Ann, st: 12}]\nfoes: [{name: Orc, st: 12}]")
     assert prepared.needs == ["Ann: give an attack with its numbers."]
-    assert prepared.doubts == ["Orc: no attack with numbers is listed, so the odds may be too kind."]
+    assert prepared.doubts == ["Orc: no attack with numbers is listed, so the odds may be too high."]
 
 
 def test_a_foe_with_no_attack_is_named_unless_the_bestiary_made_it_so():
     foes = "[{name: Boss, ac: 15, hp: 90, attacks: [Doom Ray]}, Frog]"
     prepared = Prepared(f"party: [{{name: Ann, class: monk, level: 1}}]\nfoes: {foes}")
-    assert prepared.doubts == ["Boss: no attack with numbers is listed, so the odds may be too kind."]
+    assert prepared.doubts == ["Boss: no attack with numbers is listed, so the odds may be too high."]
     assert prepared.member("Boss").unplayed == ("Doom Ray",)
 
 
