@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.core import effect
 from rules.core.dice import Part
 from rules.core.effect import Step
-from rules.core.fight import Id, Origin
+from rules.core.fight import Condition, Id, Origin
 from rules.core.moment import Called, Cause
 from rules.core.odds import TooManyOutcomes
 from rules.core.rolls import mods
@@ -52,10 +52,6 @@ def of_casting(table: Table, casting: targeting.Casting, target: Id, *, named: b
     if targeting.spared_by(fight, casting, target) is not None or steps.is_spared(fight[target], cause):
         return NOTHING
     return _Appraiser(table, cause, target).steps(spells.steps_of(me, spell, casting.level))
-
-
-def of_steps(table: Table, cause: Cause, played: Sequence[Step], target: Id) -> Outcome:
-    return _Appraiser(table, cause, target).steps(played)
 
 
 class _Appraiser:
@@ -285,5 +281,5 @@ def _is_indirect(step: Step) -> bool:
     return isinstance(step, effect.UseStep | effect.AttackStep)
 
 
-def _bears(marks: Sequence[object], feature: str) -> bool:
-    return any(getattr(getattr(mark, "origin", None), "feature", "") == feature for mark in marks)
+def _bears(marks: Sequence[Condition], feature: str) -> bool:
+    return any(mark.origin and mark.origin.feature == feature for mark in marks)

@@ -112,6 +112,7 @@ class Profile:
             study = study_of(creature, power.spell) if power.granted_by else kit.studies[power.spell.name]
             if study.at_foes or study.at_friends:
                 self.powers.append((power, study))
+        self.powers.sort(key=lambda pair: -pair[1].threat)  # so that the weaker need seldom be weighed
         legendary = {deed.does for deed in creature.sheet.legendary_actions}
         self.actions = [pair for pair in self.powers if pair[0].spell.time == "action"]
         self.bonuses = [pair for pair in self.powers if pair[0].spell.time == "bonus"]

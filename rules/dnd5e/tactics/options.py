@@ -18,7 +18,7 @@ class Option(NamedTuple):
     is_spell: bool = False
     above_cantrip: bool = False
     concentrates: bool = False
-    comes_first: bool = False  # a bonus action that serves the action, and so is played before it
+    needs_blows: bool = False  # a bonus action that is of no use unless an attack follows it
 
 
 NO_OPTION = Option(LEAST_WORTH, ())

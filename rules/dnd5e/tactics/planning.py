@@ -92,12 +92,16 @@ def _best_turn(survey: Survey, means: Means, footwork: Footwork) -> Option:
     for bonus in bonuses:
         if bonus.moves:
             fitting = [action for action in actions if _go_together(bonus, action, means)]
+            if bonus.needs_blows and not fitting:
+                continue
             action = max(fitting, key=lambda option: option.worth, default=NO_OPTION)
             best = better(best, Option(bonus.worth + action.worth, (*bonus.moves, *action.moves)))
     return best if best.moves else weapons.extra_attack(survey, means)
 
 
 def _go_together(bonus: Option, action: Option, means: Means) -> bool:
+    if bonus.needs_blows and not any(move.verb == "attack" for move in action.moves):
+        return False
     if bonus.takes_bonus and (action.takes_bonus or means.either):
         return False
     return not (bonus.is_spell and action.above_cantrip) and not (bonus.concentrates and action.concentrates)
@@ -110,12 +114,23 @@ def _actions(survey: Survey, means: Means, footwork: Footwork) -> Iterator[Optio
     yield attacker.best
     if attacker.sparing_bonus is not attacker.best:
         yield attacker.sparing_bonus
+    # What a levelled spell must beat, and what anything else must, as only that goes with a bonus-action spell.
+    strongest = plainest = attacker.sparing_bonus.worth
+    has_bonus_spells = means.bonus and bool(survey.profile.bonuses)
     for power, study in survey.profile.actions:
         goes_on = study.in_multiattack and multiattack.goes_on_with(me, study.name)
         # A new action is not begun in the middle of a Multiattack.
-        if goes_on or (means.action and not (me.sheet.turn.attacks_left and attacker.best.moves)):
-            option = powers.options(survey, footwork, power, study)
-            yield _with_attacks(option, attacker.best, survey) if study.in_multiattack and option.moves else option
+        if not goes_on and (not means.action or (me.sheet.turn.attacks_left and attacker.best.moves)):
+            continue
+        if study.in_multiattack:
+            yield _with_attacks(powers.options(survey, footwork, power, study), attacker.best, survey)
+            continue
+        to_beat = plainest if has_bonus_spells and not power.spell.level else strongest
+        option = powers.options(survey, footwork, power, study, to_beat)
+        if not (option.concentrates or option.takes_bonus):
+            strongest = max(strongest, option.worth)
+            plainest = plainest if option.above_cantrip else max(plainest, option.worth)
+        yield option
     if me.sheet.turn.attacks_left and attacker.best.moves:
         return
     yield manoeuvres.toward(survey, means, footwork)
@@ -129,9 +144,10 @@ def _actions(survey: Survey, means: Means, footwork: Footwork) -> Iterator[Optio
 
 def _with_attacks(ability: Option, attacks: Option, survey: Survey) -> Option:
     """An ability that is part of a Multiattack. If it takes the place of a weapon, the last attack is left out."""
-    name, moves = ability.moves[-1].what, attacks.moves
-    if len(ability.moves) > 1 or not moves:
+    moves = attacks.moves
+    if len(ability.moves) != 1 or not moves:
         return ability
+    name = ability.moves[0].what
     has_own_place = any((name,) in routine for routine in survey.me.sheet.routines)
     blows = sum(move.verb == "attack" for move in moves)
     if has_own_place:

@@ -10,7 +10,7 @@ from rules.dnd5e.spells import Power
 from rules.dnd5e.tactics import appraising, ledger
 from rules.dnd5e.tactics.footwork import Footwork
 from rules.dnd5e.tactics.ledger import Stance
-from rules.dnd5e.tactics.options import NO_OPTION, Option, better
+from rules.dnd5e.tactics.options import LEAST_WORTH, NO_OPTION, Option, better
 from rules.dnd5e.tactics.outcome import NOTHING, Outcome
 from rules.dnd5e.tactics.studies import Study
 from rules.dnd5e.tactics.survey import Figure, Survey, missing_hp
@@ -21,6 +21,7 @@ from rules.tactics.model import Move
 _PER_SLOT_LEVEL = 2.0
 _PER_DAILY_USE = 2.5
 _PER_RECHARGE = 1.0
+_SPREAD_DARTS = 1.5  # darts may fell more than one
 _OPENING = 0.15  # the share of its linked foes' blows that casting with the action adds
 _LOSING_HOLD = 0.8  # a spell that needs concentration may not last
 
@@ -127,6 +128,14 @@ class Use:
                 taken.append(catch)
         return _summed(taken)
 
+    def at_best(self, damage: float, more: float) -> float:
+        spell = self.spell
+        damage += more * (self.level - (spell.level or 0))
+        if spell.darts:
+            return self.survey.most_worth(damage * self._most, 1) * _SPREAD_DARTS - self.price()
+        count = areas.capacity(spell, self.level) if spell.area else self._most
+        return self.survey.most_worth(damage, count) - self.price()
+
     def price(self) -> float:
         """What it gives up for later."""
         spell, survey = self.spell, self.survey
@@ -171,19 +180,21 @@ def uses_of(survey: Survey, power: Power, study: Study) -> list[Use]:
     me, spell, granter = survey.me, power.spell, power.granted_by
     if spell.concentration and survey.profile.concentrates:
         return []
-    level = slots.lowest(me, spell) if spell.level else 0
+    takes_slot = bool(spell.level and me.sheet.slots and not spell.uses and not spell.recharge)
+    open_slots = [slot for slot in survey.slots if slot >= (spell.level or 0)] if takes_slot else []
+    if takes_slot and not open_slots:
+        return []
+    level = open_slots[0] if takes_slot else spell.level or 0
     if granter and granter.condition and granter.condition.origin:
         level = granter.condition.origin.slot
-    if (spell.level or spell.uses or spell.recharge) and any(slots.check_supply(me, spell, level)):
+    if (spell.uses or spell.recharge) and any(slots.check_uses(me, spell)):
         return []
     if not spell.ability and ("spells", "none") in survey.words:
         moment = targeting.Casting(me.id, power, (), level).moment
         if giving(bearing_on(survey.fight, "spells", moment), "none"):
             return []
-    levels = [level]
-    if study.scales and me.sheet.slots and not (spell.uses or spell.recharge):
-        highest = max(int(slot) for slot, left in slots.slots_left(me).items() if left)
-        levels += [highest] if highest > level else []
+    is_raised = study.scales and len(open_slots) > 1
+    levels = [level, open_slots[-1]] if is_raised else [level]
     return [Use(survey, power, study, each) for each in levels]
 
 
@@ -203,12 +214,14 @@ def may_serve(me: Creature, power: Power, study: Study) -> bool:
     return not (spell.time == "bonus" and turn.cast_above_cantrip)
 
 
-def options(survey: Survey, footwork: Footwork, power: Power, study: Study) -> Option:
-    """The best use of one spell or ability."""
+def options(survey: Survey, footwork: Footwork, power: Power, study: Study, to_beat: float = 0) -> Option:
+    """The best use of one spell or ability. One that could not be worth `to_beat` is not weighed."""
     spell, best = power.spell, NO_OPTION
     if not may_serve(survey.me, power, study):
         return best
     for use in uses_of(survey, power, study):
+        if to_beat > LEAST_WORTH and study.blast and use.at_best(*study.blast) <= to_beat:
+            continue
         worth, catches = use.aim()
         if catches:
             best = better(best, _option(use, worth, (use.move(catches),)))
@@ -242,5 +255,5 @@ def _option(use: Use, worth: float, moves: tuple[Move, ...]) -> Option:
         is_spell=is_spell,
         above_cantrip=is_spell and bool(spell.level),
         concentrates=spell.concentration,
-        comes_first=True,
+        needs_blows=use.study.for_this_turn,
     )

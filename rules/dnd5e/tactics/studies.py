@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core import effect
 from rules.core.effect import Step
 from rules.core.values import SELF
-from rules.dnd5e import areas, multiattack, spells, standard
+from rules.dnd5e import areas, multiattack, numbers, spells, standard
 from rules.dnd5e.sheet import Attack, Creature, Spell
 from rules.dnd5e.tactics import ratings
 from rules.dnd5e.tactics.outcome import USUAL_CHANCE, mean
@@ -30,6 +30,8 @@ class Study(NamedTuple):
     is_volatile: bool
     in_multiattack: bool
     threat: float  # the damage that one use deals to nobody in particular
+    for_this_turn: bool  # what it gives its user is gone by the next
+    blast: tuple[float, float] | None  # if it only deals damage: at most so much to one creature, and more for a level
     is_steady_fire: bool  # it hurts from afar, turn after turn
 
 
@@ -79,6 +81,17 @@ def _threat(creature: Creature, spell: Spell, aimed: list[Step]) -> float:
     return dice * caught * times * USUAL_CHANCE
 
 
+def _blast(creature: Creature, spell: Spell, steps: tuple[Step, ...], aimed: list[Step]) -> tuple[float, float] | None:
+    is_plain = not (spell.higher or spell.concentration) and all(step.to is None for step in steps)
+    if not is_plain or not all(getattr(step, "damage", None) or isinstance(step, effect.MoveStep) for step in aimed):
+        return None
+    scaled = [step for step in aimed if isinstance(step, effect.Scaled)]
+    dice = sum(mean(part.dice) for step in scaled for part in getattr(step, "damage", ()))
+    bonus = sum(numbers.casting_modifier(creature) for step in scaled if step.modifier)
+    more = sum(mean(part.dice) for step in scaled for part in step.more)
+    return dice * spells.dice_times(creature, spell) + bonus, more
+
+
 def study_of(creature: Creature, spell: Spell) -> Study:
     steps = () if spell.called else spells.steps_of(creature, spell, spell.level or 0)
     aimed, is_hostile = list(_aimed_steps(steps)), spells.is_hostile(creature, spell)
@@ -107,6 +120,8 @@ def study_of(creature: Creature, spell: Spell) -> Study:
         is_volatile=is_volatile(spell) or any(map(_may_change, _used_by(creature, aimed))),
         in_multiattack=multiattack.is_part(creature, spell.name),
         threat=threat,
+        for_this_turn=on_itself and all(getattr(step, "until", "") == "this-turn-end" for step in helping),
+        blast=_blast(creature, spell, steps, aimed) if at_foes else None,
         is_steady_fire=is_plentiful and feet > _LINKED_FEET * 3,
     )
 

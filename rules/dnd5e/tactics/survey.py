@@ -10,6 +10,7 @@ from rules.core.tempers import Temper
 from rules.dnd5e import distance
 from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Creature, Table
+from rules.dnd5e.slots import slots_left
 from rules.dnd5e.tactics.kits import profile_of
 from rules.dnd5e.tactics.outcome import ROUNDS_AHEAD, USUAL_CHANCE, Outcome
 from rules.dnd5e.tactics.ratings import damage_each_round
@@ -36,6 +37,7 @@ _ENDLESS = 10_000.0
 _WOUND_MARKS = 4  # a foe's wounds are judged to the nearest quarter
 _WEARING_DOWN = 1.5  # rounds of its blows that are credited, point by point, for wearing a creature down
 _FELLING = 1.0  # and those for felling it
+_MAY_FELL, _WILL_FELL = 0.7, 1.3  # mean damage, as a share of its hit points
 _BLOW_RATE = 1.5  # the worth of a point of damage that is not dealt
 _SMELL_OF_BLOOD = 1.4
 _CONCENTRATING = 1.2
@@ -106,6 +108,7 @@ class Survey:
         self.is_swayed = False  # whether anybody's aura or area bears on rolls
         self.words = index_of(BOOK, fight, who).words  # what its effects may give it
         self.shelf: dict[object, dict[object, object]] | None = None  # its part of the ledger
+        self.slots = [int(level) for level, left in slots_left(me).items() if left] if me.sheet.slots else []
         self._look_around()
         self.is_volatile = self.profile.is_volatile or (self.is_swayed and self.is_under_sway(who))
         # Those whom it treats otherwise than others who are like them.
@@ -192,6 +195,15 @@ class Survey:
             self._pace = on_a_foe, theirs / len(standing), min(1, max(1, rounds) / ROUNDS_AHEAD)
         return self._pace
 
+    def most_worth(self, damage: float, count: int) -> float:
+        """What so much damage to each of so many foes could be worth at best."""
+        worths = []
+        for foe in self.foes:
+            taken = damage * 2 if foe.creature.sheet.vulnerable else damage
+            felling = foe.threat * _FELLING if taken > foe.hp * _MAY_FELL else 0
+            worths.append(min(taken, foe.hp) * foe.per_point + felling)
+        return sum(sorted(worths)[-count:])
+
     def hazard_at(self, place: Creature) -> float:
         """What the viewer would suffer each round from the lasting areas that hold a creature."""
         total = 0.0
@@ -226,8 +238,14 @@ class Survey:
         if damage:
             hp = target.hp
             harm = (damage if peak <= hp else damage * hp / peak) * target.per_point
-            if peak > hp * 0.7:
-                harm += damage / peak * min(1, (peak / hp - 0.7) / 0.6) * target.threat * _FELLING
+            if peak > hp * _MAY_FELL:
+                harm += (
+                    damage
+                    / peak
+                    * min(1, (peak / hp - _MAY_FELL) / (_WILL_FELL - _MAY_FELL))
+                    * target.threat
+                    * _FELLING
+                )
         if hinders or exposes:
             pressure = self.pace[0] if target.is_foe else self.pressure_on(target)
             lasting = (hinders * target.threat + exposes * pressure) * _BLOW_RATE * self.pace[2]

@@ -213,5 +213,5 @@ def closing_in(survey: Survey, foe_id: str) -> Option:
     foe = survey.fight[foe_id]
     if foe_id in survey.me.sheet.engaged and foe_id not in survey.me.sheet.closed and aiming.has_reach(foe):
         move = Move("close", {"target": foe_id}, targets=(foe_id,))
-        return Option(survey.kit.melee_threat * 0.5, (move,), takes_bonus=True, comes_first=True)
+        return Option(survey.kit.melee_threat * 0.5, (move,), takes_bonus=True, needs_blows=True)
     return NO_OPTION
