@@ -29,7 +29,7 @@ from rules.views.board import (
 )
 
 _MOST_SHADED = 150  # feet; shading further than a pane can show would only be felt
-_MOST_THREATENERS = 32  # the creatures nearest the one that acts, whose threats are shown
+_MOST_THREATENERS = 64  # the creatures nearest the one that acts, whose threats are shown
 _SAFE_SQUARES = {"move": 0, "withdraw": 1, "step": 2, "run": 0, "charge": 0}  # that a path leaves without provoking
 # The conditions that say where a creature is, or that it cannot go anywhere.
 _SHOWN = frozenset(
@@ -94,14 +94,16 @@ def _marks(fight: Fight, who: Id, aim: Aim) -> dict[Square, Mark]:
 
 @per_fight
 def _threatened_by(fight: Fight, who: Id) -> list[Square]:
-    me, rows = fight[who], fight.board.rows
+    """Of the squares that can be seen, with nobody on them."""
+    me, rows, taken = fight[who], fight.board.rows, spaces.occupants(fight)
     (left, top), width = spaces.space(fight, me)
     span = threats.longest_reach(me) // 5
     around = Space((left - span, top - span), width + 2 * span).squares
     return [
         square
         for square in around
-        if not geometry.is_solid(rows, square) and threats.threatening_weapon(fight, me, Space(square))
+        if square not in taken and not geometry.is_solid(rows, square)
+        if threats.threatening_weapon(fight, me, Space(square))
     ]
 
 
@@ -147,7 +149,9 @@ def _own_mat(fight: Fight, parts: Mapping[Id, Part]) -> ZonesView:
     mat = ZoneView(
         say("own-mat"),
         tokens=list(map(placed, people)),
-        links=[(creature.id, creature.sheet.holding) for creature in people if creature.sheet.holding],
+        links=[
+            (creature.id, creature.sheet.holding) for creature in people if creature.sheet.holding in fight.creatures
+        ],
         lines=[say("just", what=Term(loose.name)) for loose in fight.board.objects],
         areas=[say("just", what=Term(area.name)) for area in lasting],
     )

@@ -210,3 +210,33 @@ def test_the_players_are_not_told_how_far_a_foe_has_to_go():
     game = started(example("camp"), "!Mire: move Party")
     assert "yards-left" in repr(game.session.system.views.board(game.session.fight, None, None))
     assert "yards" not in repr(players_board(game))
+
+
+def test_a_burst_marks_those_whom_the_rules_say_it_catches():
+    game = started(CAVE, "next")
+    squares = pointing(game, "cast Fireball at=H5", "H5")
+    assert [squares[name] for name in ("B2", "D4", "E4", "H4")] == ["b◀", "a▒", "c▒", "╭d"]
+    assert squares["I4"] == "▒╮"
+
+
+def test_tags_of_two_letters_do_not_run_together_on_a_map():
+    game = started(CAVE + "  - {name: Kobold, count: 30, hp: 4, initiative: 1}")
+    pane = pane_of(game, SIZES[1])
+    counters = [span.text for line in pane.lines for span in line if span.click == "creature:.aa"]
+    assert counters == ["aa", " "]
+
+
+def test_the_players_see_the_areas_the_roads_and_the_dead_under_their_own_letters():
+    game = started(FIVE_ZONES, "hide Orc", "!Mira: cast Web Goblin1 d20=20", "damage Zombie2 99")
+    text = game.players_see()
+    assert re.search("░ +g Goblin 1 +░", text) and "Very Far" in text and "† l Zombie 2" in text
+    assert "Orc" not in text
+
+
+def test_the_boxes_stay_where_they_are_during_a_preview():
+    game = started(example("ford"))
+    for size in SIZES:
+        before, during = drawn(game, size), drawn(game, size, aim=aim_of(game, "engage Goblin2"))
+        assert [line.count("╭") for line in before.splitlines() if "╭" in line] == [
+            line.count("╭") for line in during.splitlines() if "╭" in line
+        ]

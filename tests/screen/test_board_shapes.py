@@ -173,7 +173,10 @@ def test_a_random_map_keeps_to_its_pane_and_shows_the_cursor(size, scale):
         view = GridView(
             text("Map"),
             rows=["".join(random.choices(".....#+/~Ow^", k=across)) for _ in range(down)],
-            pieces=[Piece(random_token(random, 9 * n), squares[n], random.choice([1, 1, 2, 3])) for n in range(6)],
+            pieces=[
+                Piece(random_token(random, n * (9 if seed % 3 else 1)), squares[n], random.choice([1, 1, 2, 3]))
+                for n in range(6)
+            ],
             threats=[("a", "j"), ("j", "a"), ("s", "a")],
             marks={square: random.choice(["near", "far", "path", "provokes", "template"]) for square in squares[4:]},
             focus=squares[5 + seed % 2],

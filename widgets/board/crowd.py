@@ -9,6 +9,7 @@ from widgets.board.labels import Labels, is_party
 from widgets.spans import Line, Span, cell_len, cut, width_of
 
 _LONGEST_NAME = 24
+_FIRST_TAG = 9  # cells for a colon, the longest tag and its signs, which stay on the line of the name
 _SPACE = Span(" ")
 
 
@@ -48,10 +49,10 @@ def by_kind(tokens: Sequence[Token], labels: Labels, most: int) -> Iterator[Bunc
             sign, label = labels.sign(first), labels.full(first, min(most - 1, _LONGEST_NAME + len(states)))
             pieces = [[sign, *label] if sign else label]
         else:
-            heading = [Span(cut(kind, min(most - 1, _LONGEST_NAME)))]
-            if states and width_of(heading) + cell_len(states) + 2 <= most:
+            heading = [Span(cut(kind, min(most - _FIRST_TAG, _LONGEST_NAME)))]
+            if states and width_of(heading) + cell_len(states) + 1 + _FIRST_TAG <= most:
                 heading.append(Span(" " + states, "warn"))
-            pieces = [[*heading, Span(":", "dim")], *map(labels.brief, members)]
+            pieces = [[*heading, Span(": ", "dim"), *labels.brief(first)], *map(labels.brief, members[1:])]
         yield bunch(pieces, joint=1, right=not is_party(first))
 
 

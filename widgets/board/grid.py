@@ -8,7 +8,7 @@ from rules.core.squares import Square, column_name, square_name
 from rules.views.board import GridView, Piece
 from widgets.board import legend
 from widgets.board.labels import Labels
-from widgets.board.squares import SCALES, Scale, counter, ground
+from widgets.board.squares import FOR_LONG_TAGS, SCALES, Scale, counter, ground
 from widgets.spans import Line, Pane, Span, fit, flow, width_of, window
 
 _LEGEND_WIDTHS = range(16, 31)  # beside the map
@@ -20,6 +20,8 @@ def grid(view: GridView, labels: Labels, cursor: Square | None, width: int, heig
     across, down = len(view.rows[0]), len(view.rows)
     gutter = len(str(down)) + 1
     scale = next((scale for scale in SCALES if _fits(view, scale, width - gutter, height)), SCALES[-1])
+    if scale is SCALES[-1] and any(len(piece.token.id) > 1 for piece in view.pieces):
+        scale = FOR_LONG_TAGS
     columns = window(across, view.focus[0], max(1, (width - gutter) // scale.across))
     spare = width - gutter - len(columns) * scale.across
     legend_width = min(spare - _LEGEND_GAP, _LEGEND_WIDTHS[-1])
@@ -148,7 +150,7 @@ def _joined(cells: Sequence[Span], click: str) -> Line:
 def _under_the_cursor(lines: Sequence[Line], at: Square, *, is_taken: bool) -> list[Line]:
     texts = ["".join(span.text for span in line) for line in lines]
     if len(texts) == 1:
-        texts = [texts[0][0] + "]" if is_taken else "[]"]
+        texts = [texts[0][:-1] + "]" if is_taken else f"[{texts[0][1:-1]}]"]
     elif not is_taken:
         texts = [f"[{text[1:-1]}]" for text in texts]
     return [[Span(text, "key cursor", f"square:{square_name(at)}")] for text in texts]

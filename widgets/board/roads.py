@@ -55,7 +55,7 @@ def _traveller(token: Token, arrow: str, labels: Labels, width: int) -> Line:
 
 
 def _road_style(road: Road) -> str:
-    return "forming" if any(token.part == "arrives" for token, _ in road.travellers) else "border"
+    return "forming" if any(token.part == "arrives" for token, _ in road.travellers) else "dim"
 
 
 class Crossing:

@@ -16,6 +16,7 @@ class Scale(NamedTuple):
 
 
 SCALES = (Scale(6, 3), Scale(4, 2), Scale(2, 1))
+FOR_LONG_TAGS = Scale(3, 1)  # in place of the smallest, on which tags of two letters would run together
 
 
 class Terrain(NamedTuple):
@@ -26,8 +27,8 @@ class Terrain(NamedTuple):
 
 FLOOR = "."
 TERRAIN = {
-    FLOOR: Terrain("floor", "· ", "border"),
-    "#": Terrain("wall", "██", "border"),
+    FLOOR: Terrain("floor", "· ", "dim"),
+    "#": Terrain("wall", "██", "dim"),
     "+": Terrain("door", "++", "warn strong"),
     "/": Terrain("open door", "/ ", "warn strong"),
     "~": Terrain("difficult", "~~", "good"),
@@ -58,7 +59,9 @@ def ground(scale: Scale, sign: str, mark: str, *, threatened: bool, covered: boo
     if shade:
         signs, style = (shade.text if sign == FLOOR else signs[0]) + shade.text, shade.style
     is_bare = sign == FLOOR and not shade
-    lines = [" " * scale.across if is_bare else signs * (scale.across // 2)] * scale.down
+    lines = [" " * scale.across if is_bare else (signs * scale.across)[: scale.across]] * scale.down
+    if scale.across % 2 and signs[0] != signs[1] and not shade:
+        lines = [signs + " "]
     first, second = signs[0], signs[1]
     is_threatened = threatened and _TINTS.get(mark) != "template"  # what is being chosen is drawn plainly
     if is_threatened and is_bare and mark not in MARKS:
@@ -70,7 +73,7 @@ def ground(scale: Scale, sign: str, mark: str, *, threatened: bool, covered: boo
         if second == " " and not is_bare:
             second = signs[0]
     y, x = (scale.down - 1) // 2, (scale.across - 1) // 2
-    x -= 0 if is_bare else x % 2
+    x -= 0 if is_bare and scale.down > 1 else x % 2
     lines[y] = lines[y][:x] + first + second + lines[y][x + 2 :]
     tint = "threatened" if is_threatened else _TINTS.get(mark, "")
     return lines, f"{style} {tint}".strip()
@@ -94,7 +97,8 @@ def counter(piece: Piece, scale: Scale, labels: Labels, mark: str) -> list[list[
     head = [Span(letter, tag.style) for letter in tag.text[-2:]] + ([sign] if sign else [])
     if down == 1:
         under = COVERED if mark == "covered" else Span(" ", tag.style)
-        return [[*head, under][:2]]
+        cells = head[:across] if len(head) > 1 else [*head, under]
+        return [cells + [Span(" ")] * (across - len(cells))]
     style = "dim" if token.down else "ally" if is_party(token) else "bad"
     if token.id == labels.pointed or labels.acts(token):
         style = "turn"

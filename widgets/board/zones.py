@@ -76,10 +76,10 @@ def _amid(lines: list[Line], above: int, height: int, width: int) -> list[Line]:
 
 
 def _framed(zone: Contents, inside: list[Line], width: int, joints: Joints) -> list[Line]:
-    style = "forming" if zone.zone.aimed else "turn" if zone.has_the_actor else "border"
+    style = "forming" if zone.zone.aimed else "turn" if zone.has_the_actor else "dim"
     pointer = "• " if zone.zone.aimed else ""
     name, dot, marks = cut(pointer + zone.title, width - 4).partition(" · ")
-    title = [Span(name, "title" if style == "border" else style), Span(dot + marks, "warn")]
+    title = [Span(name, "title" if style == "dim" else style), Span(dot + marks, "warn")]
     side = Span("│", style)
     return [
         _edge("╭┴╮", title, [], width, joints.top, style),
