@@ -191,3 +191,12 @@ def test_a_random_map_keeps_to_its_pane_and_shows_the_cursor(size, scale):
         on_the_map = [plain(span for span in line if span.click.startswith("square:")) for line in lines]
         assert len({cell_len(row) for row in on_the_map if row}) == 1, seed
         assert any(span.style == "key cursor" for line in lines for span in line), seed
+
+
+@pytest.mark.parametrize("width", range(30, 70, 3))
+def test_a_long_name_of_a_kind_pushes_no_tag_out_of_its_box(width):
+    def zone(tags):
+        return ZoneView(text("Z"), [Token(tag, text(f"{'X' * 40} {ord(tag)}"), "foes") for tag in tags])
+
+    view = ZonesView(text(""), [zone("cdef"), zone("ghij")])
+    assert tags_in(draw(view, (width, 5))) == living(view)

@@ -42,6 +42,8 @@ class Interior:
             self.fixed_rows += len(headings) + sum(map(_parts, sections)) + 1
         self.cells = sum(part.width + part.gap for part in bunches) - (bunches[0].gap if bunches else 0)
         unbroken = [min(part.width, _LONGEST_UNBROKEN) + self.edges for part in bunches]
+        # A lone label can be cut, as its tag comes first. The name of a kind cannot, as a tag follows it.
+        unbroken += [width_of(part.pieces[0]) + self.edges for part in bunches if len(part.pieces) > 1]
         self.least = max([panel + self.edges, *unbroken, *(width_of(heading) + 6 for heading in headings)])
 
     def _most_panels(self, width: int) -> int:
