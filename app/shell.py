@@ -43,8 +43,7 @@ class Shell(App[None], inherit_bindings=False):
         self.theme = theme if theme in self.available_themes else TERMINAL.name
         if self._ascii.enabled != (settings.get("signs") == "ascii"):
             self._ascii.enabled = not self._ascii.enabled
-            for screen in self.screen_stack:
-                screen.refresh()
+            self.refresh_css(animate=False)
 
     def get_css_variables(self) -> dict[str, str]:
         """Textual's colour for a border without focus is too faint to part the panes."""

@@ -1,10 +1,12 @@
 """The base of every pane: a widget that is given a view, and paints it through the Line API."""
 
+from collections.abc import Hashable
 from typing import Generic, TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
 from textual import events
+from textual.cache import LRUCache
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -23,6 +25,7 @@ ROLES = (
     *("ally", "water", "reach", "threatened", "template", "struck"),
 )
 _WHEEL_LINES = 2
+_KEPT_STRIPS = 256
 
 
 class LinePane(Widget, Generic[View]):
@@ -54,6 +57,9 @@ class LinePane(Widget, Generic[View]):
         self.least_height = 0
         self._title = self._footer = ""
         self._styles_of_roles: dict[str, Style] = {}
+        self._sides: tuple[list[Segment], list[Segment]] | None = None  # the frame and padding beside each line
+        self._sides_width = 0
+        self._strips: LRUCache[Hashable, Strip] = LRUCache(_KEPT_STRIPS)
 
     def draw(self, view: View, width: int, height: int) -> Pane:
         raise NotImplementedError
@@ -93,7 +99,7 @@ class LinePane(Widget, Generic[View]):
             return
         changed = [y for y in range(max(len(now), len(before))) if now[y : y + 1] != before[y : y + 1]]
         if changed:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
+            self.refresh(Region(0, changed[0], self._room.width, changed[-1] + 1 - changed[0]))
 
     def _height(self, lines: int) -> int:
         return max(self.least_height, lines)
@@ -123,18 +129,51 @@ class LinePane(Widget, Generic[View]):
         room = Size(width, int(most.resolve(outer, viewport)) - gutter if most else container.height)
         if room != self._room:
             self._draw_in(room)
-            self._styles_cache.clear()
         return min(len(self._drawing.lines), room.height)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        if not self._fits_content and self.size != self._room:
-            self._draw_in(self.size)
-            self._styles_cache.clear()
-        return super().render_lines(crop)
+        """Textual draws the frame. Its pass over the lines within would take most of a key's time, and is left out."""
+        size = self.size
+        if not self._fits_content and size != self._room:
+            self._draw_in(size)
+        top, whole = self.styles.gutter.top, self.outer_size
+        if size.height and (self._sides is None or self._sides_width != whole.width):
+            self._take_sides(whole.width, top)
+        strips = []
+        for y in crop.line_range:
+            if 0 <= y - top < size.height:
+                strips.append(self._strip(self._line(y - top), size.width))
+            else:
+                strips.append(self._edge(y, whole))
+        if crop.width == whole.width:
+            return strips
+        return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def render_line(self, y: int) -> Strip:
-        line, width = self._line(y), self.size.width
-        return Strip([Segment(span.text, self._style(span.style)) for span in fit(line, width) if span.text], width)
+        return Strip.blank(0)
+
+    def _take_sides(self, width: int, top: int) -> None:
+        blank, gutter = super().render_lines(Region(0, top, width, 1))[0], self.styles.gutter
+        self._sides = list(blank.crop(0, gutter.left)), list(blank.crop(width - gutter.right, width))
+        self._sides_width = width
+        self._strips.clear()
+
+    def _edge(self, y: int, whole: Size) -> Strip:
+        key = y, whole, self._footer if y else self._title
+        if key not in self._strips:
+            self._styles_cache.clear()
+            self._strips[key] = super().render_lines(Region(0, y, whole.width, 1))[0]
+        return self._strips[key]
+
+    def _strip(self, line: Line, width: int) -> Strip:
+        key = tuple(line)
+        if key not in self._strips:
+            segments = [Segment(span.text, self._style(span.style)) for span in fit(line, width) if span.text]
+            for line_filter in self.get_line_filters():
+                segments = line_filter.apply(segments, self.background_colors[1])
+            left, right = self._sides or ([], [])
+            self._strips[key] = Strip([*left, *segments, *right], self._sides_width)
+        return self._strips[key]
 
     def _line(self, y: int) -> Line:
         return self._drawing.lines[y] if 0 <= y < len(self._drawing.lines) else []
@@ -148,6 +187,7 @@ class LinePane(Widget, Generic[View]):
     def notify_style_update(self) -> None:
         super().notify_style_update()
         self._styles_of_roles.clear()
+        self._sides = None
 
     def on_click(self, event: events.Click) -> None:
         at = event.get_content_offset(self)
