@@ -172,3 +172,34 @@ def test_shorthand_reads_as_the_whole_words_do():
     whole = peck(f" plus 3 (1d6) cold damage, and the target {SAVE} be poisoned for 1 minute.")
     assert short | {"printed": ""} == whole | {"printed": ""}
     assert "text" not in short
+
+
+@pytest.mark.parametrize(("second_save", "left"), [("t1", ["paralyzed", "marsh ague"]), ("t20", [])])
+def test_what_comes_of_being_held_too_long(second_save, left):
+    game = played(
+        f"Peck. {MELEE}The target {SAVE} be paralyzed for 1 minute. {AGAIN} "
+        "If a humanoid is paralyzed for more than 2 rounds, it contracts marsh ague."
+    )
+    game.do("attack Ann Peck d20=15 d20=t1")
+    for save in ("t1", second_save):
+        game.do("next")
+        game.do(f"next d20={save}")
+        game.do("next")
+    assert game["Ann"]["conditions"] == left
+
+
+def test_what_sticks_in_a_wound_hurts_until_it_is_pulled_out():
+    game = played(
+        f"Peck. {MELEE}4 piercing damage, and a splinter sticks in the target's wound. The target takes 2 piercing "
+        "damage at the start of each of its turns as long as the splinter remains lodged in its wound. "
+        "A creature can take an action to remove the splinter."
+    )
+    game.do("attack Ann Peck d20=15")
+    game.do("next")
+    game.do("escape")
+    assert (game["Ann"]["hp"], game["Ann"]["conditions"]) == (44, [])
+
+
+def test_if_it_fails_speaks_of_those_who_were_just_singled_out():
+    ability = gust(f"{EACH} take 5 fire damage. A plant makes its save with disadvantage. If it fails, it falls prone.")
+    assert ability["do"][0]["fail"] == [{"apply": "prone", "when": ["is plant"]}]

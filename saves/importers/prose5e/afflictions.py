@@ -1,7 +1,9 @@
 """The course of a curse or a disease over hours and days, which the GM is shown as it is caught."""
 
-from saves.importers.prose5e.draft import Draft, require
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
+from saves.importers.prose5e.targets import Tests
 
 _IN_A_FIGHT = ("round", "turn", "action", "reaction", "attack", "minute", "immediately", "speed", "ac")
 
@@ -42,3 +44,18 @@ def _runs_its_course(draft: Draft) -> None:
 )
 def _is_cured_as_usual(draft: Draft) -> None:
     require(draft.lastings or "drained" in draft.keys)
+
+
+@GRAMMAR.edit("statement", "if a {tests:being} be {name:standard} for more than {duration} it {outcome}")
+def _comes_in_time(draft: Draft, tests: Tests, name: str, duration: str, outcome: Edit) -> None:
+    """A mark that ends with the condition keeps the time."""
+    held = draft.find(name)
+    steps: list[Record] = []
+    mark = f"{name} by {draft.context.feature.lower()}"
+    runs_out = {"on": "expires", "when": [f"has {name}", *tests], "do": steps}
+    clock = {"apply": mark, "quiet": True, "lasts": duration, "effect": {"triggers": [runs_out]}}
+    held.among.append(clock | {"when": [f"not has {mark}"]})
+    held.add("triggers", [{"on": "ends", "do": [{"remove": mark}]}])
+    draft.subject = "target"
+    draft.go_to(steps)
+    outcome(draft)

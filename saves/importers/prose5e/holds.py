@@ -40,7 +40,8 @@ def _limit(lasting: Lasting, most: int) -> None:
 @GRAMMAR.edit(
     "statement",
     "<me> have {most:number} <label> each [of which] can grapple [only] (one | a single) <one> [at a time]",
-    "<me> can (grapple | have) [only | up to | no more than] {most:number} <one> [grappled] [at (a | one) "
+    "<me> can (grapple | have) [only | up to | no more than] {most:number} <one> [grappled [by this action]] "
+    "[at (a | one) "
     "time | at once]",
     "<me> can only grapple {most:number} <one> at a time",
     "<self> have {most:number} <own_name>",
@@ -124,7 +125,7 @@ def _is_occupied(draft: Draft) -> None:
 
 
 @GRAMMAR.edit("outcome", "can't attack <someone_else> with (that | the same) <label>")
-@GRAMMAR.edit("outcome", "can't use (the same | that) <label> (on | against | to attack) <someone_else>")
+@GRAMMAR.edit("outcome", "can't use ([the] same | that) <label> (on | against | to attack) <someone_else>")
 def _uses_another_limb(draft: Draft) -> None:
     _hold(draft)
 
@@ -218,7 +219,8 @@ def _attaches(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "it do so after it (drain | consume) {amount:number} hp [worth] of <word> from the target or the target die",
+    "it do so after (it (drain | consume) | draining) {amount:number} hp [worth] of <word> from the target or "
+    "the target die",
 )
 def _drinks_its_fill(draft: Draft, amount: int) -> None:
     triggers = draft.find("attached").step.get("effect", {}).get("triggers", ())

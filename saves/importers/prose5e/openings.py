@@ -163,7 +163,11 @@ def _opens_if(draft: Draft, opening: Edit, tests: Tests) -> None:
     aim(draft, {"only": tests})
 
 
-@GRAMMAR.edit("statement", "<self> must be {where} to use this [bonus] action")
+@GRAMMAR.edit(
+    "statement",
+    "<self> must be {where} to use this [bonus] action",
+    "<self> can use this [bonus] action only while {where}",
+)
 def _only_there(draft: Draft, where: Tests) -> None:
     require(not draft.is_attack)
     draft.keys["only"] = [*draft.keys.get("only", ()), *where]

@@ -112,7 +112,7 @@ def _heading(draft: Draft, ability: str, dc: int, targets: Record | None = None)
 GRAMMAR.phrases("room", "<me> can have (only | up to) <number> creature swallowed at a time")
 
 
-@GRAMMAR.edit("predicate", "be subjected to the following effect | must make the following save")
+@GRAMMAR.edit("predicate", "be (subjected to | targeted once by) the following effect | must make the following save")
 def _leads_on(draft: Draft) -> None:
     draft.branch = draft.here
 
@@ -139,6 +139,10 @@ def _on_failure(draft: Draft) -> None:
     draft.subject = "target"
     draft.branch = (draft.second_save or current_save(draft))["fail"]
     draft.go_to(draft.branch)
+    sentence, tests = draft.singled_out
+    if sentence == draft.sentence - 1 and draft.said.startswith("If it fails"):
+        draft.only_if(tests)
+        draft.branch = None
 
 
 @GRAMMAR.edit("subject", "[a | any | each] {tests:being} [{more:bond}] (that | who) <fails>")
@@ -253,6 +257,8 @@ def _with_disadvantage(
     require((targets or {}).keys() <= {"only", "targets", "there"} and edge not in save)
     save[edge] = tests or (targets or {}).get("only")
     require(save[edge] and draft.second_save is None)
+    if targets:
+        draft.singled_out = draft.sentence, save[edge]
 
 
 @GRAMMAR.edit(
@@ -389,3 +395,10 @@ def _some_who_are_hit(draft: Draft, tests: Tests) -> None:
 def _if_some_fail(draft: Draft, tests: Tests, more: Tests | None = None) -> None:
     _some_who_fail(draft, tests, more)
     draft.branch = None
+
+
+@GRAMMAR.edit("predicate", "{outcome} dc {dc:number} {ability} [save] (negate | not) [<word> [maximum]]")
+def _unless_it_saves_in_short(draft: Draft, outcome: Edit, dc: int, ability: str) -> None:
+    """As in "is knocked prone (DC 13 Str negates)", where nothing else has been said that the save might negate."""
+    require(not draft.open and not draft.has_acted)
+    _saves_or(draft, {"save": ability, "dc": dc}, outcome)

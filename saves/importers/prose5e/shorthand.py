@@ -18,6 +18,10 @@ _WRITTEN_OUT = (
     (r"\b(use|take) action\b", r"\1 an action"),
     (r"\b(at|until) (?=(?:start|end) of)", r"\1 the "),
     (r"^Creature\b", "A creature"),
+    (r"^Reduction\b", "This reduction"),
+    (r"\b(finishes|takes) (?=long rest|additional)", r"\1 a "),
+    (r"\bequal to (?=damage)", "equal to the "),
+    (r"\b(until|ends) (?=creature)", r"\1 the "),
 )
 _BEFORE_A_NOUN = r"^|(?<=\band )|(?<=\b[Ii]f )|(?<=\b(?:to|of|by) )|(?<=from )|(?<=ends )|(?<=attached )|(?<=turns )"
 _BEFORE_A_NOUN += r"|(?<=until )|(?<=including )|(?<=toward )|(?<=outside )|(?<=Until )"

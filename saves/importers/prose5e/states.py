@@ -5,6 +5,7 @@ from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
 from saves.importers.prose5e.terms import RULE_WORDS
 
 _NOT_STATES = ("affected", "subjected", "targeted", "using", "wearing", "during", "thing", "nothing", "willing")
+GRAMMAR.table("sensation", {word: f"{word}s" for word in ("hallucination", "vision", "convulsion", "spasm")})
 GRAMMAR.phrases("with_it", "(in | with | by | to | from | inside | on) [a | the | its | <self>]")
 
 
@@ -15,7 +16,7 @@ def _participle(sentence: Sentence, at: int) -> Meanings:
     return {at + 1: word} if is_one and word not in RULE_WORDS and word not in _NOT_STATES else {}
 
 
-@GRAMMAR.value("phrase_of_state", "{first:participle} <with_it> {rest:label}")
+@GRAMMAR.value("phrase_of_state", "{first:participle} <with_it> {rest:label} [of its <label>]")
 def _in_something(first: str, rest: str) -> str:
     return f"{first} {rest}"
 
@@ -30,6 +31,7 @@ GRAMMAR.value("state", "suffering [from] [a | the] {words:label}")(lambda words:
     "(go | fly | enter | fall) [on | into] a {words:label}",
     "(suffer | receive | develop) (a | the) {words:label}",
     "(begin | start) {words:participle}",
+    "(have | experience) [<word>] {words:sensation}",
 )
 def _is_in_some_state(draft: Draft, words: str) -> None:
     require(draft.subject == "target" and not draft.holder and draft.context.feature and roots_of(words))
@@ -50,3 +52,16 @@ def _bleeds(draft: Draft) -> None:
 def _one_in_that_state(draft: Draft, name: str) -> None:
     require(draft.here is draft.base and not draft.in_trigger)
     draft.subject, draft.holder = "target", draft.find(name)
+
+
+GRAMMAR.phrases("in_the_wound", "(in | into) (<them> [wound | flesh | body] | (the | its) (wound | flesh | body))")
+GRAMMAR.table(
+    "during",
+    {"(while | as long as) the <label> (be | remain) (lodged | stuck | embedded) [<in_the_wound>]": "wounded"},
+)
+
+
+@GRAMMAR.edit("clause", "(a | the) <prose> (stick | lodge | embed) [itself] <in_the_wound>")
+def _is_stuck_in_it(draft: Draft) -> None:
+    draft.subject = "target"
+    _is_in_some_state(draft, "wound")

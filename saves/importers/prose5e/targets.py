@@ -109,6 +109,18 @@ def _kin(sentence: Sentence, at: int) -> Meanings:
     return {end: " ".join(words) for end, words in spans if f" {' '.join(words)} " in f" {' '.join(name)} "}
 
 
+@GRAMMAR.scanner
+def _this_very_feature(sentence: Sentence, at: int) -> Meanings:
+    """It means the name of what the feature leaves on a creature."""
+    name = sentence.context.feature.lower()
+    return {at + 2: name} if sentence.word(at) == "this" and sentence.word(at + 1) in name.split() else {}
+
+
+@GRAMMAR.value("quality", "isn't [currently | already] affected by {name:this_very_feature}")
+def _not_yet_affected(name: str) -> Tests:
+    return [f"not has {name}"]
+
+
 @GRAMMAR.value("a_type", "[nor] [a] {name:type}")
 @GRAMMAR.value("a_kin", "[nor] [a] {name:type}", "[nor] a {name:kin}")
 def _a_type(name: str) -> str:
@@ -205,7 +217,14 @@ GRAMMAR.table(
         "concentrating on a spell": ["has concentrating"],
     },
 )
-GRAMMAR.table("quality", {"have blood": [negated(_BLOODLESS)], "doesn't have blood": [_BLOODLESS]})
+GRAMMAR.table(
+    "quality",
+    {
+        "doesn't already have a infernal wound": ["not has wounded"],
+        "have blood": [negated(_BLOODLESS)],
+        "doesn't have blood": [_BLOODLESS],
+    },
+)
 GRAMMAR.phrases("sensed", "<me> | (the | this | its | <self>) <label> [or <label>]")
 GRAMMAR.table(
     "quality",
