@@ -203,3 +203,11 @@ def test_what_sticks_in_a_wound_hurts_until_it_is_pulled_out():
 def test_if_it_fails_speaks_of_those_who_were_just_singled_out():
     ability = gust(f"{EACH} take 5 fire damage. A plant makes its save with disadvantage. If it fails, it falls prone.")
     assert ability["do"][0]["fail"] == [{"apply": "prone", "when": ["is plant"]}]
+
+
+def test_it_regains_what_it_drained_only_where_it_drained():
+    attack = peck(
+        f". The target {SAVE} its hit point maximum is reduced by an amount equal to the damage taken. "
+        "The mudlark regains hit points equal to that amount."
+    )
+    assert [step["fail"] for step in attack["hit"]] == [[{"drain": "dealt"}, {"heal": "dealt", "to": "self"}]]

@@ -94,6 +94,7 @@ class Draft:
         self.earlier: list[Lasting] = []  # those of other creatures than the ones now spoken of
         self.later: Record | None = None  # the step that tells of what comes after the fight
         self.singled_out: tuple[int, list[str]] = 0, []  # a sentence about some targets only, and their tests
+        self.drained_in: Steps | None = None  # the branch that lowers the maximum
         self.ground: Ground | None = None
         self.save: Record | None = None
         self.save_among: Steps = self.steps

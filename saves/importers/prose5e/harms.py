@@ -183,6 +183,7 @@ def _is_drained(draft: Draft, share: str = "", amount: str = "") -> None:
     draft.keys["drained"] = "dealt" if share == "that" else share
     if share:
         _add_share(draft, {"drain": draft.keys["drained"]})
+        draft.drained_in = draft.here
     else:
         draft.add({"drain": amount})
 
@@ -232,6 +233,8 @@ GRAMMAR.table("gain", {"regain": "heal", "gain": "temp"})
 def _recovers(draft: Draft, gain: str, hit_points: str, amount: str = "", share: str = "") -> None:
     require(gain == hit_points and bool(amount) != bool(share))
     if share == "that":
+        if draft.is_adrift and draft.drained_in is not None:  # there is no such amount where nothing was drained
+            draft.go_to(draft.drained_in)
         share = draft.keys.get("drained", "dealt" if draft.is_attack and not draft.steps else "")
         require(share)
     require(share != "half dealt" or draft.keys.get("drained", "dealt") == "dealt")
