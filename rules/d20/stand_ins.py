@@ -49,6 +49,12 @@ def role_of(creature: Creature, typical_spells: Mapping[str, Collection[str]]) -
     return Role(likeliest if shared[likeliest] else _PLAINEST_CLASS, level, guessed=True)
 
 
+def lacks_slots(creature: Creature, role: Role, usual: Mapping[str, int]) -> bool:
+    """Without them a caster has no spells, or else no end of them. `usual` are those of its class."""
+    casts_freely = any(not spell.ability and not spell.uses for spell in creature.sheet.spells)
+    return not creature.sheet.slots and (bool(usual) or (casts_freely and not role.level))
+
+
 def is_whole(creature: Creature, role: Role, *, can_fight: bool, has_gaps: bool) -> bool:
     """Whether a stand-in has nothing to add. A monster's level is no class level, so it gets none by that alone."""
     if role.guessed and not creature.in_party:

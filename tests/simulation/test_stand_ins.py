@@ -153,3 +153,13 @@ def test_a_foe_with_no_attack_is_named_unless_the_bestiary_made_it_so():
 def test_nothing_is_needed_of_those_who_have_gone_but_two_sides_are():
     assert Prepared(f"party: [Ann, {THUG}]\nfoes: [Orc]", "flee Ann").needs == []
     assert Prepared("foes: [2 orcs]").needs == ["A forecast needs two sides."]
+
+
+@pytest.mark.parametrize("system", ["5e", "pathfinder"])
+def test_a_caster_with_no_level_is_played_as_written_and_named_if_her_slots_are_not_known(system):
+    keys = "ac: 12, hp: 90, spells: [Magic Missile]"
+    whole = hero(f"{keys}, slots: {{1: 30}}", system=system)
+    assert (whole.role("Ann"), whole.doubts) == (None, []) and whole.play(1).dealt["a"] > 0
+    assert hero(f"{keys}, spell_dc: 13", system=system).doubts == [
+        "Ann: played only as written; with a level, a stand-in would fill the gaps."
+    ]

@@ -24,8 +24,12 @@ def _has_numbers(attack: Attack) -> bool:
 def _can_fight(creature: Creature, role: Role) -> bool:
     """A spell or two that were remembered from play are not a hero's whole sheet."""
     sheet = creature.sheet
-    is_own_list = not creature.in_party or not role.level or bool(sheet.slots)
-    casts = any(spell.ability or (is_own_list and numbers.spell_dc(creature)) for spell in sheet.spells)
+    has_odds = bool(numbers.spell_dc(creature)) or sheet.spell_attack is not None
+    if role.level:
+        is_own_list = has_odds and bool(sheet.slots)
+    else:
+        is_own_list = has_odds or bool(sheet.slots) or any(spell.dc or spell.uses for spell in sheet.spells)
+    casts = any(spell.ability or is_own_list or not creature.in_party for spell in sheet.spells)
     return casts or any(map(_has_numbers, sheet.attacks))
 
 
@@ -34,7 +38,7 @@ def _has_gaps(creature: Creature, role: Role) -> bool:
     if creature.entry:
         return False
     lacks_scores = not sheet.abilities and any(attack.bonus is None for attack in sheet.attacks)
-    lacks_slots = not sheet.slots and bool(BUILDS[role.character_class].slots(role.level or 1))
+    lacks_slots = stand_ins.lacks_slots(creature, role, usual=BUILDS[role.character_class].slots(role.level or 1))
     return lacks_scores or lacks_slots or not all(map(_has_numbers, sheet.attacks))
 
 

@@ -27,7 +27,7 @@ def make_ready(table: Table, who: Id) -> Readiness:
     casting = BUILDS[role.character_class].casting
     has_own_spells = bool(sheet.spells) and (not me.in_party or not role.level or bool(sheet.slots and sheet.abilities))
     can_fight = has_own_spells or any(map(_has_numbers, sheet.attacks))
-    lacks_slots = not sheet.slots and casting is not None and bool(casting.slots(role.level or 1, 0))
+    lacks_slots = stand_ins.lacks_slots(me, role, usual=casting.slots(role.level or 1, 0) if casting else {})
     has_gaps = lacks_slots or not all(map(_has_numbers, sheet.attacks))
     if not role.level or stand_ins.is_whole(me, role, can_fight=can_fight, has_gaps=has_gaps):
         blank = tuple(attack.name for attack in sheet.attacks if not _has_numbers(attack))
