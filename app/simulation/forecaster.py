@@ -66,8 +66,7 @@ class Forecaster:
         self._forecasts: tuple[Forecast, ...] = ()
         self._orders: SimpleQueue[Order | None] = SimpleQueue()
         self._workers: list[subprocess.Popen[bytes]] = []
-        self._dispatcher = threading.Thread(target=self._dispatch, name="forecaster", daemon=True)
-        self._dispatcher.start()
+        threading.Thread(target=self._dispatch, name="forecaster", daemon=True).start()
 
     def start(self, *subjects: Subject, fights: int = FIGHTS) -> None:
         """Forecast these in place of the last. With the very same objects, what is under way goes on."""
@@ -93,10 +92,9 @@ class Forecaster:
         return self._forecasts
 
     def close(self) -> None:
-        """End the workers now. They also end by themselves with this process, however it ends."""
+        """End the workers, without waiting. They also end by themselves with this process, however it ends."""
         self.stop()
         self._orders.put(None)
-        self._dispatcher.join()
 
     def _dispatch(self) -> None:
         while order := self._orders.get():
@@ -108,8 +106,7 @@ class Forecaster:
                 except Exception as error:  # no forecast is worth a traceback over the fight
                     self._give_up(order.serial, f"{type(error).__name__}: {error}")
         for worker in self._workers:
-            worker.kill()
-            worker.wait()
+            worker.kill()  # its listener reaps it
 
     def _send(self, order: Order) -> None:
         self._workers = [worker for worker in self._workers if worker.poll() is None]

@@ -134,6 +134,12 @@ def test_no_process_is_left_behind(program, blow):
             assert (app.wait(), app.stderr.read()) == (130, b"")
 
 
+def test_an_app_that_ends_in_mid_forecast_ends_without_a_word():
+    Path("won.yaml").write_text(WON)
+    ended = subprocess.run([sys.executable, "-c", APP], input=b"\n", capture_output=True, timeout=PATIENCE)
+    assert (ended.returncode, ended.stderr) == (0, b"")
+
+
 def test_the_headline_and_its_margin():
     lineup = Prepared(WON).lineup
     tally = Tally(fights=400, wins=Counter(party=376, foes=24), rounds=Counter({2: 100, 3: 200, 4: 100}), hero_down=164)
