@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rules.commands.fields import ATTRIBUTES, changed_numbers, creature_keys, with_fields
 from rules.core import conditions, order, readers, turns
-from rules.core.fight import FOES, MOST_CREATURES, PARTY, Condition, Creature, Fight, Id, tag_for
+from rules.core.fight import FOES, MOST_CREATURES, PARTY, Condition, Creature, Departed, Fight, Id, tag_for
 from rules.core.frozen import evolve
 from rules.core.memo import per_line_up
 from rules.core.names import Namer, split_number
@@ -15,7 +15,7 @@ from rules.core.readers import Record
 from rules.core.rolls import throw
 from rules.core.table import Table
 from rules.text.matching import fold, is_russian, unknown
-from rules.text.phrase import BadInput, say
+from rules.text.phrase import BadInput, Term, say
 
 SUMMONED = "summoned"
 _COUNTED = (
@@ -209,7 +209,26 @@ def _unbound(fight: Fight) -> list[Id]:
 def send_summons_back(table: Table) -> None:
     """They leave only once a command is done, as the rule that ended their bond may still speak of them."""
     while unbound := _unbound(table.fight):
+        if table.rules.welcome_back:
+            for who in unbound:
+                _keep_for_amending(table, who, unbound)
         remove(table, None, unbound)
+
+
+def _keep_for_amending(table: Table, who: Id, leaving: Sequence[Id]) -> None:
+    """Keep a summons with the damage that broke its bond, if any did."""
+    after = table.fight.order[table.fight.order.index(who) + 1 :]
+    left_before_it = leaving[: leaving.index(who)]
+    heir = next((other for other in after if other not in left_before_it), "")
+    for victim in table.fight.creatures.values():
+        damage = victim.last_damage
+        if (
+            damage
+            and victim.id not in leaving
+            and any((bearer, ended.name) == (who, SUMMONED) for bearer, ended in damage.ended)
+        ):
+            departed = Departed(evolve(table[who], last_damage=None), heir)
+            table.put(evolve(victim, last_damage=evolve(damage, departed=(*damage.departed, departed))))
 
 
 def copy(table: Table, _: Id | None, who: Id, count: int = 1) -> None:
@@ -275,7 +294,8 @@ def set_fields(table: Table, _: Id | None, who: Sequence[Id], fields: Record | N
     for creature_id in who:
         table.put(with_fields(system, table[creature_id], entry | changed_numbers(table[creature_id], entry)))
         changes = [
-            say("field-is", field=key, value=new if isinstance(new, str) else "…") for key, new in fields.items()
+            say("field-is", field=Term(key), value=Term(new) if isinstance(new, str) else "…")
+            for key, new in fields.items()
         ]
         table.log_secret("is-set", who=table[creature_id], fields=changes)
         if fields.keys() & {"traits", "attacks", "spells", "resist", "immune", "vulnerable"}:

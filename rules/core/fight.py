@@ -130,6 +130,14 @@ class Hit:
 
 
 @frozen
+class Departed(Generic[S]):
+    """A summoned creature as it was when it left."""
+
+    creature: "Creature[S]"
+    heir: Id = ""  # who came after it in the order
+
+
+@frozen
 class LastDamage:
     """The last damage that a creature took, with all that `retarget` needs to move it."""
 
@@ -144,6 +152,7 @@ class LastDamage:
     hit: Hit | None = None
     begun: tuple[tuple[Id, Condition], ...] = ()  # on others, such as the lethargy after a lost Haste
     spread: tuple[tuple[Id, int], ...] = ()  # others whom its triggers hurt, and all that each had then suffered
+    departed: tuple[Departed, ...] = ()  # summons whose bond it broke
 
 
 @frozen

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Literal
 
 from rules.core import conditions
-from rules.core.fight import Condition, Creature, Fight, Hit, Id, LastDamage, Status
+from rules.core.fight import Condition, Creature, Departed, Fight, Hit, Id, LastDamage, Status, file_order
 from rules.core.frozen import evolve
 from rules.core.table import Table
-from rules.core.values import Amounts, Save
+from rules.core.values import Amounts, Save, Share
 from rules.text.phrase import BadInput, Secret, Term, say
 
 
@@ -34,13 +34,10 @@ def halved(amounts: Amounts) -> list[tuple[int, str]]:
     return halves
 
 
-def share_after_save(table: Table, who: Id, save: Save, *, success: bool, half: bool) -> Literal["all", "half", "none"]:
-    if half and table.rules.evades(table.fight, who, save):
+def share_after_save(table: Table, who: Id, save: Save, *, success: bool, half: bool) -> Share:
+    if half and (share := table.rules.evaded_share(table.fight, who, save, success)):
         table.log("evades", who=table[who])
-        return "none" if success else "half"
-    if half and success and table.rules.halves_to_nothing(table.fight, who, save):
-        table.log("evades", who=table[who])
-        return "none"
+        return share
     if success:
         return "half" if half else "none"
     return "all"
@@ -175,6 +172,7 @@ def grant_temp(table: Table, who: Id, amount: int) -> None:
 
 def take_back(table: Table, who: Id, damage: LastDamage) -> None:
     """Give back what the damage took, and the conditions that it ended. The game's own rule has yet to follow."""
+    _bring_back(table, damage.departed)
     victim = conditions.without(table[who], lambda condition: condition.name in damage.gained)
     for rider in damage.hit.conditions if damage.hit else ():
         if rider.name not in damage.gained:
@@ -209,6 +207,32 @@ def take_back(table: Table, who: Id, damage: LastDamage) -> None:
     for other, suffered in damage.spread:
         if other in present and table[other].suffered == suffered and (theirs := table[other].last_damage):
             _undo(table, other, theirs)
+
+
+def _bring_back(table: Table, departed: Sequence[Departed]) -> None:
+    """Each comes back to its place in the order. What bound it here is among the conditions that the damage ended."""
+    departed = [gone for gone in departed if gone.creature.id not in table.fight.creatures]
+    for gone in reversed(departed):
+        fight, summons = table.fight, gone.creature
+        place = fight.order.index(gone.heir) if gone.heir in fight.order else len(fight.order)
+        everyone = fight.creatures | {summons.id: summons}
+        table.set_fight(
+            evolve(
+                fight,
+                creatures={tag: everyone[tag] for tag in sorted(everyone, key=file_order)},
+                order=(*fight.order[:place], summons.id, *fight.order[place:]),
+                removed={tag: name for tag, name in fight.removed.items() if tag != summons.id},
+                unseen=tuple(tag for tag in fight.unseen if tag != summons.id),
+            )
+        )
+    for gone in departed:
+        who = gone.creature.id
+        lost = [condition for condition in table[who].conditions if not _can_return(table.fight, who, condition)]
+        table.put(conditions.without(table[who], lost.__contains__))
+    if departed and table.rules.welcome_back:
+        table.rules.welcome_back(table, [gone.creature.id for gone in departed])
+        for gone in departed:
+            table.log("joins", who=table[gone.creature.id])
 
 
 def _can_return(fight: Fight, bearer: Id, condition: Condition) -> bool:

@@ -16,7 +16,7 @@ from rules.core.fight import GONE, B, BuiltIn, Condition, Cost, Creature, Fight,
 from rules.core.library import Library
 from rules.core.moment import EffectRules
 from rules.core.readers import Reader, Record
-from rules.core.values import Amounts, Save
+from rules.core.values import Amounts, Save, Share
 from rules.text.matching import Vocabulary, plain_minus
 from rules.text.phrase import BadInput, Phrase
 
@@ -60,12 +60,14 @@ class Rules(Generic[T, S, B]):
     hp_set: Callable[[T, Id], None]  # makes conditions fit hit points that the GM has stated; nothing is rolled
     remember: Callable[[T, Creature[S]], None] = _nothing  # keeps what `take_back` will need
     take_back: Callable[[T, Id, LastDamage], None]  # undoes what damage did beyond hit points and conditions
+    # Fits summons that `amend` has brought back to the fight as it now is. Without it, they stay away.
+    welcome_back: Callable[[T, Sequence[Id]], None] | None = None
 
     # Saves and conditions
     save: Callable[[T, Id, Save], bool]
     save_odds: Callable[[Fight[S, B], Id, Save], Phrase]
-    evades: Callable[[Fight[S, B], Id, Save], bool] = never  # it takes none of the damage that a save would halve
-    halves_to_nothing: Callable[[Fight[S, B], Id, Save], bool] = never  # as `evades`, but a failure takes it all
+    # Its share of damage that a save halves, given whether it saved. None where no evasion changes that.
+    evaded_share: Callable[[Fight[S, B], Id, Save, bool], Share | None] = _nothing
     is_immune: Callable[[Fight[S, B], Id, str], bool] = never  # to that condition
     concentrates: Callable[[Creature[S]], bool] = lambda creature: True
     admit: Callable[[T, Id, Condition], Condition | None] = lambda table, who, condition: condition  # None: immune

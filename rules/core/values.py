@@ -7,6 +7,8 @@ from rules.core.frozen import frozen
 
 # Damage as it was rolled: each amount, and its type.
 Amounts = Sequence[tuple[int, str]]
+# How much of some damage is taken after a save.
+Share = Literal["all", "half", "none"]
 
 
 @frozen

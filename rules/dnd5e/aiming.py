@@ -22,20 +22,23 @@ from rules.dnd5e.book import (
     has_ally_on,
     has_modifiers,
     incapacitated_by,
+    is_shrouded,
     may_be_given,
     unseen_because,
 )
 from rules.dnd5e.numbers import because
 from rules.dnd5e.sheet import Attack, Creature, Fight, Table
-from rules.dnd5e.vocabulary import Status
+from rules.dnd5e.vocabulary import CONDITIONS, Status
 from rules.effects import steps, triggers
+from rules.effects.brief import Brief
 from rules.effects.clauses import failing, holds
-from rules.effects.describing import describe_clause, describe_steps
+from rules.effects.describing import describe_clause
 from rules.effects.modifiers import Applied, giving
 from rules.text.phrase import Phrase, Refusal, Term, refusal, say
 
 # What a player who keeps her own sheet attacks with: she calls the total and the damage.
 CALLED = Attack("own weapon")
+KNOWN_BY_NAME = (*CONDITIONS, "swallowed", "banished", "ethereal", "possessed")
 _AN_ATTACK = say("an-attack")
 
 
@@ -180,7 +183,8 @@ def _advantages(fight: Fight, strike: Strike, me: Creature, foe: Creature) -> li
         reasons.append("opening")
     if foe.sheet.distracted_by and helpers(fight, me, foe):
         reasons.append("helped")
-    return [*strike.advantage, *because(*reasons)]
+    unseen = [say("attacker-unseen")] if is_shrouded(fight, me.id, foe.id) else []
+    return [*strike.advantage, *because(*reasons), *unseen]
 
 
 def _disadvantages(fight: Fight, strike: Strike, me: Creature, foe: Creature) -> list[Phrase]:
@@ -273,19 +277,22 @@ def is_halved(fight: Fight, strike: Strike) -> bool:
 
 
 def _mean_damage(fight: Fight, strike: Strike, parts: Sequence[Part], times: int = 1) -> Fraction:
-    foe, divisor = fight[strike.target], 2 if is_halved(fight, strike) else 1
-    total = Fraction(0)
-    for kind, dice in dice_by_kind(
-        Part(Dice(part.dice.dice * times, part.dice.flat), part.kind) for part in parts
-    ).items():
-        exposed = defences.exposure(fight, foe, kind, list(strike.tags))
-        total += _mean_taken(dice, exposed, divisor)
-    return total
+    foe, divisor, tags = fight[strike.target], 2 if is_halved(fight, strike) else 1, list(strike.tags)
+    exposures = tuple([defences.exposure(fight, foe, part.kind, tags) for part in parts])
+    return _mean_taken(tuple(parts), exposures, times, divisor)
 
 
-@lru_cache(maxsize=256)
-def _mean_taken(dice: Dice, exposed: defences.Exposure, divisor: int) -> Fraction:
-    return expect(spread(dice), lambda amount: exposed.taken(amount // divisor))
+@lru_cache(maxsize=512)
+def _mean_taken(
+    parts: tuple[Part, ...], exposures: tuple[defences.Exposure, ...], times: int, divisor: int
+) -> Fraction:
+    exposed_to = {part.kind: exposed for part, exposed in zip(parts, exposures, strict=True)}
+    rolled = dice_by_kind(Part(Dice(part.dice.dice * times, part.dice.flat), part.kind) for part in parts)
+
+    def mean_of(kind: str) -> Fraction:
+        return expect(spread(rolled[kind]), lambda amount: exposed_to[kind].taken(amount // divisor))
+
+    return sum(map(mean_of, rolled), Fraction(0))
 
 
 def _free_extras(table: Table, strike: Strike) -> Iterator[Part]:
@@ -311,10 +318,10 @@ def _chances(die: Die, bonus: Dice, armour: Dice, crit: int) -> tuple[Fraction, 
     return expect(spread(armour), against), expect(faces, lambda face: face >= crit)
 
 
-def strike_odds(table: Table, strike: Strike) -> tuple[Fraction, Fraction | None] | None:
+def strike_odds(table: Table, strike: Strike, test: Test | None = None) -> tuple[Fraction, Fraction | None] | None:
     """The chance to hit, and the mean damage of the attack without its riders. None where a number is not known."""
     fight = table.fight
-    foe, test = fight[strike.target], attack_test(fight, strike)
+    foe, test = fight[strike.target], test or attack_test(fight, strike)
     strike = with_its_edge(strike, test)
     if cannot_miss(fight, strike):
         hit, critical = Fraction(1), Fraction(0)
@@ -334,13 +341,16 @@ def strike_odds(table: Table, strike: Strike) -> tuple[Fraction, Fraction | None
 
 
 def forecast(table: Table, strike: Strike) -> Iterator[Phrase]:
-    if odds := strike_odds(table, strike):
+    test = attack_test(table.fight, strike)
+    if odds := strike_odds(table, strike, test):
         yield say("odds-hit", chance=percent(odds[0]))
         if odds[1] is not None:
             yield say("odds-damage", mean=tenths(odds[1]))
-    yield from attack_test(table.fight, strike).reasons
+    yield from test.reasons
     if riders := (*strike.attack.hit, *strike.hit):
-        yield describe_steps(riders)
+        dc = strike.cause.origin.dc if strike.cause else numbers.spell_dc(table[strike.attacker])
+        if brief := Brief(KNOWN_BY_NAME, dc or None).of(riders):
+            yield brief
 
 
 def fallback_weapon(creature: Creature) -> Attack:

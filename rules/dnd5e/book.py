@@ -173,6 +173,12 @@ def unseen_because(fight: Fight, viewer: Id, target: Id) -> str | None:
     return "dark" if unlit or "dark" in looks else None
 
 
+def is_shrouded(fight: Fight, who: Id, viewer: Id) -> bool:
+    """Whether magical darkness or a fog hides a creature from this viewer. A zone that is merely dark does not."""
+    in_it = given(fight, who, "seen", "dark", viewer) or given(fight, who, "seen", "obscured", viewer)
+    return bool(in_it) and unseen_because(fight, viewer, who) in ("dark", "obscured")
+
+
 def immune_by(
     fight: Fight, who: Id, names: Sequence[str], source: Id = "", tags: Sequence[str] = (), feature: str = ""
 ) -> bool:

@@ -1,11 +1,13 @@
 """What follows when a creature gains or loses a condition, or leaves the fight."""
 
+from collections.abc import Sequence
+
 from rules.core import conditions
 from rules.core.fight import Condition, Id, Origin
 from rules.core.frozen import evolve
 from rules.dnd5e import forms, hit_points, numbers, saving_throws, turns
 from rules.dnd5e.book import immune_by, incapacitated_by, live_links
-from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet
+from rules.dnd5e.sheet import Creature, Fight, Table, Turn, edit_sheet
 from rules.dnd5e.vocabulary import Status
 from rules.effects import grounds, triggers
 from rules.effects.clauses import HOLDS
@@ -106,6 +108,15 @@ def _is_tethered(condition: Condition) -> bool:
     return condition.tethered or (
         condition.name == Status.GRAPPLED and not (condition.origin and condition.origin.spell)
     )
+
+
+def welcome_back(table: Table, summons: Sequence[Id]) -> None:
+    """They link again with those who are still Near. What else they had going with others is lost."""
+    engaged = {who: table[who].sheet.engaged for who in summons}
+    for who in summons:
+        edit_sheet(table, who, engaged=(), closed=(), flank="", openings=(), distracted_by=(), turn=Turn())
+    for who in summons:
+        links.restore(table, who, engaged[who])
 
 
 def forget(table: Table, who: Id) -> None:

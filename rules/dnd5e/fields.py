@@ -37,7 +37,7 @@ from rules.dnd5e.specials import SPECIALS
 from rules.dnd5e.unplayed import unknown_words
 from rules.dnd5e.vocabulary import ABILITIES, CLASSES, CONDITIONS, DAMAGE_KINDS, SKILLS, VOCABULARY, Status
 from rules.effects.harming import DRAINED
-from rules.text.matching import plain_minus
+from rules.text.matching import is_russian, plain_minus
 from rules.text.phrase import BadInput
 from rules.zones import links
 from rules.zones.board import Zone, read_zones, write_zone
@@ -184,7 +184,8 @@ def _arrange(table: Table, entries: Mapping[Id, readers.Record], new: bool) -> N
     if not owners:
         return
     if not any(creature.scenery for creature in table.fight.creatures.values()):
-        lair = Creature("", "Lair", Sheet(), owners[0].side, initiative=20, scenery=True, hidden=owners[0].hidden)
+        name = VOCABULARY["lair"].capitalize() if is_russian(owners[0].name) else "Lair"
+        lair = Creature("", name, Sheet(), owners[0].side, initiative=20, scenery=True, hidden=owners[0].hidden)
         roster.enlist(table, [roster.Recruit(lair, 1, {}, has_own_hp=True)])
     actions = {
         action.name: evolve(action, ability=True) for owner in table.fight.people for action in owner.sheet.lair_actions

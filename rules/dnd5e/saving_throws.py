@@ -7,7 +7,7 @@ from rules.core.fight import Condition, Expiry, Id
 from rules.core.moment import Moment, Saved
 from rules.core.odds import percent
 from rules.core.rolls import condition_mods, mods
-from rules.core.values import Save
+from rules.core.values import Save, Share
 from rules.d20 import d20
 from rules.d20.d20 import Test
 from rules.dnd5e import numbers
@@ -89,6 +89,12 @@ def save(table: Table, who: Id, against: Save) -> bool:
 
 def evades(fight: Fight, who: Id, against: Save) -> bool:
     return bool(giving(_bearing(fight, who, against), "evasion"))
+
+
+def evaded_share(fight: Fight, who: Id, against: Save, success: bool) -> Share | None:
+    if not evades(fight, who, against):
+        return None
+    return "none" if success else "half"
 
 
 def save_chance(fight: Fight, who: Id, against: Save) -> Fraction | None:

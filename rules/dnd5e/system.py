@@ -54,12 +54,13 @@ RULES = Rules[Table, Sheet, Board](
     take_back=hit_points.take_back,
     save=saving_throws.save,
     save_odds=saving_throws.save_odds,
-    evades=saving_throws.evades,
+    evaded_share=saving_throws.evaded_share,
     is_immune=consequences.is_immune,
     concentrates=lambda creature: creature.has(Status.CONCENTRATING),
     admit=consequences.admit,
     condition_ended=consequences.condition_ended,
     settle=consequences.settle,
+    welcome_back=consequences.welcome_back,
     forget=consequences.forget,
 )
 

@@ -4,7 +4,7 @@ from rules.core.fight import Id
 from rules.core.moment import Moment, Saved
 from rules.core.odds import percent
 from rules.core.rolls import mod, mods
-from rules.core.values import Save
+from rules.core.values import Save, Share
 from rules.d20 import d20
 from rules.effects import plain, triggers
 from rules.pathfinder import book, numbers, scores, specials
@@ -52,6 +52,13 @@ def evasion(creature: Creature, against: Save) -> str | None:
     """The feat that serves against this save. The helpless have none."""
     feats = (feat for feat in ("improved evasion", "evasion") if feat in creature.traits)
     return next(feats, None) if against.ability == "ref" and not creature.has(*HELPLESS) else None
+
+
+def evaded_share(fight: Fight, who: Id, against: Save, success: bool) -> Share | None:
+    feat = evasion(fight[who], against)
+    if feat and success:
+        return "none"
+    return "half" if feat == "improved evasion" else None
 
 
 def odds_of(test: d20.Test, dc: int) -> Phrase:

@@ -91,7 +91,7 @@ def add_feature(table: Table, _: Id | None, zone: str, name: str, cover: str = "
 def put(table: Table, _: Id | None, who: Sequence[Id], zone: str) -> None:
     for creature_id in who:
         links.place(table, creature_id, zone)
-        table.log("is-placed", who=table[creature_id], place=zone)
+        table.log("is-placed", who=table[creature_id], place=Term(zone))
 
 
 def join(table: Table, _: Id | None, who: Id, target: Spot) -> None:
