@@ -1,6 +1,7 @@
 """What effects are judged and played against, and what a game tells their interpreter."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from attrs import Factory, define, frozen
@@ -34,6 +35,12 @@ class Moment(NamedTuple):
     slot: int = 0
     stacks: int = 1
     use: int = 0  # how many times the ability has now been used
+
+
+@lru_cache(maxsize=256)
+def at_rest(who: Id) -> Moment:
+    """A moment with nothing else going on."""
+    return Moment(who)
 
 
 _HAPPENING = Moment._fields.index("source")
@@ -79,6 +86,9 @@ class Called(NamedTuple):
     extra: Sequence[Part] = ()
 
 
+_UNCALLED = Called()
+
+
 @define(eq=False, repr=False)
 class Cause:
     """One use of an attack, an ability or a trigger, while its steps are played."""
@@ -89,7 +99,7 @@ class Cause:
     active: Active | None = None
     by: Id = ""  # whose concentration holds what it applies
     ends: Expiry | None = None  # when that ends, unless the step says otherwise
-    called: Called = Factory(Called)
+    called: Called = _UNCALLED
     asks_damage: bool = False  # its dice are not known, so the player calls the damage
     dice_times: int = 1  # a cantrip's tier, or a critical hit's doubling
     rolls_first: bool = False  # damage is rolled before the saves, as for a spell

@@ -29,15 +29,6 @@ def spell_reach(spell: Spell) -> int | None:
     return 0 if spell.range == TOUCH else None
 
 
-def summary(spell: Spell) -> Phrase | None:
-    """Fireball is "Far 4"."""
-    reach = spell_reach(spell)
-    if reach is None:
-        return None
-    word = distance.distance_word(min(reach, 1))
-    return say("area-summary", range=word, n=capacity(spell)) if spell.area else word
-
-
 def allies_on(fight: Fight, caster: Id, foe: Id) -> list[Id]:
     side = fight[caster].side
     if fight[foe].side == side or incapacitated_by(fight[foe]):

@@ -10,14 +10,14 @@ from rules.core.frozen import evolve
 from rules.core.moment import Active, Called, Cause, Moment
 from rules.core.table import check_left
 from rules.dnd5e import aiming, areas, attacks, economy, multiattack, numbers, saving_throws, slots, spells, strikes
-from rules.dnd5e.book import bearing_on, is_within, unseen_because
+from rules.dnd5e.book import BOOK, bearing_on, has_modifiers, is_within, unseen_because
 from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell, Table, edit_sheet, edit_turn
 from rules.dnd5e.spells import Power
 from rules.dnd5e.targeting import Casting, aimed_at, check_targets, spared_by
 from rules.dnd5e.unplayed import is_left_to_the_gm
 from rules.dnd5e.vocabulary import ABILITIES, Spend, Status
 from rules.effects import steps, triggers
-from rules.effects.modifiers import giving
+from rules.effects.modifiers import anywhere, giving
 from rules.text.matching import nearest
 from rules.text.phrase import BadInput, Term, say
 
@@ -69,7 +69,8 @@ def _prepare(table: Table, caster: Id, power: Power, targets: Sequence[Id], leve
         prompt = say("ask-upcast", who=me, level=casting.level)
         if table.purpose == "play" and not table.confirm("upcast", caster, prompt, default=True):
             casting = casting._replace(level=spell.level or 0)
-    if not spell.ability and (bars := giving(bearing_on(table.fight, "spells", casting.moment), "none")):
+    may_be_barred = not spell.ability and has_modifiers(table.fight, caster, "spells")
+    if may_be_barred and (bars := giving(bearing_on(table.fight, "spells", casting.moment), "none")):
         table.refuse("cannot-act/cast", who=me, name=Term(bars[0]))
     table.require(slots.check_supply(me, spell, casting.level))
     table.require(check_targets(table.fight, casting))
@@ -140,6 +141,8 @@ def _remember(table: Table, casting: Casting) -> None:
 
 def _is_countered(table: Table, casting: Casting) -> bool:
     fight, caster = table.fight, casting.caster
+    if "sees-cast" not in anywhere(fight, BOOK).events:
+        return False
     able = (foe.id for foe in fight.foes_of(caster) if foe.sheet.spells or foe.effects)
     return any(
         triggers.fire(table, "sees-cast", casting.moment._replace(me=foe, other=caster)).foiled
@@ -181,14 +184,23 @@ def _begin(table: Table, casting: Casting) -> Cause:
     return cause
 
 
-def _reaching(table: Table, casting: Casting, cause: Cause, target: Id) -> Id | None:
-    """Whom it reaches when it is aimed at this target, which may be spared, or foil or reflect it."""
+def _may_be_answered(table: Table, casting: Casting, target: Id) -> bool:
     me, spell = table[casting.caster], casting.spell
     played = spells.steps_of(me, spell, casting.level)
     by_attack = any(isinstance(step, AttackStep) for step in played)  # an attack is answered as it is made
     is_aimed = not casting.is_area or "line" in casting.moment.tags
     is_unwelcome = spells.is_hostile(me, spell) or table[target].side != me.side
-    if is_unwelcome and is_aimed and not by_attack and target != me.id and table.purpose == "play":
+    return is_unwelcome and is_aimed and not by_attack and target != me.id
+
+
+def _reaching(table: Table, casting: Casting, cause: Cause, target: Id) -> Id | None:
+    """Whom it reaches when it is aimed at this target, which may be spared, or foil or reflect it."""
+    me, spell = table[casting.caster], casting.spell
+    if (
+        triggers.listeners(table, "targeted", target)
+        and table.purpose == "play"
+        and _may_be_answered(table, casting, target)
+    ):
         answer = triggers.fire(table, "targeted", casting.moment._replace(me=target, other=me.id))
         if answer.foiled or answer.reflected:
             return me.id if answer.reflected else None
@@ -213,7 +225,8 @@ def perform(table: Table, casting: Casting, *, countered: bool = False) -> None:
         table.log("is-countered")
     else:
         _take_effect(table, casting)
-    triggers.answer(table, afterwards, casting.moment)
+    if afterwards:
+        triggers.answer(table, afterwards, casting.moment)
 
 
 def _take_effect(table: Table, casting: Casting) -> None:

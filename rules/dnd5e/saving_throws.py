@@ -11,7 +11,7 @@ from rules.core.values import Save, Share
 from rules.d20 import d20
 from rules.d20.d20 import Test
 from rules.dnd5e import numbers
-from rules.dnd5e.book import bearing_on
+from rules.dnd5e.book import bearing_on, has_modifiers
 from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet
 from rules.dnd5e.vocabulary import Status
 from rules.effects import triggers
@@ -23,19 +23,26 @@ def _bonus(creature: Creature, ability: str) -> int:
     return creature.sheet.saves.get(ability, numbers.modifier(creature, ability))
 
 
+def _best_ability(creature: Creature, save: Save) -> str:
+    if not save.other_abilities:
+        return save.ability
+    return max((save.ability, *save.other_abilities), key=lambda ability: _bonus(creature, ability))
+
+
 def _moment(fight: Fight, who: Id, save: Save) -> Moment:
-    ability = max((save.ability, *save.other_abilities), key=lambda ability: _bonus(fight[who], ability))
+    ability = _best_ability(fight[who], save)
     tags = save.tags | {"magic"} if save.magical else save.tags
     other = save.by if save.by in fight.creatures else ""
     return Moment(who, other, tags, save.name, ability=ability, against=save.against, kinds=save.against)
 
 
 def _bearing(fight: Fight, who: Id, save: Save) -> list[Applied]:
-    return bearing_on(fight, "check" if "check" in save.tags else "save", _moment(fight, who, save))
+    stat = "check" if "check" in save.tags else "save"
+    return bearing_on(fight, stat, _moment(fight, who, save)) if has_modifiers(fight, who, stat) else []
 
 
 def save_test(fight: Fight, who: Id, save: Save) -> Test:
-    creature, ability = fight[who], _moment(fight, who, save).ability
+    creature, ability = fight[who], _best_ability(fight[who], save)
     if "check" in save.tags:
         test = numbers.skill_test(fight, creature, ability, other=save.by, against=save.against)
     else:
@@ -45,6 +52,8 @@ def save_test(fight: Fight, who: Id, save: Save) -> Test:
         known = bool(creature.sheet.abilities) or ability in creature.sheet.saves
         test = Test(who, say("a-save", ability=Term(ability)), tuple(bonus), known)
         test = numbers.affected(test, fight, _bearing(fight, who, save))
+    if save.tags.isdisjoint(("advantage", "disadvantage")):
+        return test
     return test._replace(
         advantage=(*test.advantage, *numbers.because_if("advantage" in save.tags, save.name)),
         disadvantage=(*test.disadvantage, *numbers.because_if("disadvantage" in save.tags, save.name)),

@@ -8,7 +8,7 @@ from rules.core.fight import Id
 from rules.core.moment import Called, Moment
 from rules.core.values import SELF
 from rules.dnd5e import aiming, areas, distance, spells
-from rules.dnd5e.book import BOOK, bearing_on, cut_off_by
+from rules.dnd5e.book import BOOK, bearing_on, cut_off_by, given, has_modifiers
 from rules.dnd5e.sheet import Fight, Spell
 from rules.effects import steps
 from rules.effects.clauses import failing
@@ -49,7 +49,7 @@ class Casting(NamedTuple):
             "at-foe": self.at_foe,
             "at-other": any(target != self.caster for target in self.targets),
         }
-        tags = frozenset(tag for tag, holds in flags.items() if holds)
+        tags = frozenset([tag for tag, holds in flags.items() if holds])
         level, own_level = self.level if is_spell else None, origin.level if origin else spell.level or 0
         return Moment(self.caster, tags=tags, name=spell.name, level=level, slot=self.level, own_level=own_level)
 
@@ -64,24 +64,29 @@ def _needs_link(fight: Fight, casting: Casting, target: Id) -> bool:
     return is_short and fight[target].side != me.side and not fight[target].gone
 
 
+def _limit_missed(fight: Fight, casting: Casting, target: Id) -> Clause | None:
+    only = casting.spell.only
+    return failing(BOOK, fight, only, casting.moment._replace(other=target)) if only else None
+
+
 def check_targets(fight: Fight, casting: Casting) -> Iterator[Refusal]:
     me, spell, reach = fight[casting.caster], casting.spell, areas.spell_reach(casting.spell)
     name, named = Term(spell.name), list(dict.fromkeys(casting.targets))
+    is_an_attack = not casting.is_area and spells.is_hostile(me, spell) and not _is_for_the_dead(spell)
     for target in fight.each(named):
-        if spells.is_hostile(me, spell) and not casting.is_area and not _is_for_the_dead(spell):
+        if is_an_attack:
             yield from aiming.check_target(fight, me.id, target.id)
         away = 0 if me.scenery else distance.dashes(fight, me.id, target.id)
         if reach is not None and away > reach:
             yield refusal("out-of-range", what=name, target=target, distance=distance.distance_word(away))
         elif _needs_link(fight, casting, target.id):
             yield from check_linked(fight, me.id, target.id)
-        clause = failing(BOOK, fight, spell.only, casting.moment._replace(other=target.id))
-        if clause and not casting.is_area:
+        if not casting.is_area and (clause := _limit_missed(fight, casting, target.id)):
             yield refusal("wrong-kind", what=name, target=target, limit=describe_clause(clause))
     if spell.area or spell.together:
         yield from areas.check_area(fight, me.id, spell, named, casting.level)
     if not named and aimed_at(fight, casting) == [me.id]:
-        clause = failing(BOOK, fight, spell.only, casting.moment._replace(other=me.id))
+        clause = _limit_missed(fight, casting, me.id)
         if clause and (clause.subject or spell.ability):
             yield refusal("wrong-kind", what=name, target=me, limit=describe_clause(clause))
     most, count = spells.most_targets(me, spell, casting.level), len(casting.targets if spell.darts else named)
@@ -127,14 +132,15 @@ def _harms_foes_only(spell: Spell) -> bool:
 def spared_by(fight: Fight, casting: Casting, target: Id) -> str | None:
     """Why it does nothing to a target: the name of an effect, or "" for the spell's own limits."""
     me, spell, other = fight[casting.caster], casting.spell, fight[target]
-    moment = casting.moment._replace(me=target, other=me.id)
-    if target != me.id and (wards := giving(bearing_on(fight, "affected", moment), "none")):
-        return wards[0]
+    if target != me.id and has_modifiers(fight, target, "affected"):
+        moment = casting.moment._replace(me=target, other=me.id)
+        if wards := giving(bearing_on(fight, "affected", moment), "none"):
+            return wards[0]
     if apart := cut_off_by(me, other):
         return apart
     if not casting.is_area:
         return None
-    if target != me.id and (elsewhere := giving(bearing_on(fight, "attacked", Moment(target, me.id)), "none")):
+    if target != me.id and (elsewhere := given(fight, target, "attacked", "none", me.id)):
         return elsewhere[0]
     wrong_side = spell.affects == ("foes" if other.side == me.side else "allies")
-    return "" if wrong_side or failing(BOOK, fight, spell.only, casting.moment._replace(other=target)) else None
+    return "" if wrong_side or _limit_missed(fight, casting, target) else None

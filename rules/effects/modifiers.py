@@ -92,17 +92,31 @@ def always_gives(book: EffectBook, creature: Creature, stat: str, word: str) -> 
     return None
 
 
+@per_creature
+def _spread_by(creature: Creature) -> Index | None:
+    """Its auras and lasting areas. They are worked out, and never stored on those whom they reach."""
+    me = creature.id
+    found = [] if creature.gone else [Active(aura.name, aura, me, me) for aura in creature.effects if aura.reach]
+    for condition in creature.conditions:
+        if condition.effect and (condition.ground or (condition.effect.reach and not creature.gone)):
+            found.append(Active(condition.name, condition.effect, me, me, condition))
+    return Index(found) if found else None
+
+
 @per_line_up
-def _spreading(fight: Fight) -> Index:
-    """Every aura and lasting area. They are worked out, and never stored on those whom they reach."""
-    found = []
-    for creature in fight.creatures.values():
-        if creature.effects and not creature.gone:
-            found += [Active(aura.name, aura, creature.id, creature.id) for aura in creature.effects if aura.reach]
-        for condition in creature.conditions:
-            if condition.effect and (condition.ground or (condition.effect.reach and not creature.gone)):
-                found.append(Active(condition.name, condition.effect, creature.id, creature.id, condition))
-    return Index(found)
+def _spreading(fight: Fight) -> list[Index]:
+    bearers = [creature for creature in fight.creatures.values() if creature.effects or creature.conditions]
+    return [spread for creature in bearers if (spread := _spread_by(creature))]
+
+
+def _index_among(creature: Creature, book: EffectBook, spreading: list[Index]) -> Index:
+    """Only the latest is kept, as a creature outlives any number of other creatures' areas."""
+    kept: tuple[list[Index], Index] | None = creature.memo.get(_index_among)
+    if kept is None or kept[0] != spreading:
+        spread = [active for index in spreading for active in index.actives]
+        kept = spreading, Index([*_own(creature, book), *spread, *_reaction_spells(creature, book)])
+        creature.memo[_index_among] = kept
+    return kept[1]
 
 
 def zone_of_area(book: EffectBook, holder: Creature, area: Condition) -> str | None:
@@ -138,12 +152,8 @@ def index_of(book: EffectBook, fight: Fight, who: Id) -> Index:
     """
     index: Index | None = fight.memo.get(who)
     if index is None:
-        creature, spreading = fight.creatures[who], _spreading(fight).actives
-        if spreading:
-            index = Index([*_own(creature, book), *spreading, *_reaction_spells(creature, book)])
-        else:
-            index = _own_index(creature, book)
-        fight.memo[who] = index
+        creature, spreading = fight.creatures[who], _spreading(fight)
+        index = fight.memo[who] = _index_among(creature, book, spreading) if spreading else _own_index(creature, book)
     return index
 
 
@@ -157,7 +167,7 @@ class Anywhere(NamedTuple):
 @per_line_up
 def anywhere(fight: Fight, book: EffectBook) -> Anywhere:
     found = Anywhere(set(), set())
-    for index in (_spreading(fight), *[_own_index(creature, book) for creature in fight.creatures.values()]):
+    for index in (*_spreading(fight), *[_own_index(creature, book) for creature in fight.creatures.values()]):
         found.events.update(index.by_event)
         found.words.update(index.words)
     return found

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.core.effect import DeflectStep, Effect, Step, Trigger
 from rules.core.fight import Condition, Creature, Id, Origin
 from rules.core.frozen import evolve
-from rules.core.moment import Active, Cause, Moment, Response
+from rules.core.moment import Active, Cause, Moment, Response, at_rest
 from rules.core.names import find_creature
 from rules.core.table import Table
 from rules.effects import steps
@@ -79,12 +79,12 @@ def fire_from(table: Table, event: str, source: Id) -> None:
 def turn_begins(table: Table, who: Id) -> None:
     if counted := [creature for creature in table.fight.creatures.values() if creature.turn_counts]:
         table.put(*(evolve(creature, turn_counts={}) for creature in counted))
-    fire(table, "turn-start", Moment(who))
+    fire(table, "turn-start", at_rest(who))
     fire_from(table, "source-turn-start", who)
 
 
 def turn_ends(table: Table, who: Id) -> None:
-    fire(table, "turn-end", Moment(who))
+    fire(table, "turn-end", at_rest(who))
     fire_from(table, "source-turn-end", who)
     if "any-turn-end" not in anywhere(table.fight, table.system.effects.book).events:
         return

@@ -141,7 +141,7 @@ def head_for(table: Table, who: Id, goal: str, distance: Callable[[str, str], in
 def bar_to_intercepting(fight: Fight, who: Id, mover: Id, spot: Spot) -> Phrase | None:
     """Why a creature is not placed to step in. The system adds its own reasons."""
     guard = fight[who]
-    if spot == Spot("creature", who):
+    if spot.kind == "creature" and spot.name == who:
         return say("bar-is-target", who=guard)
     allied = guard.side == fight[spot.name].side if spot.kind == "creature" else True
     if guard.side == fight[mover].side or not allied or guard.scenery:
