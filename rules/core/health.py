@@ -56,26 +56,28 @@ def hurt(table: Table, who: Id, amounts: Amounts, *, by: Id | None = None, tags:
     before, everyone = table[who], table.fight
     taken, reasons = table.rules.soak(everyone, before, amounts, tags)
     absorbed = min(before.temp_hp, taken)
-    table.put(
-        evolve(
-            before,
-            hp=None if before.hp is None else table.rules.lowest_hp(before.hp - taken + absorbed),
-            temp_hp=before.temp_hp - absorbed,
-            damage_taken=before.damage_taken + taken - absorbed,
-            suffered=before.suffered + taken,
-        )
+    after = evolve(
+        before,
+        hp=None if before.hp is None else table.rules.lowest_hp(before.hp - taken + absorbed),
+        temp_hp=before.temp_hp - absorbed,
+        damage_taken=before.damage_taken + taken - absorbed,
+        suffered=before.suffered + taken,
     )
+    if dealer:
+        table.put(after, evolve(table[dealer], dealt=table[dealer].dealt + taken))
+    else:
+        table.put(after)
     if absorbed:
         reasons.append(say("temp-absorbed", n=absorbed))
     aside = private(before, say("aside", what=reasons)) if reasons else ""
     as_dealt = Secret((dealer, tuple(amounts), tuple(tags), absorbed))  # by which the line can be corrected later
     table.log("takes-damage", who=before, n=taken, aside=aside, change=hp_change(before, table[who]), dealt=as_dealt)
-    if dealer:
-        table.put(evolve(table[dealer], dealt=table[dealer].dealt + taken))
     damage = LastDamage(tuple(amounts), taken=taken, temp_hp=absorbed, by=dealer, tags=tuple(tags))
     if taken and not before.has(Status.DEAD):
         table.rules.wounded(table, before, damage)
-    _keep(table, who, evolve(damage, spread=_others_hurt(everyone, table.fight, who)), everyone)
+    if table.may_be_amended:
+        damage = evolve(damage, spread=_others_hurt(everyone, table.fight, who))
+    _keep(table, who, damage, everyone)
     return taken
 
 
@@ -91,7 +93,7 @@ def _keep(table: Table, who: Id, damage: LastDamage, earlier: Fight) -> None:
     """Keep the damage with all that has come of it since `earlier`, so that it can be taken back."""
     before, after = earlier[who], table[who]
     lost = (before.hp or 0) - (after.hp or 0)
-    if table.fight.has_line_up_of(earlier):
+    if not table.may_be_amended or table.fight.has_line_up_of(earlier):
         damage = evolve(damage, hp=lost, gained=(), ended=(), begun=())
     else:
         had = {condition.name for condition in before.conditions}
@@ -104,6 +106,8 @@ def _keep(table: Table, who: Id, damage: LastDamage, earlier: Fight) -> None:
 
 def keep_hit(table: Table, who: Id, earlier: Fight, wounded: Creature, margin: int | None) -> None:
     """A hit is taken back with its riders. `wounded` is the creature as the attack's own damage left it."""
+    if not table.may_be_amended:
+        return
     before, after, fight = earlier[who], table[who], table.fight
     own = wounded.last_damage if wounded.last_damage is not before.last_damage else None
     later = after.last_damage if after.last_damage is not wounded.last_damage else None

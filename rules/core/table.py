@@ -51,6 +51,7 @@ class Table(Generic[S, B]):
         self.dice_settings = dice_settings or _USUAL_DICE
         self.purpose = purpose
         self.overrule = False
+        self.may_be_amended = True  # no GM takes back the hits of a simulated fight
         self.actor: Id | None = None
         self.facts: list[Fact] = []
         self.forecast: list[Phrase] = []

@@ -102,7 +102,8 @@ def _take_place(table: Table, who: Id) -> bool:
 
 def begin_turn(table: Table, who: Id) -> None:
     table.set_fight(evolve(table.fight, turn=who))
-    table.put(evolve(table[who], left=table.system.allowance))
+    if table[who].left != table.system.allowance:
+        table.put(evolve(table[who], left=table.system.allowance))
     table.log("turn-begins", who=table[who])
     if table[who].notes:
         table.log_secret("notes", who=table[who], text=table[who].notes)

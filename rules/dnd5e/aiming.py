@@ -10,7 +10,7 @@ from rules.core.effect import Effect, ExtraStep, Step
 from rules.core.fight import Id
 from rules.core.memo import per_creature
 from rules.core.moment import Active, Called, Cause, Moment
-from rules.core.odds import expect, percent, spread, tenths
+from rules.core.odds import combine, expect, percent, spread, tenths
 from rules.core.rolls import Mod, added, condition_mods, gm_mods
 from rules.d20 import d20
 from rules.d20.d20 import Test
@@ -309,13 +309,12 @@ def _free_extras(table: Table, strike: Strike) -> Iterator[Part]:
 def _chances(die: Die, bonus: Dice, armour: Dice, crit: int) -> tuple[Fraction, Fraction]:
     """Of a hit and of a critical hit. A list of targets asks for the same ones again and again."""
     faces = spread(Dice((die,)))
+    needs = combine(spread(armour), {-extra: ways for extra, ways in spread(bonus).items()})
 
-    def against(ac: int) -> Fraction:
-        return expect(
-            faces, lambda face: expect(spread(bonus), lambda extra: face >= crit or d20.hits(face, face + extra, ac))
-        )
+    def ways_to_hit(face: int) -> int:
+        return sum(ways for needed, ways in needs.items() if face >= crit or d20.hits(face, face, needed))
 
-    return expect(spread(armour), against), expect(faces, lambda face: face >= crit)
+    return expect(faces, ways_to_hit) / sum(needs.values()), expect(faces, lambda face: face >= crit)
 
 
 def strike_odds(table: Table, strike: Strike, test: Test | None = None) -> tuple[Fraction, Fraction | None] | None:

@@ -178,6 +178,8 @@ def healed(table: Table, before: Creature, tags: Sequence[str]) -> None:
 
 
 def remember(table: Table, before: Creature) -> None:
+    if not table.may_be_amended:
+        return
     sheet = before.sheet
     form_hp = (before.hp or 0, sheet.true_form.hp or 0) if sheet.true_form else None
     kept = BeforeDamage(

@@ -60,6 +60,7 @@ def play_fight(simulation: Simulation, number: int) -> Outcome:
     """Its dice follow from the seed and its number alone, whichever process plays it."""
     before, dice = simulation.fight, Random(f"{simulation.seed}/{number}")
     table = Table(before, simulation.system, simulation.library, seed=dice)
+    table.may_be_amended = False
     playing.decide_for_everybody(table)
     down = {creature.id for creature in before.people if is_down(creature)}
     rounds = 0 if before.over else _play_rounds(table, simulation, dice, down)
