@@ -8,7 +8,7 @@ from rules.dnd5e.tactics.survey import Survey
 from rules.dnd5e.vocabulary import Spend
 from rules.tactics.model import Move
 
-LEAST_WORTH = 0.01
+LEAST_WORTH = 1e-5
 
 
 class Option(NamedTuple):

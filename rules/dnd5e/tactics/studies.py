@@ -92,8 +92,17 @@ def _blast(creature: Creature, spell: Spell, steps: tuple[Step, ...], aimed: lis
     return dice * spells.dice_times(creature, spell) + bonus, more
 
 
+def _is_never_chosen(spell: Spell) -> bool:
+    """Its dice are not known, or it is no part of a fight, or it takes the willing along with its user."""
+    applied = [(step.apply, step.to is None) for step in spell.do if isinstance(step, effect.ApplyStep)]
+    takes_along = any(
+        (name, False) in applied for name, is_aimed in applied if is_aimed and standard.of_condition(name)
+    )
+    return spell.called or spell.outside_fights or takes_along
+
+
 def study_of(creature: Creature, spell: Spell) -> Study:
-    steps = () if spell.called else spells.steps_of(creature, spell, spell.level or 0)
+    steps = () if _is_never_chosen(spell) else spells.steps_of(creature, spell, spell.level or 0)
     aimed, is_hostile = list(_aimed_steps(steps)), spells.is_hostile(creature, spell)
     leanings = [_leaning(creature, step) for step in aimed]
     own = [step for step in steps if step.to and step.to.kind == "self"]
