@@ -114,6 +114,15 @@ def test_a_pathfinder_block_has_three_armour_classes_and_its_reduction():
     assert texts(game, "Troll", language="ru")[1:] == ["СУ   5/холодное железо или серебро", "УкМ  12"]
 
 
+def test_a_pathfinder_breath_is_spent_until_it_returns():
+    breath = "breath weapon (30-ft. cone, 6d6 fire damage, Reflex DC 19 for half, usable every 1d4 rounds)"
+    game = fight(f'{{name: Drake, hp: 30, initiative: 20, special: ["{breath}"]}}', system="pathfinder")
+    row = "Breath weapon (every 1d4 rounds). 6d6 fire, Ref 19 half, 30-ft cone"
+    assert row in texts(game, "Drake")
+    game.do("start", 'cast "Breath weapon" Ann d20=1')
+    assert f"× {row}" in texts(game, "Drake")
+
+
 def test_a_gurps_block_has_attributes_with_no_modifiers():
     shown = texts(Game(example("camp")), "Brand")
     assert shown[1:3] == ["ST   DX   IQ   HT   Per  Will", "14   13   10   12   11   10"]
