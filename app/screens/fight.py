@@ -1,7 +1,7 @@
 """The fight's screen. It hands each pane its view, and the stylesheet lays them out."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from textual.app import ComposeResult
 from textual.widget import Widget
@@ -18,7 +18,7 @@ from rules.core.memo import per_fight
 from rules.views import rows
 from rules.views.board import BoardView, GridView
 from rules.views.log import LogLine, log_lines
-from rules.views.stat_block import stat_lines
+from rules.views.stat_block import stat_block
 from rules.views.system import System
 from saves.journal.journal import Journal
 from widgets.board_pane import BoardPane, ShownBoard
@@ -28,7 +28,7 @@ from widgets.listing import ActionMenu, Listing
 from widgets.log import Log, LogPane
 from widgets.pane_context import PaneContext
 from widgets.prompt_bar import PromptBar
-from widgets.stat_pane import StatPane
+from widgets.stat_pane import ShownBlock, StatPane
 from widgets.text_pane import Paragraphs, TextPane
 from widgets.title_bar import TitleBar
 
@@ -131,7 +131,8 @@ def _board(fight: Fight, system: System, who: Id | None) -> BoardView:
 
 
 @per_fight
-def _stat_block(fight: Fight, system: System, language: str, who: Id | None) -> Paragraphs:
+def _stat_block(fight: Fight, system: System, language: str, who: Id | None) -> ShownBlock:
+    words = words_for(language, system)
     if who is None:
-        return Paragraphs("", [])
-    return Paragraphs(fight[who].name, stat_lines(system, fight[who], words_for(language, system), fight))
+        return ShownBlock("", None, words)
+    return ShownBlock(fight[who].name, cache(partial(stat_block, system, fight[who], fight)), words)

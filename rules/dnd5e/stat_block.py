@@ -1,9 +1,10 @@
 """A 5e creature's stat block."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.effect import Effect
+from rules.core.frozen import evolve
 from rules.core.rolls import added
 from rules.dnd5e import menu, numbers, printed, slots
 from rules.dnd5e.book import BOOK
@@ -193,6 +194,22 @@ def _trait(creature: Creature, effect: Effect, wording: str = "") -> Entry:
     )
 
 
+def _named_traits(creature: Creature, text: printed.Printed) -> Iterable[Effect]:
+    """`bonus dash` and `bonus disengage` go by the name of the printed feature that gives them, as Nimble Escape."""
+    traits: dict[str, Effect] = {}
+    for effect in BOOK.innate(creature):
+        name = effect.name
+        if name in ("bonus dash", "bonus disengage"):
+            words = (name.removeprefix("bonus "), "bonus action")
+            giving = (title for title, said in text.features.items() if all(word in said.lower() for word in words))
+            name = next(giving, name)
+        if name in traits:
+            traits[name] = evolve(traits[name], modifiers=(*traits[name].modifiers, *effect.modifiers))
+        elif name not in _SENSES:
+            traits[name] = evolve(effect, name=name)
+    return traits.values()
+
+
 def _traits(creature: Creature, text: printed.Printed) -> Iterator[Entry]:
     """Those that are played, and then those that only the story needs."""
     resistances = creature.sheet.legendary_resistance
@@ -201,7 +218,7 @@ def _traits(creature: Creature, text: printed.Printed) -> Iterator[Entry]:
         yield Entry(Term("Legendary Resistance"), say("block-resists"), limits=limits, spent=not resistances)
     wordings = {fold(name): wording for name, wording in text.features.items()}
     own = [effect for effect in creature.effects if not _is_reaction(effect)]
-    played = [*own, *(effect for effect in BOOK.innate(creature) if effect.name not in _SENSES)]
+    played = [*own, *_named_traits(creature, text)]
     yield from (_trait(creature, effect, wordings.get(fold(effect.name), "")) for effect in played)
     shown = {fold(name) for name in (*_SHOWN_AS_FIGURES, *(effect.name for effect in played))}
     yield from (

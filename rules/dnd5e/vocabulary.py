@@ -100,6 +100,7 @@ banished = изгнан; drained = иссушён|иссушение; obscured =
 adamantine = адамантин; material = материал; use = применить; form = облик; choice = выбор; ongoing = длящийся
 sunlight = солнечный свет; bright = яркий свет; water = вода; running water = проточная вода; neither = ни то ни другое
 running_water = проточная вода; subtype = подтип; armor = доспех; effects = эффекты; duplicates = двойники
-beast = зверь|звери|зверей|животное|звериная; stay = остаётся; fumble = оплошность
+beast = зверь|звери|зверей|животное|звериная; stay = остаётся
+enter = войти; leave = выйти; fumble = оплошность
 """)
 )

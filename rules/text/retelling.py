@@ -7,7 +7,12 @@ _RESULTS = ("hit", "miss", "critical-hit")
 
 
 def joined(first: Phrase, second: Phrase) -> Phrase | None:
-    """An attack and its roll, as "Aldric hits Ghoul: 19 against AC 12". None for any other pair."""
-    if first.id not in _OPENINGS or second.id != "attack-roll" or second.args["result"]["say"] not in _RESULTS:
-        return None
-    return Phrase(f"{first.id}/rolled", first.args | second.args)
+    """An attack and its roll, as "Aldric hits Ghoul: 19 against AC 12", or a save that keeps concentration.
+
+    None for any other pair.
+    """
+    if first.id in _OPENINGS and second.id == "attack-roll" and second.args["result"]["say"] in _RESULTS:
+        return Phrase(f"{first.id}/rolled", first.args | second.args)
+    if (first.id, second.id) == ("concentration-tested", "save-roll") and first.args["who"] == second.args["who"]:
+        return Phrase("concentration-tested/rolled", second.args)
+    return None

@@ -60,3 +60,9 @@ def test_advantage_is_set_off_by_one_space(game):
 def test_the_last_item_of_a_list_may_have_a_joint_of_its_own(game):
     assert game.words("does-either", parts=["fire", "cold", "acid"]) == "fire, cold or acid"
     assert game.words("does-either", parts=["fire"]) == "fire"
+
+
+def test_a_save_for_concentration_is_one_sentence(game):
+    game.do("condition Bo concentrating")
+    _, tested, save, *_ = phrases(game, "damage Bo 4 d20=t7")
+    assert game.words(joined(tested, save)) == "  Failure: Bo's concentration, 7 against DC 10 (called)."

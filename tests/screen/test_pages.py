@@ -169,7 +169,7 @@ def test_a_small_terminal_says_what_it_needs():
 
 
 def test_a_wide_terminal_adds_the_stat_block():
-    assert "Longsword: +7 1d8+4" in Screen(example("ford"), size=(120, 40)).press(" ").text
+    assert "Longsword. +7 1d8+4" in Screen(example("ford"), size=(120, 40)).press(" ").text
 
 
 def test_the_current_creature_stays_in_view():

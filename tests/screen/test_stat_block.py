@@ -2,7 +2,7 @@ import pytest
 
 from app.language import words_for
 from rules.views.stat_block import stat_block
-from tests.playing import Game, example
+from tests.playing import Game, Screen, example
 from widgets.spans import plain, width_of
 from widgets.stat_block import stat_block_lines
 
@@ -80,6 +80,22 @@ def test_spells_are_by_level_with_the_slots_left():
     assert "Spells · DC 14 · +6 to hit" in shown
     assert "Lv 3 3/3 Counterspell (reaction), Fireball, Fly" in shown
     assert "× Lv 5 0/1 × Cone of Cold" in shown
+
+
+def test_a_trait_is_listed_once_under_its_printed_name():
+    assert texts(fight("Goblin"), "Goblin", language="ru")[-2:] == [
+        "Особенности",
+        "Ловкий побег. Отход бонусным действием",
+    ]
+    assert "Хитрое действие. Рывок бонусным действием; Отход бонусным действием" in texts(
+        fight("Spy"), "Spy", language="ru"
+    )
+
+
+def test_the_fights_pane_draws_the_block_under_the_name_and_the_heading():
+    screen = Screen("party: [Ann]\nfoes: [{name: Ghoul, initiative: 20}]", size=(200, 50)).press(" 1<enter>")
+    assert "Ghoul · medium undead · CR 1" in screen.text
+    assert "Actions ───" in screen.pane("StatPane")
 
 
 def test_a_reaction_has_a_section_of_its_own():
