@@ -382,3 +382,16 @@ def test_a_hero_who_keeps_her_own_sheet_is_not_played():
     game = fight(f"at: B1, {CLUB}", "name: Ann, at: A1")
     game.do("next")
     assert game.refusal("auto") == "no-tactics"
+
+
+def test_the_last_foe_is_hunted_even_if_it_is_invisible():
+    game = fight(f"at: E1, {CLUB}", "name: Ann, at: A1", before=["condition Ann invisible"])
+    game.auto()
+    assert game.targets() == ["Ann"]
+
+
+def test_a_brute_closes_in_sooner_than_cast_a_trifle():
+    bite = "attacks: [{name: Bite, bonus: 12, damage: 4d8+10, natural: true}]"
+    game = fight(f"at: X1, level: 1, bab: 9, spells: [Magic Missile], {bite}", "name: Ann, at: A1")
+    assert "casts" not in game.auto()
+    assert game["Me"]["moved"] == 60

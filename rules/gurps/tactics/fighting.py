@@ -115,8 +115,11 @@ def _styles(look: Outlook, foe: Creature, *, ranged: bool) -> Sequence[str]:
 def _attack(weapon: Attack, foe: Creature, style: str, manner: Manner) -> Move:
     args = {"target": foe.id, "weapon": weapon.name, **manner.args}
     if style == "rush":
-        return Move("rush", args, targets=(foe.id,))
-    return Move("attack", args | ({"all_out": style} if style else {}), weapon.name, (foe.id,))
+        return Move("rush", args, weapon.name, (foe.id,), how=("move and attack",))
+    options = {"all-out attack": style, "deceptive": manner.deceptive, "rapid": manner.rapid}
+    options[manner.location] = manner.location != TORSO
+    how = tuple(name for name, is_taken in options.items() if is_taken)
+    return Move("attack", args | ({"all_out": style} if style else {}), weapon.name, (foe.id,), how=how)
 
 
 def _worth(gain: float, price: float) -> float:

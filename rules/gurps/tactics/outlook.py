@@ -52,7 +52,7 @@ class Outlook:
         """Those still in the fight whom it knows of: its links first, then the nearest, then by marching order."""
         me, place = self.me, {hero.id: index for index, hero in enumerate(places.marching_order(self.fight))}
         found = [foe for foe in self.fight.foes_of(self.who) if foe.standing and is_known_to(me, foe)]
-        found = [foe for foe in found if foe.id in me.sheet.engaged or "invisible" not in foe.condition_names]
+        found = [foe for foe in found if foe.id in me.sheet.engaged or "invisible" not in foe.condition_names] or found
         return sorted(
             found,
             key=lambda foe: (

@@ -31,6 +31,7 @@ from rules.pathfinder.vocabulary import Spend, Status
 from rules.tactics.model import Move, Plan, Tactics
 
 _LAST_RESORT = 0.001
+_CLOSING = 0.3  # of a round in melee, for getting there sooner
 
 
 def _orders(creature: Creature) -> set[str]:
@@ -50,11 +51,7 @@ def _retreat(look: Outlook) -> tuple[Move, ...]:
 
 
 def _prefers_melee(look: Outlook) -> bool:
-    arms = fighting.usable(look.me)
-    melee = max((stakes.rough_damage(arm) for arm in arms if arm.melee), default=0)
-    ranged = max((stakes.rough_damage(arm) for arm in arms if not arm.melee), default=0)
-    casts = look.me.sheet.spells and look.danger(look.me) > melee
-    return melee > ranged + 1 and not casts
+    return stakes.melee_danger(look.me) > stakes.danger_from_afar(look.me) + 0.5
 
 
 def _advance(look: Outlook, *, is_idle: bool) -> tuple[Move, ...]:
@@ -98,8 +95,14 @@ def _plans(table: Table, who: Id) -> Iterator[Plan]:
     if holds_back:
         if (near := look.threats_at(look.space.at)) and look.has_both_actions and (moves := _retreat(look)):
             yield Plan(look.caution * look.appeal(me) * sum(map(look.danger, near)), moves)
-    elif not found and (moves := _advance(look, is_idle=Spend.STANDARD in me.left)):
-        yield Plan(_LAST_RESORT, moves)
+    elif not found:
+        if moves := _advance(look, is_idle=Spend.STANDARD in me.left):
+            yield Plan(_LAST_RESORT, moves)
+    elif look.has_both_actions and look.foes and look.feet_to(look.foes[0]) > look.speed and _prefers_melee(look):
+        worth = _CLOSING * stakes.melee_danger(me)  # so that a trifling spell does not keep a dragon from the fight
+        is_trifling = all(other.worth < worth and other.moves[-1].verb != "charge" for other in found)
+        if is_trifling and (moves := _advance(look, is_idle=True)):
+            yield Plan(worth, moves)
 
 
 def _still_holds(table: Table, who: Id, move: Move, planned_in: Fight) -> bool:

@@ -180,7 +180,8 @@ def _shots(look: Outlook, arms: Sequence[Attack]) -> list[Assault]:
 
 def _as_plan(assault: Assault, gain: float, **stance: bool) -> list[Plan]:
     what = assault.swings[0].weapon.name if assault.verb == "attack" else ""
-    move = Move(assault.verb, {"target": assault.foe.id, **assault.args, **stance}, what, (assault.foe.id,))
+    feats = tuple(attacks.FEATS[word].value for word in stance)
+    move = Move(assault.verb, {"target": assault.foe.id, **assault.args, **stance}, what, (assault.foe.id,), how=feats)
     return plan(gain, assault.cost, *assault.post.moves, move)
 
 

@@ -142,7 +142,8 @@ def _cast(look: Outlook, spell: Spell, post: Post, aim: Aim) -> Iterator[Plan]:
     cost = post.cost + look.exposure(post.at) + (_PER_LEVEL * max(1, level) if is_limited else 0)
 
     def casting_it(**options: bool) -> tuple[Move, ...]:
-        return *post.moves, Move("cast", {"spell": spell.name, **aim.args, **options}, spell.name, aim.targets)
+        args = {"spell": spell.name, **aim.args, **options}
+        return *post.moves, Move("cast", args, spell.name, aim.targets, how=tuple(options))
 
     if spell.ability or in_force:
         yield from plan(gain, cost, *casting_it())

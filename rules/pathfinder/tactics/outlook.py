@@ -98,10 +98,10 @@ class Outlook:
 
     @cached_property
     def foes(self) -> list[Creature]:
-        """Those still in the fight whom it can place, the nearest first."""
+        """Those still in the fight, the nearest first. With none in sight, it hunts the invisible by ear."""
         fight, me = self.fight, self.me
-        found = [foe for foe in fight.foes_of(self.who) if foe.standing and can_place(fight, me, foe)]
-        return sorted(found, key=self.feet_to)
+        known = [foe for foe in fight.foes_of(self.who) if foe.standing and is_known_to(me, foe)]
+        return sorted([foe for foe in known if can_place(fight, me, foe)] or known, key=self.feet_to)
 
     @cached_property
     def friends(self) -> list[Creature]:

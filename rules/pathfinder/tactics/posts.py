@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from rules.core.squares import Square
+from rules.core.squares import Square, square_name
 from rules.pathfinder import geometry, movement, paths, spaces, threats
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Attack, Creature
@@ -38,7 +38,7 @@ def _step_to(look: Outlook, square: Square) -> Post | None:
     land = movement.ground(fight, look.who)
     if land.step(start, square, False) is None or land.footing(square).difficult or land.footing(square).slow:
         return None
-    return Post(square, (Move("step", {"square": square}),), cost=0.01)
+    return Post(square, (Move("step", {"square": square}, how=(square_name(square),)),), cost=0.01)
 
 
 @once
@@ -66,7 +66,7 @@ def walk_to(look: Outlook, square: Square, feet: int, verb: str = "move") -> Pos
         walked = detour and movement.route(fight, look.who, detour.squares[1:], feet, safe_squares)
         if detour and walked and walked.feet <= feet and (less := risk_of(look, walked, safe_squares)) < risk:
             waypoints, risk, path = detour.squares[1:], less, walked
-    move = Move(verb, {"squares": waypoints})
+    move = Move(verb, {"squares": waypoints}, how=(square_name(square),))
     return Post(square, (move,), cost=risk + path.feet / 200, takes_move=True)
 
 

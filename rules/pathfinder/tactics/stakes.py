@@ -63,15 +63,28 @@ def rough_damage(attack: Attack) -> float:
 
 
 @per_creature
+def melee_danger(creature: Creature) -> float:
+    return _weapons_danger([arm for arm in creature.sheet.attacks if arm.melee])
+
+
+def _weapons_danger(arms: Sequence[Attack]) -> float:
+    rounds = [(arm.natural, rough_damage(arm) * arm.count * (1 + len(arm.bonus[1:]) / 2)) for arm in arms]
+    wielded = max((dealt for natural, dealt in rounds if not natural), default=0)
+    return _USUAL_CHANCE * max(wielded, sum(dealt for natural, dealt in rounds if natural))
+
+
+@per_creature
+def danger_from_afar(creature: Creature) -> float:
+    casts = creature.sheet.spells or specials.channel(creature)
+    shots = _weapons_danger([arm for arm in creature.sheet.attacks if not arm.melee])
+    return max(shots, 1 + numbers.caster_level(creature) if casts else 0)
+
+
+@per_creature
 def danger(creature: Creature) -> float:
     """About what it deals in a round."""
-    sheet = creature.sheet
-    rounds = [(arm.natural, rough_damage(arm) * arm.count * (1 + len(arm.bonus[1:]) / 2)) for arm in sheet.attacks]
-    wielded = max((dealt for natural, dealt in rounds if not natural), default=0)
-    weapons = _USUAL_CHANCE * max(wielded, sum(dealt for natural, dealt in rounds if natural))
-    if sheet.spells or specials.channel(creature):
-        return max(weapons, 2 + 2 * numbers.caster_level(creature))
-    return weapons or (creature.max_hp or USUAL_HP) / 5
+    spells = 2 + 2 * numbers.caster_level(creature) if creature.sheet.spells else 0
+    return max(melee_danger(creature), danger_from_afar(creature), spells) or (creature.max_hp or USUAL_HP) / 5
 
 
 def hindrance(name: str) -> float:
