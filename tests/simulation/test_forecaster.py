@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -46,9 +47,11 @@ def fight(text):
 
 
 def children(pid):
-    return [
-        int(child) for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
-    ]
+    found = []
+    for task in Path(f"/proc/{pid}/task").iterdir():
+        with suppress(OSError):  # a thread of an earlier test has just ended
+            found += map(int, (task / "children").read_text().split())
+    return found
 
 
 def test_several_fights_and_files_are_forecast_up_to_the_stated_number(forecaster, capfd):
@@ -101,7 +104,8 @@ input()
 COMMAND = """
 from app.cli import main
 from app.simulation import command, pool
-import contextlib, multiprocessing, os, sys
+import contextlib, multiprocessing, os, signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # even where the tests run in the background
 os.cpu_count = lambda: 2
 told = []
 def progress(done):
