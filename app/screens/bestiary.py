@@ -14,12 +14,12 @@ from app.screens import bestiary_search
 from app.screens.bestiary_search import LIKE, PART, WHOLE, Index, Known
 from app.screens.line_up import line_up_lines
 from app.screens.list_page import Entry, ListPage
-from app.screens.page import Hints, Keys, literal, open_page
+from app.screens.page import Hints, Keys, entitle, open_page
 from app.screens.reading import block_lines
 from app.screens.text_field import TextField
 from rules.commands import parser, roster
 from rules.commands.verbs import Command
-from rules.core.fight import FOES, PARTY
+from rules.core.fight import FOES, PARTY, Fight
 from rules.core.names import split_number
 from rules.core.table import Table
 from rules.text.phrase import BadInput, Term, say
@@ -66,6 +66,7 @@ class BestiaryPage(ListPage):
         self.forecast = ForecastPane()
         self.most_rows = _FIRST_ROWS
         self.has_added = False
+        self._lined_up: Fight | None = None
 
     def title_of_list(self) -> str:
         return self.words("pane-bestiary")
@@ -79,10 +80,11 @@ class BestiaryPage(ListPage):
     def draw(self) -> None:
         super().draw()
         controller = self.controller
-        self.field.border_title = literal(self.words(f"add-to-{self.side}"))
+        entitle(self.field, self.words(f"add-to-{self.side}"))
         self.field.placeholder = self.words(f"add-{self.side}-example")
-        lines = partial(line_up_lines, controller.fight, controller.system, self.words)
-        self.line_up.show(Article(controller.fight.name, lines))
+        if controller.fight is not self._lined_up:
+            self._lined_up = fight = controller.fight
+            self.line_up.show(Article(fight.name, partial(line_up_lines, fight, controller.system, self.words)))
         bars.show_forecast(controller, self.forecast)
 
     def hints(self) -> Hints:
@@ -136,7 +138,8 @@ class BestiaryPage(ListPage):
             act, detail = partial(self._add, wanted, creature.name), self.words("in-this-fight")
         else:
             act = partial(self._add, wanted, creature.label, creature.name)
-            detail = self.words("dotted", parts=[say("block-cr", cr=creature.cr) if creature.cr else "", creature.kind])
+            rating = say("block-cr", cr=creature.cr) if creature.cr else ""
+            detail = self.words("dotted", parts=[rating, creature.kind if self.has_class("-vast") else ""])
         return Entry(creature.label, act, detail, about=partial(self._block, creature))
 
     def _block(self, creature: Known, width: int) -> list[Line]:

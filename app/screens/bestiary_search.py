@@ -1,11 +1,13 @@
 """Finding the best few of very many creatures, by name, type and rating, quickly enough to follow typing."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
-from rules.text.matching import fold, is_russian, same_russian
+from rules.effects.kinds import TYPES
+from rules.text.matching import fold, is_russian, known_word, same_russian
 from rules.text.wording import Words
 from saves.library import russian
 from saves.library.bestiary import Bestiary, singulars
@@ -21,7 +23,9 @@ class Known(NamedTuple):
     label: str  # in the GM's language
     kind: str  # likewise
     cr: str
-    spellings: str  # its names, folded, each between two bars
+    english: str  # its name, folded
+    russian: str
+    spellings: str  # both, each after a bar
     word_starts: str  # their words, folded, each after a bar
     kinds: str  # its type in each language, folded
     in_the_fight: str = ""  # the tag of the creature to copy, for one that is in no bestiary
@@ -33,15 +37,18 @@ class Match(NamedTuple):
 
 
 def known(name: str, kind: str, cr: str, words: Words) -> Known:
-    names = dict.fromkeys((name, russian.russian(name)))
+    names = (name, russian.russian(name))
+    in_english, in_russian = map(fold, names)
     shown_kind = words.term(kind) if kind else ""
     return Known(
         name=name,
         label=words.term(name),
         kind=shown_kind,
         cr=cr,
-        spellings=f"|{'|'.join(map(fold, names))}|",
-        word_starts="".join(f"|{fold(word)}" for spelling in names for word in spelling.split()),
+        english=in_english,
+        russian=in_russian,
+        spellings=f"|{in_english}|{in_russian}",
+        word_starts="".join(f"|{fold(word)}" for spelling in set(names) for word in spelling.split()),
         kinds=fold(f"{kind}|{shown_kind}"),
     )
 
@@ -51,7 +58,7 @@ class Index:
         creatures = [known(name, *library.summary(system, name), words) for name in library.names(system, "creature")]
         self.by_label = sorted(creatures, key=lambda creature: creature.label.casefold().replace("ё", "е"))
         self.by_length = sorted(self.by_label, key=lambda creature: len(creature.label))
-        self._names = {fold(creature.name) for creature in creatures}
+        self._names = {creature.english for creature in creatures}
 
     def has(self, name: str) -> bool:
         return fold(name) in self._names
@@ -80,29 +87,25 @@ def _each_once(matches: Iterable[Match]) -> Iterator[Match]:
 
 
 def _matches(text: str, among: list[Known], most: int) -> Iterator[Match]:
-    """Each pass over the creatures is made only if the ones before it have found too few."""
-
-    def those(closeness: int, fits: Callable[[Known], bool]) -> Iterator[Match]:
-        return (Match(closeness, creature) for creature in among if fits(creature))
-
+    """Each pass over all the creatures is made only if the ones before it have found too few."""
     wanted = fold(text)
-    for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ())):
-        whole = f"|{fold(form)}|"
-        yield from [Match(WHOLE, creature) for creature in among if whole in creature.spellings]
-    beginning = f"|{wanted}"
-    yield from those(BEGINNING, lambda creature: beginning in creature.spellings)
-    yield from those(WORD, lambda creature: beginning in creature.word_starts)
-    yield from those(PART, lambda creature: wanted in creature.spellings)
+    forms = {fold(form) for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ()))}
+    yield from [Match(WHOLE, creature) for creature in among if creature.english in forms or creature.russian in forms]
+    containing = [creature for creature in among if wanted in creature.spellings]
+    yield from (Match(BEGINNING, creature) for creature in containing if f"|{wanted}" in creature.spellings)
+    yield from (Match(WORD, creature) for creature in containing if f"|{wanted}" in creature.word_starts)
+    yield from (Match(PART, creature) for creature in containing)
     alike = _alike(text, among, most)
-    yield from (Match(WHOLE, creature) for creature in alike if is_russian(text) and same_russian(creature.label, text))
-    yield from those(LIKE, lambda creature: wanted in creature.kinds)
+    if is_russian(text):
+        yield from (Match(WHOLE, creature) for creature in alike if same_russian(creature.label, text))
+    kind = known_word(text, TYPES, TYPES) or wanted
+    yield from (Match(LIKE, creature) for creature in among if kind in creature.kinds)
     yield from (Match(LIKE, creature) for creature in alike)
 
 
 def _alike(text: str, among: list[Known], most: int) -> list[Known]:
     from rapidfuzz import fuzz, process
 
-    side = -2 if is_russian(text) else 1
-    spellings = [creature.spellings.split("|")[side] for creature in among]
+    spellings = list(map(attrgetter("russian" if is_russian(text) else "english"), among))
     found = process.extract(fold(text)[:80], spellings, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=most)
     return [among[index] for _, _, index in found]

@@ -19,7 +19,6 @@ from rules.commands import parser
 from widgets.article import paragraphs
 
 _TOPICS = ("keys", "picking", "dice", "marks", "saving", "party")
-_FIXED_SPACE = "\u00a0"
 
 
 class Topic(NamedTuple):
@@ -47,8 +46,8 @@ def _topics(controller: KeyController) -> Iterator[Topic]:
     for topic in _TOPICS:
         label, _, text = words(f"topic-{topic}").partition(": ")
         texts = text.split(" ¶ ")
-        table = f"\n\n{_table_of_keys(controller, named)}" if topic == "keys" else ""
-        yield Topic(label, texts, _prose(texts) + table)
+        keys = f"\n\n{_list_of_keys(controller, named)}" if topic == "keys" else ""
+        yield Topic(label, texts, _prose(texts) + keys)
     if controller.session and controller.session.file:
         yield Topic(words("topic-file"), [words("saved-in", path=str(controller.session.file.path))])
     for action in named:
@@ -61,11 +60,11 @@ def _topics(controller: KeyController) -> Iterator[Topic]:
             yield Topic(words("rule-named", rule=message.removeprefix("rule-")), [text], escaped(text))
 
 
-def _table_of_keys(controller: KeyController, named: Sequence[actions.MenuAction]) -> str:
+def _list_of_keys(controller: KeyController, named: Sequence[actions.MenuAction]) -> str:
     """One paragraph with hard breaks, as a table would take a widget for each cell."""
     bound = [(controller.key_label(action.key), action.label) for action in named if action.key]
-    width = max(len(key) for key, _ in bound) + 2
-    return "\\\n".join(f"**{escaped(key)}**{_FIXED_SPACE * (width - len(key))}{escaped(label)}" for key, label in bound)
+    bound.sort(key=lambda pair: -len(pair[0]))
+    return "\\\n".join(f"**{escaped(key)}** · {escaped(label)}" for key, label in bound)
 
 
 class Help(ListPage):

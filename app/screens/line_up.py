@@ -68,5 +68,9 @@ def line_up_lines(fight: Fight, system: System, words: Words, width: int) -> lis
     if worth:
         lines += paragraphs([words(worth)], width, "warn")
     if len(zones := getattr(fight.board, "zones", ())) > 1:
-        lines += [[], section(words("pane-zones"), width), *wrap(" · ".join(zone.name for zone in zones), width)]
+        lines += [
+            [],
+            section(words("pane-zones"), width),
+            *wrap(" · ".join(words.term(zone.name) for zone in zones), width),
+        ]
     return lines

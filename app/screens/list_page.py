@@ -5,18 +5,22 @@ from functools import partial
 from operator import is_
 from typing import NamedTuple
 
+from rich.segment import Segment
+from rich.style import Style
 from textual.content import Content
 from textual.message import Message
+from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from app.input.controller import KeyController
-from app.screens.page import Hints, Keys, Page, literal, open_page
+from app.screens.page import Hints, Keys, Page, entitle, literal, open_page
 from app.screens.text_field import TextField
 from widgets.article import Article, ArticlePane
 from widgets.spans import Line, cell_len, pad
 
+_REVERSED = Style(color="default", reverse=True, dim=False)
 _GAPS = 4  # cells, around the labels and for the scroll bar
 
 
@@ -41,6 +45,14 @@ class Rows(OptionList, can_focus=False):
 
     def on_resize(self) -> None:
         self.post_message(self.Resized())
+
+    def render_line(self, y: int) -> Strip:
+        """Where no tint can be had, the cursor is in reverse video, which Textual leaves out of an option's style."""
+        line = super().render_line(y)
+        is_the_cursor = self._line_cache.index_to_line.get(self.highlighted or 0) == self.scroll_offset.y + y
+        if is_the_cursor and (self.app.current_theme.ansi or self.app.no_color):
+            return Strip(Segment.apply_style(line, post_style=_REVERSED), line.cell_length)
+        return line
 
 
 class ListPage(Page):
@@ -109,11 +121,16 @@ class ListPage(Page):
         if (prompts := list(self._row_texts())) == self._prompts:
             return
         cursor, scrolled, self._prompts = self.rows.highlighted, self.rows.scroll_y, prompts
-        options = zip(prompts, self.shown, strict=True)
-        self.rows.set_options(Option(prompt, disabled=entry.is_heading) for prompt, entry in options)
+        options: list[Option | None] = []
+        for prompt, entry in zip(prompts, self.shown, strict=True):
+            if entry.is_heading and options and self.has_class("-tall"):
+                options.append(None)  # a rule
+            options.append(Option(prompt, disabled=entry.is_heading))
+        self.rows.set_options(options)
         self.rows.scroll_y, self.rows.highlighted = scrolled, cursor
 
     def on_rows_resized(self) -> None:
+        self._prompts = []
         self._fill_rows()
 
     def _row_texts(self) -> Iterable[Content]:
@@ -133,7 +150,7 @@ class ListPage(Page):
             yield Content.assemble(literal(key, "bold $text-accent"), literal(label), literal(entry.detail, "dim"))
 
     def draw(self) -> None:
-        self.rows.border_title = literal(self.title_of_list())
+        entitle(self.rows, self.title_of_list())
         if (entry := self.current) is not self._described:
             self._described = entry
             self.describe(entry)

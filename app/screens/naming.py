@@ -51,7 +51,8 @@ class Names(FieldsDialog):
         board = controller.fight.board
         self.has_zones = isinstance(board, Zoned)
         self.of_the_fight = TextField(placeholder=controller.fight.name)
-        self.of_zones = {zone.name: TextField(placeholder=zone.name) for zone in board.zones} if self.has_zones else {}
+        zones = board.zones if self.has_zones else ()
+        self.of_zones = {zone.name: TextField(placeholder=controller.words.term(zone.name)) for zone in zones}
         self.new_zones = TextField(placeholder=controller.words("new-zones-example"))
 
     def rows(self) -> Iterable[Widget]:

@@ -30,6 +30,12 @@ def literal(text: str, style: str = "") -> Content:
     return Content.styled(clean(text), style) if style else Content(clean(text))
 
 
+def entitle(widget: Widget, title: str) -> None:
+    """Setting a border's title paints the whole widget afresh, so it is set only when it changes."""
+    if widget.border_title != (text := literal(title)).markup:
+        widget.border_title = text
+
+
 class Page(View):
     """A page fills in `body`, `draw` and `keys`. All that its keys do is guarded, so an error becomes a notice."""
 

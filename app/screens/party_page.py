@@ -11,6 +11,7 @@ from app.screens.list_page import Entry, ListPage, heading
 from app.screens.reading import block_lines
 from saves.encounters.party import Party
 from saves.library import library_writer
+from widgets.article import Article
 
 
 class PartyPage(ListPage):
@@ -22,7 +23,7 @@ class PartyPage(ListPage):
         return self.words("party-named", name=self.party.name)
 
     def notes(self) -> Sequence[str]:
-        return [self.words("settings-file", path=str(self.party.path))]
+        return [self.words("party-file", path=str(self.party.path))]
 
     def entries(self, typed: str) -> Sequence[Entry]:
         controller, party = self.controller, self.party
@@ -41,6 +42,10 @@ class PartyPage(ListPage):
             heading(words("section-heroes")),
             *(Entry(hero.name, about=partial(block_lines, party.system, hero, words, None)) for hero in heroes),
         ]
+
+    def describe(self, entry: Entry | None) -> None:
+        if entry and entry.about:
+            self.about.show(Article(self.words("section-heroes") if entry.act else entry.label, entry.about))
 
     def first_row(self) -> int:
         return 1

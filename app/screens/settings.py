@@ -12,7 +12,7 @@ from app.input.controller import KeyController
 from app.language import LANGUAGES, next_language, words_for
 from app.screens.line_up import section
 from app.screens.list_page import Entry, ListPage, heading
-from app.screens.page import Hints, Keys, Page, literal, open_page
+from app.screens.page import Hints, Keys, Page, entitle, literal, open_page
 from app.screens.text_field import TextField
 from rules.text.phrase import BadInput, say
 from rules.text.wording import Words
@@ -71,7 +71,7 @@ class SettingsPage(ListPage):
 
     def draw(self) -> None:
         super().draw()
-        self.field.border_title = literal(self.words("pane-settings"))
+        entitle(self.field, self.words("pane-settings"))
         self.field.placeholder = self.words("settings-example")
 
     def hints(self) -> Hints:

@@ -5,6 +5,9 @@ from functools import partial
 from itertools import chain, repeat
 from pathlib import Path
 
+from textual.widget import Widget
+from textual.widgets import Static
+
 from app.input import actions
 from app.input.controller import KeyController
 from app.screens import opening, previews
@@ -23,6 +26,10 @@ from widgets.article import paragraphs
 _ACTIONS = {"n": "new", "o": "open", "O": "settings", "L": "language", "?": "manual", "q": "quit"}
 _RESUME_KEYS, _PREPARED_KEYS, _PARTY_KEYS = "r6789", "abcdefghijklm", "pP"
 _MOST_FINISHED = 2
+_BANNER = """\
+╭── ╭─╮ ╭─╮ ╭── ╭─╮ ╭─╮
+├─  ├┬╯ ├─┤ │   ├─┤ ╰─╮
+│   │╰─ │ │ ╰── │ │ ╰─╯"""
 
 
 class StartPage(ListPage):
@@ -41,6 +48,9 @@ class StartPage(ListPage):
         self.previews.forget()
         self.reload()
 
+    def body(self) -> Iterable[Widget]:
+        return [Static(_BANNER, id="banner"), *super().body()]
+
     def on_unmount(self) -> None:
         self.previews.close()
 
@@ -48,7 +58,7 @@ class StartPage(ListPage):
         return self.words("pane-start")
 
     def notes(self) -> Sequence[str]:
-        return [self.words("start-note")]
+        return [] if self.controller.notices else [self.words("start-note")]
 
     def hints(self) -> Hints:
         hints = [("↑↓", "hint-choose"), ("enter", "hint-confirm"), ("n", "hint-new"), ("?", "hint-help")]

@@ -7,7 +7,7 @@ import attrs
 
 from rules.core.table import Table
 from rules.text.matching import fold
-from rules.text.phrase import BadInput
+from rules.text.phrase import BadInput, Term
 from rules.zones.board import Zone
 
 # In any game's values, a text field with one of these names holds a zone's name.
@@ -24,7 +24,7 @@ def rename_zones(table: Table, names: Mapping[str, str]) -> None:
         taken.add(fold(name))
     table.set_fight(_renamed(table.fight, names))
     for old, new in names.items():
-        table.log("zone-renamed", old=old, new=new)
+        table.log("zone-renamed", old=Term(old), new=new)
 
 
 def _renamed(value: Any, names: Mapping[str, str]) -> Any:

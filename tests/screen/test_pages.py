@@ -231,3 +231,109 @@ def test_a_bug_on_the_screen_names_its_log(home, monkeypatch):
     monkeypatch.setattr("app.screens.help.Help.__init__", lambda *_: 1 / 0)
     screen.controller.feed("?")
     assert "bugs.log" in screen.prompt and "ZeroDivisionError" in (home / "bugs.log").read_text()
+
+
+@pytest.mark.parametrize(("typed", "found"), [("нежить", "Зомби"), ("нежити", "Зомби"), ("гоблинов", "Гоблин")])
+def test_the_bestiary_is_searched_in_russian(typed, found):
+    assert found in Screen(example("ford", "ru"), "ru", size=(120, 40)).burst(f"b{typed}").pane("Rows")
+
+
+def test_four_goblins_are_added_in_one_burst_and_the_next_keys_reach_the_fight():
+    screen = Screen("party: [Ann]").burst("+4 goblins<enter>")
+    assert screen.pressed <= 12
+    screen.burst("+orc<enter>db3<enter>+2 wolves<enter>")
+    assert len(screen.state["creatures"]) == 8 and screen["Goblin 1"]["hp"] == 4 and "Wolf 2" in screen.text
+
+
+def test_the_bestiary_lists_its_best_matches_and_more_when_asked():
+    screen = Screen(example("ford")).burst("b<up>")
+    assert "Show more" in screen.pane("Rows") and "Cloaker" not in screen.pane("Rows")
+    assert "Cloaker" in screen.burst("<enter>" + "<down>" * 14).pane("Rows")
+
+
+def test_a_pasted_creature_is_added_again_by_its_name():
+    screen = Screen(example("ford")).paste(BLOCK).press("<enter>").command("damage Mud 4")
+    assert "from this fight" in screen.burst("+2 mud").pane("Rows")
+    assert screen.press("<enter>")["Mud Imp 3"]["hp"] == 10 and screen["Mud Imp 3"]["weapons"] == ["Claw"]
+
+
+@pytest.mark.parametrize("keys", ["<ctrl+w>", "<ctrl+ц>", "<ctrl+a><ctrl+k>", "<home><delete><delete><delete><end>"])
+def test_a_text_field_has_the_usual_editing_keys_in_either_layout(keys):
+    screen = Screen(example("ford")).burst("+xyz")
+    for key in keys[1:-1].split("><"):
+        screen.feed(key)
+    assert "Wolf" in screen.burst("wolf<enter>").state["creatures"]
+
+
+def test_a_pages_keys_go_by_position():
+    assert Screen().burst("т1").session.fight.system == "5e"
+
+
+def test_esc_goes_back_one_step():
+    screen = Screen(example("ford")).burst("Otheme<enter>")
+    assert "gruvbox" in screen.text
+    assert "Settings" in screen.press("<escape>").text
+    assert "Aldric" in screen.press("<escape>").text and len(screen.controller.modes) == 1
+
+
+def test_the_mouse_picks_rows_and_hints():
+    screen = Screen().click("Ambush at the ford").press("b").click("Acolyte").click("Esc done")
+    assert "Acolyte" in screen.state["creatures"] and len(screen.controller.modes) == 1
+
+
+def test_a_theme_is_worn_under_the_cursor_and_stored_only_when_chosen(home):
+    screen = Screen().burst("Otheme<enter><down>")
+    assert screen.text and screen.terminal.app.theme == "textual-dark"
+    assert screen.press("<escape>").terminal.app.theme == "terminal" and not (home / "settings.yaml").exists()
+    screen.press("<enter>").click("dracula")
+    assert Screen().terminal.app.theme == "dracula"
+
+
+def test_the_signs_change_at_once():
+    screen = Screen().burst("Osigns")
+    assert not screen.text.isascii()
+    assert screen.press("<enter>").text.isascii()
+
+
+def test_the_cursor_shows_without_colour():
+    strips = Screen().press("<down>").terminal.strips
+    reversed_text = "".join(segment.text for strip in strips for segment in strip if segment.style.reverse)
+    assert "The dragon's hall" in reversed_text and "ford" not in reversed_text
+
+
+def test_help_shows_a_commands_usage():
+    assert "Give a creature another name" in Screen(example("ford")).burst("?rename").wait_for(":rename").pane(
+        "#document"
+    )
+
+
+def test_a_stat_block_is_read_whole_and_the_arrows_reach_the_others():
+    screen = Screen(example("ford")).press("id")
+    assert "Greataxe" in screen.text
+    assert "Fireball" in screen.press("<right>").text
+
+
+@pytest.mark.parametrize("name", ["[/]", "[@click=app.quit]x", "*x* \\"])
+def test_a_name_stays_text_on_every_page(name, home):
+    (home / "creatures").mkdir(parents=True)
+    (home / "creatures" / "own.yaml").write_text(f"- {{name: '{name}', hp: 3}}")
+    screen = Screen(f"name: '{name}'\nzones: ['{name}']\nparty: [{{name: '{name}', hp: 3/9}}]", size=(120, 40))
+    for keys in ("ia", f"b{name}", "N", "<ctrl+o>", "K", "K<enter>", "Sp", "Sp2", "<enter>summary<enter>"):
+        assert name in screen.burst(keys).pane("#page"), keys
+        screen.burst("<escape>" * 3)
+
+
+def test_a_paste_into_a_field_is_one_clean_line():
+    screen = Screen(example("ford")).press("N").paste("Old\r\nmill\x1b[31m").press("<ctrl+s>")
+    assert screen.session.fight.name == "Old mill\ufffd[31m"
+
+
+@pytest.mark.parametrize("part", ["__init__", "body", "entries", "draw", "keys"])
+def test_a_bug_in_a_page_costs_only_that_page(part, home, monkeypatch):
+    screen = Screen(example("ford")).press(" ")
+    monkeypatch.setattr(f"app.screens.settings.SettingsPage.{part}", lambda *_: 1 / 0)
+    screen.feed("O")
+    screen.feed("down")
+    assert "ZeroDivisionError" in (home / "bugs.log").read_text()
+    screen.feed("escape")
+    assert screen.press("dd5<enter>")["Orc"]["hp"] == 10
