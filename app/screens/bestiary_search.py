@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from saves.library import russian
 from saves.library.bestiary import Bestiary, singulars
 
 # How close a match is
-WHOLE, BEGINNING, WORD, PART, LIKE = range(5)
+WHOLE, TYPE, BEGINNING, WORD, PART, LIKE = range(6)
 _RATING = re.compile(r"\b(?:cr|по|ко) ?([0-9/]+)", re.IGNORECASE)
 _LEAST_LIKENESS = 70
 
@@ -21,7 +22,8 @@ _LEAST_LIKENESS = 70
 class Known(NamedTuple):
     name: str
     label: str  # in the GM's language
-    kind: str  # likewise
+    sort_key: str
+    kind: str  # in the GM's language
     cr: str
     english: str  # its name, folded
     russian: str
@@ -36,6 +38,7 @@ class Match(NamedTuple):
     creature: Known
 
 
+@cache
 def known(name: str, kind: str, cr: str, words: Words) -> Known:
     names = (name, russian.russian(name))
     in_english, in_russian = map(fold, names)
@@ -43,6 +46,7 @@ def known(name: str, kind: str, cr: str, words: Words) -> Known:
     return Known(
         name=name,
         label=words.term(name),
+        sort_key=words.term(name).casefold().replace("ё", "е"),
         kind=shown_kind,
         cr=cr,
         english=in_english,
@@ -56,7 +60,7 @@ def known(name: str, kind: str, cr: str, words: Words) -> Known:
 class Index:
     def __init__(self, library: Bestiary, system: str, words: Words) -> None:
         creatures = [known(name, *library.summary(system, name), words) for name in library.names(system, "creature")]
-        self.by_label = sorted(creatures, key=lambda creature: creature.label.casefold().replace("ё", "е"))
+        self.by_label = sorted(creatures, key=attrgetter("sort_key"))
         self.by_length = sorted(self.by_label, key=lambda creature: len(creature.label))
         self._names = {creature.english for creature in creatures}
 
@@ -91,6 +95,9 @@ def _matches(text: str, among: list[Known], most: int) -> Iterator[Match]:
     wanted = fold(text)
     forms = {fold(form) for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ()))}
     yield from [Match(WHOLE, creature) for creature in among if creature.english in forms or creature.russian in forms]
+    if kind := known_word(text, TYPES, TYPES):
+        of_that_type = [creature for creature in among if kind in creature.kinds]
+        yield from (Match(TYPE, creature) for creature in sorted(of_that_type, key=attrgetter("sort_key")))
     containing = [creature for creature in among if wanted in creature.spellings]
     yield from (Match(BEGINNING, creature) for creature in containing if f"|{wanted}" in creature.spellings)
     yield from (Match(WORD, creature) for creature in containing if f"|{wanted}" in creature.word_starts)
@@ -98,8 +105,7 @@ def _matches(text: str, among: list[Known], most: int) -> Iterator[Match]:
     alike = _alike(text, among, most)
     if is_russian(text):
         yield from (Match(WHOLE, creature) for creature in alike if same_russian(creature.label, text))
-    kind = known_word(text, TYPES, TYPES) or wanted
-    yield from (Match(LIKE, creature) for creature in among if kind in creature.kinds)
+    yield from (Match(LIKE, creature) for creature in among if wanted in creature.kinds)
     yield from (Match(LIKE, creature) for creature in alike)
 
 

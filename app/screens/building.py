@@ -8,6 +8,7 @@ from pathlib import Path
 from app.input.controller import KeyController
 from app.screens import opening, parties
 from app.screens.bestiary import open_bestiary
+from app.screens.line_up import briefly
 from app.screens.list_page import Entry, choose_from
 from rules.core.fight import FOES, PARTY
 from rules.registry import SYSTEMS, family, load_system
@@ -58,7 +59,9 @@ def _saved_parties(controller: KeyController) -> Sequence[Entry]:
             if family(encounter.creatures_in(path)[0].id) != family(controller.system.id):
                 continue
             party = Party(path, controller.library, controller.live.journal, controller.system)
-            entries.append(Entry(party.name, partial(parties.bring_in, controller, party), parties.briefly(party)))
+            entries.append(
+                Entry(party.name, partial(parties.bring_in, controller, party), briefly(party.heroes().values()))
+            )
         except FileError as error:
             entries.append(Entry(path.stem, partial(controller.complain, error.phrase), controller.words("unreadable")))
     return entries

@@ -24,6 +24,10 @@ def hit_points(creature: Creature) -> str:
     return str(creature.hp) if creature.max_hp is None else f"{creature.hp}/{creature.max_hp}"
 
 
+def briefly(heroes: Iterable[Creature]) -> str:
+    return " · ".join(f"{hero.name} {hit_points(hero)}".strip() for hero in heroes)
+
+
 def counted(creatures: Iterable[Creature]) -> list[str]:
     """`4 × Goblin`, in the order of each kind's first."""
     kinds = Counter(split_number(creature.name)[0] for creature in creatures)

@@ -8,12 +8,12 @@ from random import Random
 
 from app.input.controller import KeyController
 from app.input.home import Home
-from app.screens import parties
 from app.session import Session
 from rules.core.fight import Fight
 from rules.text.phrase import BadInput, say
 from saves.encounters.encounter import Draft, build, party_named_in, system_of
 from saves.encounters.party import Party
+from saves.encounters.party_record import has_records
 from saves.errors import FileError, blamed_on
 from saves.files import file_stem, unused_path
 from saves.journal import reading, recent, save_file
@@ -57,6 +57,13 @@ def resume(controller: KeyController, path: Path) -> None:
         _seat(controller, journal, file)
         mark = recent.ENDED if journal.fight.ended else ""
         recent.remember(file.path, journal.fight.name or file.path.stem, mark=mark)
+    if has_records():
+        _follow_the_party(controller)
+
+
+def _follow_the_party(controller: KeyController) -> None:
+    from app.screens import parties
+
     try:
         parties.follow(controller)
     except FileError as error:  # the fight has all that it needs without its party's file

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from app.input.controller import KeyController
-from app.screens.line_up import hit_points
 from rules.commands.verbs import Command, Verb
 from rules.core.fight import Id
 from rules.core.table import Table
@@ -39,10 +38,6 @@ def named(controller: KeyController, party: Party) -> NamedParty:
     name = party.name if is_the_gms else str(party.path.resolve())
     tags = party.members_in(controller.fight, controller.live.journal.identity)
     return NamedParty(name, {tag: controller.fight[tag].name for tag in tags})
-
-
-def briefly(party: Party) -> str:
-    return " · ".join(f"{hero.name} {hit_points(hero)}".strip() for hero in party.heroes().values())
 
 
 def bring_in(controller: KeyController, party: Party, *, all_of_it: bool = True) -> None:

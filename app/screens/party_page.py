@@ -7,7 +7,8 @@ from app.input.controller import KeyController
 from app.language import words_for
 from app.screens import resting
 from app.screens.line_up import hero_lines
-from app.screens.list_page import Entry, ListPage, heading
+from app.screens.list_page import Entry, ListPage, choose_from, heading
+from app.screens.page import Hints, Keys
 from app.screens.reading import block_lines
 from saves.encounters.party import Party
 from saves.library import library_writer
@@ -49,6 +50,33 @@ class PartyPage(ListPage):
 
     def first_row(self) -> int:
         return 1
+
+    def _hero_under_the_cursor(self) -> str | None:
+        """By the name under which she joined. The heroes are the last rows."""
+        names = list(self.party.record.standing())
+        place = (self.rows.highlighted or 0) - (len(self.shown) - len(names))
+        return names[place] if 0 <= place < len(names) else None
+
+    def hints(self) -> Hints:
+        return [*super().hints(), *([("delete", "hint-dismiss")] if self._hero_under_the_cursor() else [])]
+
+    def keys(self) -> Keys:
+        return {**super().keys(), "delete": self._ask_to_dismiss}
+
+    def _ask_to_dismiss(self) -> None:
+        name, entry = self._hero_under_the_cursor(), self.current
+        if name is None or entry is None:
+            return
+
+        def dismiss() -> None:
+            self.controller.pop()
+            self.party.dismiss(name)
+            self._changed()
+
+        ways = [Entry(self.words("hero-stays", name=entry.label), self.controller.pop)]
+        choose_from(
+            self.controller, "ask-dismiss", [*ways, Entry(self.words("hero-leaves", name=entry.label), dismiss)]
+        )
 
     def _changed(self) -> None:
         self.party.refresh()

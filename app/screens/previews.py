@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from app.input.controller import KeyController
 from app.language import words_for
-from app.screens.line_up import counted, hero_lines, line_up_lines, section
+from app.screens.line_up import briefly, counted, hero_lines, line_up_lines, section
 from app.screens.list_page import ListPage
-from app.screens.parties import briefly
 from app.session import bug
 from rules.core.fight import Fight
 from rules.registry import load_system
@@ -170,4 +169,4 @@ def of_party(controller: KeyController, path: Path) -> Preview:
             *hero_lines(heroes, words, width),
         ]
 
-    return Preview(briefly(party), lines)
+    return Preview(briefly(heroes), lines)

@@ -67,7 +67,7 @@ def _take(controller: KeyController, party: Party, rest: str, healing: dict[str,
 
 
 def _follow(controller: KeyController) -> None:
-    if controller.session and not controller.fight.started:
+    if controller.session:
         parties.follow(controller)
 
 

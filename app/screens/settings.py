@@ -21,7 +21,6 @@ from widgets.article import paragraphs
 from widgets.spans import Line, Span, bar, pad
 
 _CHOICES = {"language": (AUTO, *LANGUAGES), **CHOICES}
-_UNDER_OTHER_NAMES = ("textual-dark", "textual-light")
 
 
 def _with(settings: Settings, name: str, value: str) -> Settings:
@@ -118,7 +117,7 @@ class SettingsPage(ListPage):
         self.controller.change_settings(_with(self.controller.settings, name, value))
 
     def _pick_a_theme(self) -> None:
-        others = sorted(self.app.available_themes.keys() - {*CHOICES["theme"], *_UNDER_OTHER_NAMES})
+        others = sorted(self.app.available_themes.keys() - set(CHOICES["theme"]))
         open_page(self.controller, partial(Themes, self.controller, [*CHOICES["theme"], *others]))
 
 

@@ -18,7 +18,16 @@ from rules.text.phrase import BadInput, Phrase
 from rules.views.system import System
 from saves.encounters import encounter
 from saves.encounters.heroes import carried, difference, heroes_in, xp_share
-from saves.encounters.party_record import FIGHT, Heroes, Outing, Step, changes_between, party_folder, stored_records
+from saves.encounters.party_record import (
+    EDIT,
+    FIGHT,
+    Heroes,
+    Outing,
+    Step,
+    changes_between,
+    party_folder,
+    stored_records,
+)
 from saves.errors import blamed_on
 from saves.journal.journal import Journal
 
@@ -64,6 +73,10 @@ class Party:
         self._filed = encounter.read_party_file(table, self.path)
         self.record.filed = encounter.entries_of(table, self._filed)
         self.record.store()
+
+    def dismiss(self, name: str) -> None:
+        with self._changing():
+            self.record.add(Step(EDIT, {name: None}))
 
     # Fights
 

@@ -122,6 +122,10 @@ def party_folder() -> Path:
     return home() / "parties"
 
 
+def _records_folder() -> Path:
+    return party_folder() / "records"
+
+
 def _filed_as(party_file: Path) -> str:
     real = Path(os.path.realpath(party_file))
     return real.name if real.parent == party_folder().resolve() else str(real)
@@ -129,7 +133,7 @@ def _filed_as(party_file: Path) -> str:
 
 def _record_path(party_file: Path) -> Path:
     checksum = zlib.crc32(os.fsencode(_filed_as(party_file)))
-    return party_folder() / "records" / f"{file_stem(party_file.resolve().stem)}-{checksum:08x}.json"
+    return _records_folder() / f"{file_stem(party_file.resolve().stem)}-{checksum:08x}.json"
 
 
 def _read(path: Path) -> PartyRecord | None:
@@ -142,6 +146,10 @@ def _read(path: Path) -> PartyRecord | None:
             return cattrs.structure(json.loads(path.read_bytes()), PartyRecord)
         except (ValueError, cattrs.BaseValidationError):
             raise FileError(path, say("party-record-damaged")) from None
+
+
+def has_records() -> bool:
+    return _records_folder().is_dir()
 
 
 def has_record(party_file: Path) -> bool:
@@ -165,7 +173,7 @@ def new_record(party_file: Path, filed: Heroes) -> PartyRecord:
 
 def stored_records() -> Iterator[PartyRecord]:
     """The last one changed comes first. One that is damaged is told of when its party is read."""
-    for path in sorted((party_folder() / "records").glob("*.json"), key=os.path.getmtime, reverse=True):
+    for path in sorted(_records_folder().glob("*.json"), key=os.path.getmtime, reverse=True):
         with suppress(FileError):
             if record := _read(path):
                 yield record

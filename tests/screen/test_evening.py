@@ -145,6 +145,11 @@ def test_who_joins_the_party_and_who_stays_in_it(wounded):
     assert list(standing().state["creatures"]) == ["Ann", "Bob", "Cy", "Di", "Ed"]
 
 
+def test_a_hero_leaves_the_party(wounded):
+    wounded.burst("Sp<end><up><delete>2")
+    assert list(standing().state["creatures"]) == ["Ann", "Bo", "Di"]
+
+
 def test_an_edit_of_the_partys_file_counts_and_the_wounds_stay(wounded, friday):
     friday.write_text(FRIDAY.replace("ac: 16", "ac: 19").replace("  - {name: Di, ac: 15, level: 3}\n", "  - Flo\n"))
     party = standing()

@@ -238,6 +238,11 @@ def test_the_bestiary_is_searched_in_russian(typed, found):
     assert found in Screen(example("ford", "ru"), "ru", size=(120, 40)).burst(f"b{typed}").pane("Rows")
 
 
+@pytest.mark.parametrize(("language", "typed", "first"), [("en", "undead", "Ghast"), ("ru", "нежить", "Блуждающий")])
+def test_a_type_lists_its_creatures_by_name(language, typed, first):
+    assert Screen(example("ford", language), language).burst(f"b{typed}").pane("Rows").startswith(first)
+
+
 def test_four_goblins_are_added_in_one_burst_and_the_next_keys_reach_the_fight():
     screen = Screen("party: [Ann]").burst("+4 goblins<enter>")
     assert screen.pressed <= 12
@@ -277,13 +282,13 @@ def test_esc_goes_back_one_step():
 
 
 def test_the_mouse_picks_rows_and_hints():
-    screen = Screen().click("Ambush at the ford").press("b").click("Acolyte").click("Esc done")
+    screen = Screen().click("New fight").click("D&D 5e  ").press("<tab>").click("Acolyte").click("Esc done")
     assert "Acolyte" in screen.state["creatures"] and len(screen.controller.modes) == 1
 
 
 def test_a_theme_is_worn_under_the_cursor_and_stored_only_when_chosen(home):
     screen = Screen().burst("Otheme<enter><down>")
-    assert screen.text and screen.terminal.app.theme == "textual-dark"
+    assert screen.text and screen.terminal.app.current_theme.dark and screen.terminal.app.theme != "terminal"
     assert screen.press("<escape>").terminal.app.theme == "terminal" and not (home / "settings.yaml").exists()
     screen.press("<enter>").click("dracula")
     assert Screen().terminal.app.theme == "dracula"
@@ -319,7 +324,8 @@ def test_a_name_stays_text_on_every_page(name, home):
     (home / "creatures" / "own.yaml").write_text(f"- {{name: '{name}', hp: 3}}")
     screen = Screen(f"name: '{name}'\nzones: ['{name}']\nparty: [{{name: '{name}', hp: 3/9}}]", size=(120, 40))
     for keys in ("ia", f"b{name}", "N", "<ctrl+o>", "K", "K<enter>", "Sp", "Sp2", "<enter>summary<enter>"):
-        assert name in screen.burst(keys).pane("#page"), keys
+        dialogs = screen.burst(keys).terminal.app.screen.query(".box")
+        assert name in screen.pane(".box" if dialogs else "#page"), keys
         screen.burst("<escape>" * 3)
 
 
