@@ -8,9 +8,9 @@ from rules.core.fight import Id
 from rules.core.memo import per_fight
 from rules.core.rolls import added
 from rules.dnd5e import areas, multiattack, numbers, slots, spells
+from rules.dnd5e.aiming import KNOWN_BY_NAME
 from rules.dnd5e.book import can_act
 from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell
-from rules.dnd5e.vocabulary import CONDITIONS
 from rules.effects import grounds
 from rules.effects.brief import Brief, dice_words
 from rules.effects.brief_modifiers import with_limits
@@ -19,7 +19,6 @@ from rules.text.phrase import Phrase, Term, say
 from rules.views.block import uses_left
 from rules.views.shapes import Move
 
-_NAMED = (*CONDITIONS, "swallowed", "banished", "ethereal", "possessed")
 _ANY_NUMBER = 99  # of targets
 
 
@@ -31,11 +30,11 @@ def attack_summary(creature: Creature, attack: Attack) -> Phrase:
 
 
 def attack_rider(creature: Creature, attack: Attack) -> Phrase | None:
-    return Brief(_NAMED, numbers.spell_dc(creature)).of(attack.hit)
+    return Brief(KNOWN_BY_NAME, numbers.spell_dc(creature)).of(attack.hit)
 
 
 def describe_trait(creature: Creature, trait: Effect) -> Phrase | None:
-    return Brief(_NAMED, numbers.spell_dc(creature)).of_trait(trait)
+    return Brief(KNOWN_BY_NAME, numbers.spell_dc(creature)).of_trait(trait)
 
 
 def describe_spell(creature: Creature, spell: Spell) -> Phrase:
@@ -46,7 +45,7 @@ def describe_spell(creature: Creature, spell: Spell) -> Phrase:
 
     level, mods = spell.level or 0, numbers.spell_attack_mods(creature)
     bonus = None if mods is None else added(mods).flat
-    brief = Brief(_NAMED, dc=spell.dc or numbers.spell_dc(creature), bonus=bonus, size=size, name=spell.name)
+    brief = Brief(KNOWN_BY_NAME, dc=spell.dc or numbers.spell_dc(creature), bonus=bonus, size=size, name=spell.name)
     played = spells.steps_of(creature, spell, level) or tuple(step for trigger in spell.triggers for step in trigger.do)
     does = brief.of(played)
     if does is None:

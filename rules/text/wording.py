@@ -7,6 +7,7 @@ In a template:
     {items:~ + }        a list, joined by ` + `; `{items:~, | or }` has ` or ` before its last item
     {kind: }            a space and the value, unless the value is empty
     {name:/state}       the wording `exhaustion/state` of a word or a message, if the language has one
+    {verb:/label}       a command, as the menu labels it
     <<...>>             an aside, such as the dice behind a total, which a screen may dim
 
 A phrase with an argument that is not known takes the wording `ID/unknown`, if there is one.
@@ -139,6 +140,8 @@ class Words:
         return clean(value["name"])
 
     def _term(self, word: str, form: str) -> str:
+        if form == "label" and f"verb-{word}" in self.catalogue:
+            return self.catalogue[f"verb-{word}"].partition(":")[0]
         in_form = f"{word}/{form}"
         if form and self.term(in_form) != in_form:
             return self.term(in_form)

@@ -66,3 +66,8 @@ def test_a_save_for_concentration_is_one_sentence(game):
     game.do("condition Bo concentrating")
     _, tested, save, *_ = phrases(game, "damage Bo 4 d20=t7")
     assert game.words(joined(tested, save)) == "  Failure: Bo's concentration, 7 against DC 10 (called)."
+
+
+def test_a_command_in_a_sentence_may_be_called_by_its_label(game):
+    assert game.words("plan-verb", verb=Term("offhand")) == "Off hand"
+    assert words_for("ru", game.session.system)("plan-verb", verb=Term("engage")) == "Вовлечение"
