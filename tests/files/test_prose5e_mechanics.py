@@ -211,3 +211,10 @@ def test_it_regains_what_it_drained_only_where_it_drained():
         "The mudlark regains hit points equal to that amount."
     )
     assert [step["fail"] for step in attack["hit"]] == [[{"drain": "dealt"}, {"heal": "dealt", "to": "self"}]]
+
+
+def test_the_attacks_extra_dice_are_doubled_on_a_critical_hit():
+    game = played(f"Peck. {MELEE}4 piercing damage. If the target is prone, the attack deals an extra 2d6 fire damage.")
+    game.do("condition Ann prone")
+    game.do("attack Ann Peck d20=20 d20=20 2d6=7 2d6=5")
+    assert game["Ann"]["hp"] == 34

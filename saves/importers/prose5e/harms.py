@@ -34,9 +34,6 @@ def _strikes_harder(draft: Draft, damage: str) -> None:
     require(own and " plus " not in damage and (" " in damage or " " not in kind))
     amount, _, named_kind = damage.partition(" ")
     _deals_extra(draft, f"{amount} {named_kind or kind}".strip())
-    if "d" in amount:
-        dice = amount.partition("+")[0].partition("-")[0]
-        draft.add({"damage": f"{dice} {named_kind or kind}".strip(), "when": ["critical"]})
 
 
 @GRAMMAR.edit("clause", "(the | this) attack (deal | do) a (extra | additional) {damage}")
@@ -45,6 +42,11 @@ def _deals_extra(draft: Draft, damage: str) -> None:
     if draft.is_adrift and draft.is_attack:
         draft.go_to(draft.here)
     draft.add({"damage": damage})
+    for part in damage.split(" plus ") if draft.is_attack and not draft.save else ():
+        amount, _, kind = part.partition(" ")
+        if "d" in amount:
+            dice = amount.partition("+")[0].partition("-")[0]
+            draft.add({"damage": f"{dice} {kind}".strip(), "when": ["critical"]})
 
 
 GRAMMAR.phrases(
