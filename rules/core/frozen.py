@@ -1,7 +1,8 @@
-"""The state's classes are frozen attrs classes. These are attrs' own `frozen` and `evolve`, made for quick copies.
+"""The state's classes are frozen attrs classes. This is attrs' `frozen` and `evolve`, for quick copies and starts.
 
-A fight is copied some thousands of times before it ends, and attrs copies a value field by field. Here a value keeps
-its fields in a dict, which is copied at once.
+A fight is copied over a thousand times before it ends, and attrs copies and compares a value field by field, in code
+that it generates for each class. Here a value keeps its fields in a dict, which is copied and compared at once. So such
+a class may keep nothing else there, as `cached_property` would.
 """
 
 from collections.abc import Mapping
@@ -38,6 +39,9 @@ class Remembering:
     def __getstate__(self) -> dict[str, Any]:
         return self.__dict__ | {"memo": {}}
 
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.__getstate__() == other.__getstate__()
+
 
 def copy_with(value: V, changes: Mapping[str, Any], keeps_memo: bool = False) -> V:
     """With `keeps_memo`, the caller knows that whatever differs within the new values is passing."""
@@ -56,7 +60,15 @@ def copy_with(value: V, changes: Mapping[str, Any], keeps_memo: bool = False) ->
 
 
 def leaves_alone(value: object, changes: Mapping[str, Any]) -> bool:
-    return type(value) in _KEPT_IN_A_DICT and changes.items() <= value.__dict__.items()
+    return changes.items() <= value.__dict__.items()
+
+
+def _equals(value: object, other: object) -> bool:
+    return type(other) is type(value) and value.__dict__ == other.__dict__
+
+
+def _hash(value: object) -> int:
+    return hash(tuple(value.__dict__.values()))
 
 
 class _Unbuilt:
@@ -65,13 +77,13 @@ class _Unbuilt:
     Building takes half a millisecond a class, and a start needs few of them.
     """
 
-    def __init__(self, cls: type, name: str, options: dict[str, Any]) -> None:
-        self.cls, self.name, self.options = cls, name, options
+    def __init__(self, cls: type, name: str, kw_only: bool) -> None:
+        self.cls, self.name, self.kw_only = cls, name, kw_only
 
     def __get__(self, instance: object, owner: type) -> Any:
         for name in _FIRST_USES:
             delattr(self.cls, name)
-        attrs.frozen(self.cls, slots=False, repr=False, **self.options)
+        attrs.frozen(self.cls, slots=False, repr=False, eq=False, kw_only=self.kw_only)
         return getattr(owner if instance is None else instance, self.name)
 
 
@@ -82,11 +94,12 @@ else:
     def evolve(value, /, **changes):
         return copy_with(value, changes)
 
-    def frozen(cls=None, /, **options):
-        """With no `repr`, as generating a hundred of those would slow every start."""
+    def frozen(cls=None, /, *, kw_only=False):
         if cls is None:
-            return partial(frozen, **options)
+            return partial(frozen, kw_only=kw_only)
         _KEPT_IN_A_DICT.add(cls)
+        if not issubclass(cls, Remembering):
+            cls.__eq__, cls.__hash__ = _equals, vars(cls).get("__hash__", _hash)
         for name in _FIRST_USES:
-            setattr(cls, name, _Unbuilt(cls, name, options))
+            setattr(cls, name, _Unbuilt(cls, name, kw_only))
         return cls

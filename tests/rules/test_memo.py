@@ -1,16 +1,18 @@
 """What is remembered of a fight never changes how it plays."""
 
 import pickle
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
 from rules.commands import engine
 from rules.commands.verbs import Command
-from rules.core.fight import Creature
+from rules.core.fight import Condition, Creature
 from rules.core.frozen import evolve
 from saves.library import srd
-from tests.playing import Game
+from tests.playing import ROOT, Game
 from tests.random_play import FIGHTS, fight_text, random_line
 from tests.rules.test_random_srd import PARTY, next_line
 
@@ -51,3 +53,18 @@ def test_a_copy_keeps_the_memo_only_through_a_passing_change():
 def test_a_copy_refuses_a_field_that_its_class_lacks():
     with pytest.raises(TypeError, match="hitpoints"):
         evolve(Creature("a", "Ann", None), hitpoints=3)
+
+
+def test_values_are_equal_by_their_fields_whatever_they_remember():
+    first, second = Creature("a", "Ann", None), Creature("a", "Ann", None)
+    first.memo["anything"] = 1
+    assert first == second != evolve(second, hp=3)
+    assert len({Condition("prone"), evolve(Condition("stunned"), name="prone"), Condition("prone", level=2)}) == 2
+
+
+def test_a_process_that_has_made_no_value_yet_can_unpickle_one():
+    check = "import pickle, sys; mark = pickle.loads(sys.stdin.buffer.read()); mark.name = 'other'"
+    run = subprocess.run(
+        [sys.executable, "-c", check], input=pickle.dumps(Condition("prone")), cwd=ROOT, capture_output=True
+    )
+    assert b"FrozenInstanceError" in run.stderr
