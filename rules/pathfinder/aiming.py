@@ -91,7 +91,7 @@ def _is_flanking(fight: Fight, strike: Strike) -> bool:
 def _ability(fight: Fight, strike: Strike) -> str:
     weapon = strike.weapon
     nimble = weapon.natural or weapon.touch or weapons.is_finessed(weapon)
-    finesse = nimble and "weapon finesse" in fight[strike.attacker].traits and "maneuver" not in strike.tags
+    finesse = nimble and "weapon finesse" in fight[strike.attacker].traits
     return "dex" if finesse or is_ranged(fight, strike) else "str"
 
 

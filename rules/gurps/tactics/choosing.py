@@ -56,7 +56,7 @@ def _advance(look: Outlook) -> Move | None:
         return Move("wait")
     zones = [zone for zone in (sheet.zone, sheet.heading, sheet.origin) if zone and zone != look.me.sheet.zone]
     zone = min(zones, key=lambda end: _yards_after_moving(look, end, foe), default=None)
-    return Move("move", {"zone": zone}) if zone and numbers.current(look.me, "move") > 0 else None
+    return Move("move", {"zone": zone}, how=(zone,)) if zone and numbers.current(look.me, "move") > 0 else None
 
 
 def _last_resort(look: Outlook) -> Move | None:
