@@ -186,3 +186,12 @@ def test_what_is_remembered_of_other_fights_changes_nothing():
 
     one_after_another = [story(seed, afresh=False) for seed in range(6)]
     assert one_after_another == [story(seed, afresh=True) for seed in range(6)]
+
+
+def test_one_who_may_cast_only_on_itself_tries_nothing_else():
+    game = Game(
+        "party: [{name: Wil, hp: 40, initiative: 1}]\nfoes: [{name: Priest, initiative: 9}]",
+        "start",
+        '!Wil: cast "Resilient Sphere" Priest dc=20 d20=1',
+    )
+    assert "Guiding Bolt" not in one_turn(game)

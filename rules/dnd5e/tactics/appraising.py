@@ -10,7 +10,7 @@ from rules.core.moment import Called, Cause
 from rules.core.odds import TooManyOutcomes
 from rules.core.rolls import mods
 from rules.dnd5e import aiming, attacks, defences, numbers, saving_throws, spells, standard, targeting
-from rules.dnd5e.book import immune_by
+from rules.dnd5e.book import bearing_on, immune_by
 from rules.dnd5e.sheet import Attack, Table
 from rules.dnd5e.tactics import ratings
 from rules.dnd5e.tactics.kits import profile_of
@@ -18,6 +18,7 @@ from rules.dnd5e.tactics.outcome import NOTHING, ROUNDS_AHEAD, USUAL_CHANCE, Out
 from rules.dnd5e.tactics.studies import FATAL
 from rules.dnd5e.vocabulary import Status
 from rules.effects import harming, steps, triggers
+from rules.effects.modifiers import giving
 
 _DEEPEST = 6
 _USUAL_DC = 13
@@ -41,7 +42,9 @@ def of_weapon(table: Table, who: Id, target: Id, weapon: Attack) -> Outcome | No
 def of_casting(table: Table, casting: targeting.Casting, target: Id, *, named: bool) -> Outcome | None:
     """For one of its targets. None if naming that target would be refused."""
     fight, spell = table.fight, casting.spell
-    if any(targeting.check_targets(fight, casting._replace(targets=[target]) if named else casting)):
+    aimed = casting._replace(targets=[target]) if named else casting._replace(at_foe=False)
+    is_barred = not spell.ability and giving(bearing_on(fight, "spells", aimed.moment), "none")
+    if is_barred or any(targeting.check_targets(fight, aimed)):
         return None
     me, granter = fight[casting.caster], casting.power.granted_by
     dc = spell.dc or numbers.spell_dc(me) or 0

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.tempers import Temper
 from rules.dnd5e import areas, slots, spells, targeting
-from rules.dnd5e.book import BOOK, bearing_on
+from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Creature
 from rules.dnd5e.spells import Power
 from rules.dnd5e.tactics import appraising, ledger
@@ -15,7 +15,6 @@ from rules.dnd5e.tactics.outcome import NOTHING, Outcome
 from rules.dnd5e.tactics.studies import Study
 from rules.dnd5e.tactics.survey import Figure, Survey, missing_hp
 from rules.effects import steps
-from rules.effects.modifiers import giving
 from rules.tactics.model import Move
 
 _PER_SLOT_LEVEL = 2.0
@@ -189,10 +188,6 @@ def uses_of(survey: Survey, power: Power, study: Study) -> list[Use]:
         level = granter.condition.origin.slot
     if (spell.uses or spell.recharge) and any(slots.check_uses(me, spell)):
         return []
-    if not spell.ability and ("spells", "none") in survey.words:
-        moment = targeting.Casting(me.id, power, (), level).moment
-        if giving(bearing_on(survey.fight, "spells", moment), "none"):
-            return []
     is_raised = study.scales and len(open_slots) > 1
     levels = [level, open_slots[-1]] if is_raised else [level]
     return [Use(survey, power, study, each) for each in levels]

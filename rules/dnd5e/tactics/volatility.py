@@ -16,7 +16,7 @@ _SETTLED = {
 }
 _BEARING_ON_ROLLS = {
     *("attack", "attacked", "affected", "damage", "taken", "condition", "ac", "save", "check"),
-    *("sight", "hearing", "seen", "healing"),
+    *("sight", "hearing", "seen", "healing", "spells"),
 }
 
 
