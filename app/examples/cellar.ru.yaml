@@ -22,7 +22,7 @@ foes:
   - name: Крыса
     count: 3
     size: small
-    abilities: {dex: 15, con: 12}
+    abilities: {dex: 15, con: 12, int: 2}
     ac: 13
     hp: 4
     speed: 40
