@@ -37,6 +37,11 @@ def board_editor(board_class: Callable[Keywords, object]) -> Callable[Concatenat
     return edit_board
 
 
+def edit_any_sheet(table: Table, who: Id, /, **changes: Any) -> None:
+    """For a rule of two games whose sheets share a field but no class, which mypy therefore cannot check."""
+    _edit(table, table.fight.creatures[who], changes)
+
+
 def _edit(table: Table, creature: Creature, changes: dict[str, Any]) -> None:
     """A sheet may name its own `PASSING` fields, a change to which leaves what is remembered of its creature."""
     sheet = creature.sheet

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Protocol
 
-from attrs import evolve
-
+from rules.core.editors import edit_any_sheet
 from rules.core.fight import Creature, Id
 from rules.core.table import Table
 from rules.text.phrase import Refusal, Term, refusal
@@ -37,7 +36,7 @@ def spend_slot(table: Table, who: Id, level: int) -> None:
     sheet, slot = table[who].sheet, str(level)
     if slots_left(sheet).get(slot):
         spent = sheet.slots_used | {slot: sheet.slots_used.get(slot, 0) + 1}
-        table.put(evolve(table[who], sheet=evolve(sheet, slots_used=spent)))
+        edit_any_sheet(table, who, slots_used=spent)
 
 
 def check_uses(creature: Creature[Any], supply: str, name: str, most: int) -> Iterator[Refusal]:
@@ -47,4 +46,4 @@ def check_uses(creature: Creature[Any], supply: str, name: str, most: int) -> It
 
 def spend_use(table: Table, who: Id, supply: str) -> None:
     sheet = table[who].sheet
-    table.put(evolve(table[who], sheet=evolve(sheet, used=sheet.used | {supply: sheet.used.get(supply, 0) + 1})))
+    edit_any_sheet(table, who, used=sheet.used | {supply: sheet.used.get(supply, 0) + 1})

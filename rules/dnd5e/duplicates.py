@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.dice import parse_dice
 from rules.core.effect import SpecialStep
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.rolls import roll
 from rules.d20 import d20

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from attrs import evolve
-
 from rules.commands import roster
 from rules.core.fight import Form, Id
+from rules.core.frozen import evolve
 from rules.dnd5e import classes
 from rules.dnd5e.sheet import Creature, Sheet, Table, TrueForm
 from rules.effects.clauses import challenge

@@ -1,11 +1,10 @@
 """Attacking what holds a creature: a web, a vine or a tentacle that has its own AC and hit points."""
 
-from attrs import evolve
-
 from rules.core import conditions, health
 from rules.core.dice import Dice
 from rules.core.effect import Bond
 from rules.core.fight import Condition, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Called
 from rules.core.odds import percent
 from rules.core.rolls import called_damage, condition_mods, gm_mods, roll_damage

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from attrs import evolve
-
 from rules.commands import roster
 from rules.core import conditions, effect, turns
 from rules.core.fight import Form, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause, Moment
 from rules.core.questions import Question
 from rules.core.rolls import mods, throw

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.effect import ApplyStep, Effect, SpecialStep, Trigger
 from rules.core.fight import Condition, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.d20 import d20
 from rules.dnd5e import numbers, slots

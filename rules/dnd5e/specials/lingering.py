@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve
-
 from rules.core import conditions
 from rules.core.dice import Damage
 from rules.core.effect import SaveStep, SpecialStep
 from rules.core.fight import Condition, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.rolls import roll_damage
 from rules.dnd5e import contests, distance, numbers

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve
-
 from rules.commands import roster
 from rules.core import conditions, health
 from rules.core.dice import Damage, Part, parse_dice
 from rules.core.effect import SpecialStep
 from rules.core.fight import SIZES, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.names import split_number
 from rules.core.rolls import roll

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve
-
 from rules.commands import roster
 from rules.core import conditions
 from rules.core.dice import Damage, parse_damage
 from rules.core.effect import ApplyStep, Clause, Effect, Modifier, SpecialStep
 from rules.core.fight import SIZES, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.dnd5e import aiming, duplicates, forms, numbers
 from rules.dnd5e.sheet import Attack, Creature, Table, edit_sheet

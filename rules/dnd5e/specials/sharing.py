@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from attrs import evolve
-
 from rules.core import health
 from rules.core.effect import SpecialStep
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.rolls import roll_damage
 from rules.dnd5e.sheet import Table

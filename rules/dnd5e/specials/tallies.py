@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from attrs import evolve
-
 from rules.core.dice import parse_dice
 from rules.core.effect import SpecialStep
 from rules.core.fight import Condition, Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.rolls import roll
 from rules.dnd5e.sheet import Table
