@@ -15,7 +15,7 @@ from rules.registry import SYSTEMS, family, load_system
 from rules.text.phrase import BadInput
 from saves.encounters import encounter
 from saves.encounters.heroes import heroes_in
-from saves.encounters.party import Party
+from saves.encounters.party import Party, system_of_party
 from saves.encounters.party_record import party_folder
 from saves.errors import FileError
 from saves.library.bestiary import yaml_files
@@ -56,7 +56,7 @@ def _saved_parties(controller: KeyController) -> Sequence[Entry]:
     entries = []
     for path in yaml_files(party_folder()):
         try:
-            if family(encounter.creatures_in(path)[0].id) != family(controller.system.id):
+            if family(system_of_party(path).id) != family(controller.system.id):
                 continue
             party = Party(path, controller.library, controller.live.journal, controller.system)
             entries.append(

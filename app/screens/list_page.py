@@ -20,7 +20,6 @@ from app.screens.text_field import TextField
 from widgets.article import Article, ArticlePane
 from widgets.spans import Line, cell_len, pad
 
-_REVERSED = Style(color="default", reverse=True, dim=False)
 _GAPS = 4  # cells, around the labels and for the scroll bar
 
 
@@ -51,7 +50,10 @@ class Rows(OptionList, can_focus=False):
         line = super().render_line(y)
         is_the_cursor = self._line_cache.index_to_line.get(self.highlighted or 0) == self.scroll_offset.y + y
         if is_the_cursor and (self.app.current_theme.ansi or self.app.no_color):
-            return Strip(Segment.apply_style(line, post_style=_REVERSED), line.cell_length)
+            style = Style(
+                color="default", bgcolor="default", bold=True, reverse=True, meta={"option": self.highlighted}
+            )
+            return Strip([Segment(line.text, style)], line.cell_length)
         return line
 
 

@@ -165,9 +165,9 @@ def party_record(
     """A party's record, brought up to date, and what the GM must be told of it."""
     entries = entries_of(table, filed)
     try:
-        record = stored_record(path) or new_record(path, entries)
+        record = stored_record(path) or new_record(path, table.system.id, entries)
     except FileError as error:
-        return new_record(path, entries), [error.phrase]
+        return new_record(path, table.system.id, entries), [error.phrase]
     return record, record.catch_up(entries, table.library, in_play)
 
 

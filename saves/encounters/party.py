@@ -13,6 +13,7 @@ from rules.core import health
 from rules.core.fight import PARTY, Creature, Fight, Id, Status
 from rules.core.library import Library
 from rules.core.table import Table
+from rules.registry import DEFAULT_SYSTEM, SYSTEMS, load_system
 from rules.text.matching import fold
 from rules.text.phrase import BadInput, Phrase
 from rules.views.system import System
@@ -26,10 +27,16 @@ from saves.encounters.party_record import (
     Step,
     changes_between,
     party_folder,
+    recorded_system,
     stored_records,
 )
 from saves.errors import blamed_on
 from saves.journal.journal import Journal
+
+
+def system_of_party(path: Path) -> System:
+    stated, recorded = encounter.creatures_in(path)[0], recorded_system(path)
+    return load_system(recorded) if recorded in SYSTEMS and stated.id == DEFAULT_SYSTEM else stated
 
 
 class Party:
@@ -38,7 +45,7 @@ class Party:
     ) -> None:
         """`in_play` is the fight that is open, which may be ahead of its save. `system` overrides the file's own."""
         self.path, self.name, self.library = path, path.stem, library
-        self.system = system or encounter.creatures_in(path)[0]
+        self.system = system or system_of_party(path)
         self._in_play = in_play
         self.problems: list[Phrase] = []
         self.refresh()

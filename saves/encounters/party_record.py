@@ -72,6 +72,7 @@ class Step:
 @define
 class PartyRecord:
     file: str  # the party's, from the folder of parties
+    system: str  # in which it was first played, as its file need not say
     filed: Heroes  # as that file was when it was last read
     settled: Heroes  # before the first step
     steps: list[Step] = Factory(list)
@@ -167,8 +168,15 @@ def forget_record(party_file: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def new_record(party_file: Path, filed: Heroes) -> PartyRecord:
-    return PartyRecord(_filed_as(party_file), filed=filed, settled=filed)
+def recorded_system(party_file: Path) -> str | None:
+    with suppress(FileError):
+        if record := stored_record(party_file):
+            return record.system
+    return None
+
+
+def new_record(party_file: Path, system: str, filed: Heroes) -> PartyRecord:
+    return PartyRecord(_filed_as(party_file), system, filed=filed, settled=filed)
 
 
 def stored_records() -> Iterator[PartyRecord]:

@@ -1,6 +1,7 @@
 """A party lives on from fight to fight, with no step that a GM can forget."""
 
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -97,7 +98,7 @@ def test_an_undo_gives_the_party_back_what_it_lost(wounded):
 def test_an_undo_in_an_earlier_fight_leaves_what_a_later_one_did(wounded):
     wounded.command("damage Bo 5").burst(f"Sb {INITIATIVES}").command("damage Ann 3")
     wounded.press("S6")
-    assert wounded.session.fight.name == "1 Ford" and "rested or fought since" in wounded.prompt
+    assert wounded.session.fight.name == "1 Ford" and "has moved on since" in wounded.prompt
     wounded.press("uu")
     assert (standing()["Ann"]["hp"], standing()["Bo"]["hp"]) == (15, 20)
 
@@ -215,3 +216,24 @@ def test_the_other_games_have_parties_too(number):
     screen.press("a").command("damage Ann 4").burst("Sp3<enter><escape><escape>")
     assert "Cellar" in screen.press("S").wait_for("Ann 8/12").pane("Rows")
     assert Path(screen.session.file.path).stem == "Cellar"
+
+
+def test_a_party_whose_file_names_no_game_rests_by_the_one_that_it_plays(home):
+    (home / "parties").mkdir(parents=True)
+    (home / "parties" / "plain.yaml").write_text("- {name: Ann, hp: 12}")
+    Screen("system: pathfinder\nparty: plain").command("damage Ann 4").burst("Sp3<enter>")
+    assert Game("system: pathfinder\nparty: plain")["Ann"]["hp"] == 8
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_steps_between_fights_break_nothing_and_lose_no_hero(seed, prepared):
+    back = "<escape><escape><escape>"
+    steps = [
+        *("Sa", "Sb", "Sr", "S6", "Sa1", "Sa2", f" {INITIATIVES}", "u", "U", "F", "Fa", "K<enter>", "+orc<enter>"),
+        *("da5<enter>", "db7<enter>", "de50<enter>", "Sp3<enter>", "Sp23<ctrl+s>", "Spu", "Sp1", "Sn11"),
+        "<enter>saved party<enter>1",
+    ]
+    random, screen = Random(seed), Screen().press("a")
+    for step in random.choices(steps, k=25):
+        screen.burst(step).burst(back)
+        assert list(standing().state["creatures"]) == ["Ann", "Bo", "Cy", "Di"], step
