@@ -1,7 +1,7 @@
 """Finding the best few of very many creatures, by name, type and rating, quickly enough to follow typing."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from operator import attrgetter
@@ -67,15 +67,16 @@ class Index:
     def has(self, name: str) -> bool:
         return fold(name) in self._names
 
-    def search(self, typed: str, most: int, others: Iterable[Known] = ()) -> list[Match]:
+    def search(self, typed: str, most: int, others: Sequence[Known] = ()) -> list[Match]:
         """The closest come first, and of those the shortest. `others` are searched too, ahead of their equals."""
         rating, text = _RATING.search(typed), _RATING.sub("", typed).strip()
-        among = [*others, *(self.by_length if text else self.by_label)]
+        by_label, by_length = [*others, *self.by_label], [*others, *self.by_length]
         if rating:
-            among = [creature for creature in among if creature.cr == rating[1]]
+            by_label = [creature for creature in by_label if creature.cr == rating[1]]
+            by_length = [creature for creature in by_length if creature.cr == rating[1]]
         if not text:
-            return [Match(WHOLE, creature) for creature in among[:most]]
-        return list(islice(_each_once(_matches(text, among, most)), most))
+            return [Match(WHOLE, creature) for creature in by_label[:most]]
+        return list(islice(_each_once(_matches(text, by_length, by_label, most)), most))
 
 
 def names_a_rating(typed: str) -> bool:
@@ -90,14 +91,13 @@ def _each_once(matches: Iterable[Match]) -> Iterator[Match]:
             yield match
 
 
-def _matches(text: str, among: list[Known], most: int) -> Iterator[Match]:
+def _matches(text: str, among: list[Known], by_label: list[Known], most: int) -> Iterator[Match]:
     """Each pass over all the creatures is made only if the ones before it have found too few."""
     wanted = fold(text)
     forms = {fold(form) for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ()))}
     yield from [Match(WHOLE, creature) for creature in among if creature.english in forms or creature.russian in forms]
     if kind := known_word(text, TYPES, TYPES):
-        of_that_type = [creature for creature in among if kind in creature.kinds]
-        yield from (Match(TYPE, creature) for creature in sorted(of_that_type, key=attrgetter("sort_key")))
+        yield from (Match(TYPE, creature) for creature in by_label if kind in creature.kinds)
     containing = [creature for creature in among if wanted in creature.spellings]
     yield from (Match(BEGINNING, creature) for creature in containing if f"|{wanted}" in creature.spellings)
     yield from (Match(WORD, creature) for creature in containing if f"|{wanted}" in creature.word_starts)
