@@ -5,6 +5,7 @@ import unicodedata
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from rules.core.fight import MOST_CREATURES
 from rules.text.phrase import BadInput
 
 MOST_BYTES = 5_000_000
@@ -15,9 +16,17 @@ _MOST_MESS = 0.5  # maps and flow YAML have more punctuation than the library al
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1251", "cp1252"]
 
 
-def check_length(length: int) -> None:
-    if length > MOST_BYTES:
-        raise BadInput("file-too-big", limit=MOST_BYTES // 1_000_000)
+class Limits(NamedTuple):
+    size: int  # of a file, in bytes
+    entries: int
+
+
+ENCOUNTER_LIMITS = Limits(MOST_BYTES, MOST_CREATURES)
+
+
+def check_length(length: int, most: int = MOST_BYTES) -> None:
+    if length > most:
+        raise BadInput("file-too-big", limit=most // 1_000_000)
 
 
 class Decoded(NamedTuple):
@@ -27,12 +36,16 @@ class Decoded(NamedTuple):
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     with path.open("rb") as file:
-        return read_stream(file, encoding).text
+        return decode(read_within(file, MOST_BYTES), encoding).text
 
 
-def read_stream(file: BinaryIO, encoding: str | None = None) -> Decoded:
-    data = file.read(MOST_BYTES + 1)
-    check_length(len(data))
+def read_within(file: BinaryIO, most: int) -> bytes:
+    data = file.read(most + 1)
+    check_length(len(data), most)
+    return data
+
+
+def decode(data: bytes, encoding: str | None = None) -> Decoded:
     if encoding is None and not data.startswith(OWN_MARK.encode()):
         return _detect(data)
     try:

@@ -11,9 +11,13 @@ from rules.registry import load_system
 from rules.text.matching import plain_minus
 from rules.text.phrase import BadInput, Phrase, say
 from saves.encounters.encounter import Draft
+from saves.errors import some_of
 
 _ENDLESS_WORD = re.compile(r"\S{500}(?=\S)")  # it is broken up, as the readers' patterns slow down on one
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}(?![0-9])|[0-9]{1,18})")
+
+
+CREATURE, SPELL = "creature", "spell"
 
 
 class Found(NamedTuple):
@@ -21,6 +25,8 @@ class Found(NamedTuple):
     entry: Record
     unused: Sequence[str] = ()  # what no field could take
     remarks: Sequence[Phrase] = ()
+    shelf: str = CREATURE
+    source: str = ""  # the book that the entry says it is from
 
 
 def first_number(value: Any) -> int | None:
@@ -44,29 +50,41 @@ def _beginning(line: str) -> str:
     return line if len(line) <= 24 else f"{line[:24]}…"
 
 
-def draft(creatures: Sequence[Found], name: str = "") -> Draft:
-    """A number that could not be read stays unknown: the bestiary is not asked for it, and the GM is told."""
+def finished(creature: Found) -> tuple[Record, list[Phrase]]:
+    """A creature's keys with what was not used in its notes, and what the GM must be told of it.
+
+    A number that could not be read stays unknown: the bestiary is not asked for it.
+    """
+    entry, unused, remarks = creature.entry, creature.unused, []
+    written, who = compact(entry), entry.get("name") or "?"
+    if isinstance(who, str) and len(who) > LONGEST_NAME:
+        unused = [who, *unused]
+        who = written["name"] = who[: LONGEST_NAME - 10] + "…"  # with room for a number
+    unread = [key for key in ("ac", "hp") if key in entry and entry[key] is None]
+    if "hp" in unread:
+        written["hp"] = "unknown"
+    if kept := [line for line in unused if line.strip()]:
+        written["notes"] = "\n".join(filter(None, [written.get("notes"), *kept]))
+        remarks.append(say("kept-in-notes", who=who, n=len(kept), first=[_beginning(line) for line in kept[:3]]))
+    return written, [*remarks, *creature.remarks, *(say("could-not-read", who=who, what=key) for key in unread)]
+
+
+def draft(found: Sequence[Found], name: str = "") -> Draft:
+    creatures = [item for item in found if item.shelf == CREATURE]
     if len(creatures) > MOST_CREATURES:
         raise BadInput("too-many-creatures", limit=MOST_CREATURES)
     if len({creature.system for creature in creatures}) > 1:
         raise BadInput("mixed-systems")
     sides: dict[str, list[Record]] = {PARTY: [], FOES: []}
     remarks: list[Phrase] = []
-    for _, entry, unused, own_remarks in creatures:
-        written, who = compact(entry), entry.get("name") or "?"
-        if isinstance(who, str) and len(who) > LONGEST_NAME:
-            unused = [who, *unused]
-            who = written["name"] = who[: LONGEST_NAME - 10] + "…"  # with room for a number
-        unread = [key for key in ("ac", "hp") if key in entry and entry[key] is None]
-        if "hp" in unread:
-            written["hp"] = "unknown"
-        if kept := [line for line in unused if line.strip()]:
-            written["notes"] = "\n".join(filter(None, [written.get("notes"), *kept]))
-            remarks.append(say("kept-in-notes", who=who, n=len(kept), first=[_beginning(line) for line in kept[:3]]))
-        remarks += [*own_remarks, *(say("could-not-read", who=who, what=key) for key in unread)]
+    for creature in creatures:
+        written, own_remarks = finished(creature)
+        remarks += own_remarks
         side = PARTY if written.get("side") == PARTY else FOES
         sides[side].append({key: value for key, value in written.items() if (key, value) != ("side", side)})
-    system = load_system(creatures[0].system)
+    system = load_system((creatures or found)[0].system)
+    if spells := [item.entry["name"] for item in found if item.shelf == SPELL]:
+        remarks.append(say("spells-for-library", n=len(spells), names=some_of(spells)))
     placed = any(key in creature.entry for creature in creatures for key in system.fields.placing)
     return Draft(
         compact({"name": name, "system": system.id, **({} if placed else system.fields.blank), **sides}), remarks

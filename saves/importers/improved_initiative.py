@@ -8,8 +8,8 @@ from typing import Any
 from rules.core.fight import PARTY
 from rules.core.readers import Record
 from rules.text.phrase import say
-from saves.encounters.encounter import Draft
 from saves.errors import some_of
+from saves.importers.contents import Item, each
 from saves.importers.found import Found, compact, draft, first_number, plain_text
 from saves.importers.monster5e import Feature, Monster, to_entry
 
@@ -81,16 +81,17 @@ def _records(data: Any, depth: int = 0) -> Iterator[Record]:
             yield from _records(item, depth + 1)
 
 
-def read(data: Any) -> list[Draft]:
+def _encounter(record: Record) -> list[Item]:
+    return [draft([_creature(combatant) for combatant in record["Combatants"]], record.get("Name") or "")]
+
+
+def read(data: Any) -> list[Item]:
     """The stat blocks are one encounter, and each saved encounter is another."""
     records = list(_records(data))
-    library = [_creature(record) for record in records if "Combatants" not in record]
-    saved = [
-        draft([_creature(each) for each in record["Combatants"]], record.get("Name") or "")
-        for record in records
-        if record.get("Combatants")
-    ]
-    drafts = [draft(library), *saved] if library else saved
+    blocks = [record for record in records if "Combatants" not in record]
+    saved = [record for record in records if record.get("Combatants")]
+    items = each(blocks, _creature, lambda block: block.get("Name")) + each(
+        saved, _encounter, lambda fight: fight.get("Name")
+    )
     spells = [key for key in data if isinstance(key, str) and "Spells." in key] if isinstance(data, dict) else []
-    left_out = [say("not-imported", what=some_of(spells))] if spells else []
-    return [encounter._replace(remarks=[*encounter.remarks, *left_out]) for encounter in drafts]
+    return [*items, say("not-imported", what=some_of(spells))] if items and spells else items

@@ -11,8 +11,8 @@ from rules.core.readers import Record
 from rules.text.matching import fold, plain_minus
 from rules.text.phrase import say
 from saves.encounters import yaml_text
-from saves.encounters.encounter import Draft
 from saves.importers import srd_shelves, text_pathfinder
+from saves.importers.contents import Item
 from saves.importers.found import Found, draft, first_number, plain_text
 from saves.importers.monster5e import Feature, Monster, features, to_entry
 
@@ -182,12 +182,13 @@ def _documents(text: str) -> Iterator[tuple[str, Record]]:
         yield "encounter", {"creatures": [{count or "1": name} for count, _, name in pairs]}
 
 
-def read(text: str) -> list[Draft]:
+def read(text: str) -> list[Item]:
     documents = list(_documents(text))
     described = [_statblock(document) for kind, document in documents if kind == "statblock"]
     blocks = {fold(creature.entry["name"]): creature for creature in described}
     system = described[0].system if described else "5e"
-    drafts, named = [], set()
+    drafts: list[Item] = []
+    named = set()
     for encounter in (document for kind, document in documents if kind != "statblock"):
         listed, players = encounter.get("creatures") or [], encounter.get("players")
         party = (
@@ -201,4 +202,4 @@ def read(text: str) -> list[Draft]:
         ]
         named |= {fold(foe.entry["name"]) for foe in foes}
         drafts += [draft(party + foes, _flat(encounter.get("name", "")))] if foes else []
-    return drafts + ([draft(described)] if blocks.keys() - named else [])
+    return [*drafts, *described] if blocks.keys() - named else drafts

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 
 from rules.commands.fields import common_fields, creature_keys
 from rules.core import readers
-from rules.core.fight import FOES, MOST_CREATURES, PARTY
+from rules.core.fight import FOES, PARTY
 from rules.core.readers import Record, located
 from rules.dnd5e.vocabulary import ABILITIES
 from rules.text.matching import fold, known_word
@@ -113,13 +113,13 @@ def _creature(system: System, columns: list[tuple[str, str | None]], line: int, 
     return Found(system.id, cells | entry, unused, remarks)
 
 
-def read(text: str) -> list[Found]:
+def read(text: str, most: int) -> list[Found]:
     header = _header(text)
     if header is None:
         return []
-    (line, titles), *rows = islice((row for row in _rows(text, header[0]) if row[0] >= header[1]), MOST_CREATURES + 2)
-    if len(rows) > MOST_CREATURES:
-        raise BadInput("too-many-creatures", limit=MOST_CREATURES)
+    (line, titles), *rows = islice((row for row in _rows(text, header[0]) if row[0] >= header[1]), most + 2)
+    if len(rows) > most:
+        raise BadInput("too-many-creatures", limit=most)
     stated = [
         row[index]
         for _, row in rows

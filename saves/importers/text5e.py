@@ -1,11 +1,12 @@
 """5e stat blocks as plain text or Markdown: English or Russian, in the 2014 or the 2024 layout, or out of a PDF."""
 
 import re
+from functools import partial
 
-from rules.core.fight import MOST_CREATURES, SIZES
+from rules.core.fight import SIZES
 from rules.dnd5e.vocabulary import ABILITIES, VOCABULARY
 from rules.text.matching import known_word
-from rules.text.phrase import BadInput
+from saves.importers.contents import Item, Pending
 from saves.importers.found import Found, Line, text_lines
 from saves.importers.monster5e import Feature, Monster, to_entry
 from saves.importers.russian5e.headers import with_english_terms
@@ -194,13 +195,16 @@ def _read_features(monster: Monster, lines: list[Line]) -> None:
         previous = line.text
 
 
-def read(text: str) -> list[Found]:
+def _read_block(monster: Monster, body: list[Line]) -> Found:
+    _read_features(monster, _read_header(monster, body))
+    return to_entry(monster)
+
+
+def read(text: str) -> list[Item]:
     lines = text_lines(text)
     anchors = [index for index in range(len(lines)) if _begins_block(lines, index)]
-    if len(anchors) > MOST_CREATURES:
-        raise BadInput("too-many-creatures", limit=MOST_CREATURES)
     heads = [_head(lines, anchor, floor) for anchor, floor in zip(anchors, [0, *anchors], strict=False)]
-    found = []
+    found: list[Item] = []
     for anchor, (top, kind), end in zip(anchors, heads, [*(head[0] for head in heads[1:]), len(lines)], strict=False):
         name = lines[top]
         body = lines[anchor:end]
@@ -211,6 +215,5 @@ def read(text: str) -> list[Found]:
         )
         title = name.text if top < anchor else "?"
         monster = Monster(title.title() if title.isupper() else title, kind)
-        _read_features(monster, _read_header(monster, body[: next(stops, len(body))]))
-        found.append(to_entry(monster))
+        found.append(Pending(monster.name, partial(_read_block, monster, body[: next(stops, len(body))])))
     return found

@@ -1,0 +1,87 @@
+"""What a file holds: entries that are read one by one, so that a bad one is skipped and the rest are kept."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple, TypeAlias, TypeVar
+
+from rules.core.fight import MOST_CREATURES
+from rules.core.readers import located
+from rules.text.phrase import BadInput, Phrase, say
+from saves.encounters.encounter import Draft
+from saves.errors import some_of
+from saves.importers.found import CREATURE, Found, draft
+
+T = TypeVar("T")
+
+
+class Skipped(NamedTuple):
+    name: str
+    problem: Phrase
+    line: int | None = None
+
+
+class Pending(NamedTuple):
+    """An entry that is found and not yet read. They can be counted before the slow work begins."""
+
+    name: str
+    read: "Callable[[], Found | Iterable[Item]]"
+    shelf: str = CREATURE
+
+
+# A Draft is a whole encounter, and a Phrase is a remark on the file.
+Settled: TypeAlias = Found | Skipped | Draft | Phrase
+Item: TypeAlias = Settled | Pending
+
+
+def each(
+    records: Iterable[T],
+    read: Callable[[T], Found | Iterable[Item]],
+    name: Callable[[T], object],
+    shelf: str = CREATURE,
+) -> list[Item]:
+    return [Pending(str(name(record) or "?"), partial(read, record), shelf) for record in records]
+
+
+@contextmanager
+def foreign_shapes() -> Iterator[None]:
+    """Another tool's file may have a shape that its own documentation does not describe."""
+    try:
+        yield
+    except (TypeError, AttributeError, LookupError, ValueError, ArithmeticError) as error:
+        raise BadInput("odd-shape", problem=f"{type(error).__name__}: {error}"[:80]) from None
+
+
+def settle(item: Item) -> list[Settled]:
+    """Read one item. It never fails: an entry that cannot be read comes back as skipped."""
+    if not isinstance(item, Pending):
+        return [item]
+    try:
+        with foreign_shapes():
+            found = item.read()
+            return [found] if isinstance(found, Found) else [part for inner in found for part in settle(inner)]
+    except BadInput as error:
+        return [Skipped(item.name[:80], error.phrase, error.line)]
+
+
+def as_drafts(items: Sequence[Item], file_name: str = "") -> list[Draft]:
+    """The encounters of a file. Creatures that belong to none make one, which stands where the first of them does."""
+    if sum(isinstance(item, Found | Pending) and item.shelf == CREATURE for item in items) > MOST_CREATURES:
+        raise BadInput("too-many-creatures", limit=MOST_CREATURES)
+    settled = [part for item in items for part in settle(item)]
+    found = [item for item in settled if isinstance(item, Found)]
+    skipped = [item for item in settled if isinstance(item, Skipped)]
+    drafts = [item for item in settled if isinstance(item, Draft)]
+    if len(found) == 1 and file_name and found[0].entry.get("name") in (None, "", "?"):
+        found = [found[0]._replace(entry=found[0].entry | {"name": file_name})]
+    if found:
+        first = next(item for item in settled if isinstance(item, Found | Draft))
+        with foreign_shapes():
+            drafts.insert(0 if isinstance(first, Found) else len(drafts), draft(found))
+    if skipped and not drafts:
+        raise BadInput("just", located("", skipped[0].line), what=skipped[0].problem)
+    remarks = [item for item in settled if isinstance(item, Phrase)]
+    if skipped:
+        entries = [say("skipped-entry", name=item.name, problem=item.problem) for item in skipped]
+        remarks.append(say("skipped-entries", n=len(skipped), entries=some_of(entries)))
+    return [encounter._replace(remarks=[*encounter.remarks, *remarks]) for encounter in drafts]
