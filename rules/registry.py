@@ -7,7 +7,13 @@ from rules.simulation.stand_ins import MakeReady
 from rules.views.system import System
 
 # Each id, and the folder whose `system.py` lists it in its `SYSTEMS`.
-SYSTEMS = {"5e": "dnd5e", "pathfinder": "pathfinder", "pathfinder-beginner": "pathfinder", "gurps": "gurps"}
+SYSTEMS = {
+    "5e": "dnd5e",
+    "5e-2024": "dnd5e",
+    "pathfinder": "pathfinder",
+    "pathfinder-beginner": "pathfinder",
+    "gurps": "gurps",
+}
 DEFAULT_SYSTEM = "5e"
 
 

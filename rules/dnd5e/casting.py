@@ -39,7 +39,7 @@ def _find(table: Table, who: Id, name: str, level: int | None) -> Power:
 
 def _new_spell(table: Table, me: Creature, name: str) -> Spell:
     """The GM says once what it does. With nobody to ask, it is refused; overruled, it does nothing."""
-    meant = nearest(name, table.library.names("5e", "spell"), 0.75)
+    meant = nearest(name, table.library.names(table.fight.system, "spell"), 0.75)
     hint = say("perhaps", name=Term(meant)) if meant else ""
     if table.purpose != "play":
         table.forewarn("a-new-spell", hint=hint)

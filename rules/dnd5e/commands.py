@@ -37,9 +37,9 @@ def _read_spell(word: str, context: Context) -> str:
     text = verbs.whole_word(word)
     if exact := next((name for name in own if fold(name) == fold(text)), None):
         return exact
-    if found := context.library.find("5e", "spell", text):
+    if found := context.library.find(context.fight.system, "spell", text):
         return str(found["name"])
-    for names in (own, [*own, *context.library.names("5e", "spell")]):
+    for names in (own, [*own, *context.library.names(context.fight.system, "spell")]):
         try:
             return verbs.find_named(word, names, context, "no-such-spell")
         except BadInput as error:
@@ -47,7 +47,7 @@ def _read_spell(word: str, context: Context) -> str:
                 raise
             unknown = error
     head = text.rpartition(" ")[0]
-    if head and (fold(head) in map(fold, own) or context.library.find("5e", "spell", head)):
+    if head and (fold(head) in map(fold, own) or context.library.find(context.fight.system, "spell", head)):
         raise unknown
     return readers.name(text)
 
@@ -62,7 +62,7 @@ def _spell_choices(context: Context, times: tuple[str, ...]) -> list[Choice]:
     if me.scenery or (not me.in_party and (me.sheet.spells or me.entry)):
         return choices
     listed = {spell.name for spell in own}
-    others = [name for name in context.library.names("5e", "spell") if name not in listed]
+    others = [name for name in context.library.names(context.fight.system, "spell") if name not in listed]
     if times == ("reaction",):
         others = [name for name in _REACTION_SPELLS if name in others]
     return choices + [Choice(name, say("just", what=Term(name))) for name in others]

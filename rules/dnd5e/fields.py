@@ -1,6 +1,7 @@
 """The 5e keys of an encounter file."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from attrs import asdict
@@ -15,6 +16,7 @@ from rules.core.library import Library
 from rules.core.ruleset import Fields
 from rules.d20.spell_fields import SLOTS, spell_readers
 from rules.dnd5e import consequences, forms, numbers
+from rules.dnd5e.editions import BY_YEAR, Edition
 from rules.dnd5e.notation import PLAIN_NOTATION
 from rules.dnd5e.sheet import (
     Attack,
@@ -113,7 +115,13 @@ _LEGENDARY: dict[str, readers.Reader[Any]] = {
     **dict.fromkeys(("text", "printed"), readers.prose),
 }
 
+
+def _year(value: Any) -> int:
+    return int(readers.one_of([str(year) for year in BY_YEAR], {})(readers.text(value)))
+
+
 SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
+    "edition": _year,
     "class": readers.word_of(CLASSES, VOCABULARY),
     "level": readers.within(0, 30),
     "proficiency": readers.maybe(readers.whole),
@@ -144,19 +152,23 @@ SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
 }
 
 
-def _filled(value: Any, shelf: str, reader_of: dict[str, readers.Reader[Any]], library: Library) -> readers.Record:
+def _filled(
+    value: Any, shelf: str, reader_of: dict[str, readers.Reader[Any]], library: Library, system: str
+) -> readers.Record:
     """An SRD weapon or spell with the entry's own changes. One that states its own effect takes nothing."""
     entry = readers.keyed(value if isinstance(value, dict) else {"name": value}, reader_of, VOCABULARY)
     if "name" not in entry or {"damage", "heal", "base", "ability", "do", "hit"} & entry.keys():
         return entry
-    found = library.find("5e", shelf, readers.name(entry["name"])) or {}
+    found = library.find(system, shelf, readers.name(entry["name"])) or {}
     return entry | {key: item for key, item in found.items() if key not in entry or key == "name"}
 
 
-def expand(entry: readers.Record, library: Library) -> readers.Record:
+def _expand(edition: Edition, entry: readers.Record, library: Library) -> readers.Record:
+    """A creature of the other edition brings that one's weapons and spells."""
+    system = BY_YEAR[readers.read_all(entry, {"edition": _year}).get("edition", edition.year)].id
     reader_of = {
-        "attacks": readers.list_of(lambda value: _filled(value, "weapon", _ATTACK, library)),
-        "spells": readers.list_of(lambda value: _filled(value, "spell", _SPELL, library)),
+        "attacks": readers.list_of(lambda value: _filled(value, "weapon", _ATTACK, library, system)),
+        "spells": readers.list_of(lambda value: _filled(value, "spell", _SPELL, library, system)),
     }
     return entry | readers.read_all(entry, reader_of)
 
@@ -220,20 +232,21 @@ def _rest_die(creature: Creature) -> Dice | None:
     return Dice((Die(1, sides),), numbers.modifier(creature, "con"))
 
 
-FIELDS = Fields[Table, Sheet, Board](
-    sheet_type=Sheet,
-    sheet=SHEET_FIELDS,
-    effect=NOTATION.effect,
-    expand=expand,
-    placing=("zone", "engaged"),
-    arrange=_arrange,
-    write_place=lambda fight, creature: links.write_place(fight, creature, fight.board.zones[0].name),
-    board_type=Board,
-    board=("zones", "options"),
-    read_board=read_board,
-    write_board=_write_board,
-    unknown_words=unknown_words,
-    unchanged=forms.own_form,
-    rested=_rested,
-    rest_die=_rest_die,
-)
+def fields_of(edition: Edition) -> Fields[Table, Sheet, Board]:
+    return Fields[Table, Sheet, Board](
+        sheet_type=Sheet,
+        sheet=SHEET_FIELDS,
+        effect=NOTATION.effect,
+        expand=partial(_expand, edition),
+        placing=("zone", "engaged"),
+        arrange=_arrange,
+        write_place=lambda fight, creature: links.write_place(fight, creature, fight.board.zones[0].name),
+        board_type=Board,
+        board=("zones", "options"),
+        read_board=read_board,
+        write_board=_write_board,
+        unknown_words=unknown_words,
+        unchanged=forms.own_form,
+        rested=_rested,
+        rest_die=_rest_die,
+    )

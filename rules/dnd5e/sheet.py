@@ -203,6 +203,7 @@ class Sheet(Placed):
         {"flank", "closed", "openings", "distracted_by", "readied"},
     )
 
+    edition: int = 0  # the year of the book that it comes from, if that is stated
     character_class: str = ""
     level: int = 0
     proficiency: int | None = None

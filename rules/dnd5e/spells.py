@@ -41,16 +41,16 @@ def powers(fight: Fight, who: Id) -> list[Power]:
     return [*found.values(), *(Power(spell) for spell in fight[who].sheet.spells if spell.name not in found)]
 
 
-def listed_spell(creature: Creature, library: Library, name: str) -> Spell | None:
+def listed_spell(fight: Fight, creature: Creature, library: Library, name: str) -> Spell | None:
     """The creature's own, or else the SRD's."""
     own = next((spell for spell in creature.sheet.spells if spell.name == name), None)
-    entry = None if own else library.find("5e", "spell", name)
+    entry = None if own else library.find(fight.system, "spell", name)
     return read_spell(entry) if entry else own
 
 
 def find(fight: Fight, who: Id, library: Library, name: str, *, anew: bool = False) -> Power | None:
     again = None if anew else next((power for power in granted(fight, who) if power.spell.name == name), None)
-    spell = None if again else listed_spell(fight[who], library, name)
+    spell = None if again else listed_spell(fight, fight[who], library, name)
     return Power(spell) if spell else again
 
 

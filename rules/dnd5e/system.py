@@ -17,6 +17,7 @@ from rules.dnd5e import (
     turns,
 )
 from rules.dnd5e.book import BOOK, incapacitated_by
+from rules.dnd5e.editions import FIRST, REVISED, Edition
 from rules.dnd5e.sheet import Board, Sheet, Table
 from rules.dnd5e.step_players import PLAYERS
 from rules.dnd5e.vocabulary import ABILITIES, CONDITIONS, DAMAGE_KINDS, TRAITS, VOCABULARY, Spend, Status
@@ -64,37 +65,42 @@ RULES = Rules[Table, Sheet, Board](
     forget=consequences.forget,
 )
 
-DND5E = System[Sheet, Board](
-    id="5e",
-    rules=RULES,
-    fields=fields.FIELDS,
-    effects=EffectRules(
-        book=BOOK,
-        players=PLAYERS,
-        roll_save=saving_throws.roll_save,
-        spell_dc=saving_throws.spell_dc,
-        casting_modifier=numbers.casting_modifier,
-        can_pay=casting.can_pay,
-        pay=casting.pay,
-    ),
-    views=display.VIEWS,
-    commands=commands.COMMANDS,
-    load_tactics=_tactics,
-    message_contexts=("d20", "zones", "5e"),
-    vocabulary=VOCABULARY,
-    questions=(
-        *("intercept", "opportunity", "hit", "crit", "dealt", "inspiration", "shield", "resist"),
-        *("engage", "another", "upcast", "dc", "escapes", "stay", "fumble"),
-        *("use", "choice", "form", "slot", "to", "hp", "new", "does", "ability", "halves", "concentration"),
-        *("feet", "unseen"),
-    ),
-    allowance=tuple(Spend),
-    conditions=CONDITIONS,
-    disabling=(Status.SURPRISED,),
-    disabled_by=incapacitated_by,
-    has_forms=True,
-    traits=TRAITS,
-    damage_kinds=DAMAGE_KINDS,
-    saves=ABILITIES,
-)
-SYSTEMS = (DND5E,)
+
+def _system(edition: Edition) -> System[Sheet, Board]:
+    return System[Sheet, Board](
+        id=edition.id,
+        rules=RULES,
+        fields=fields.fields_of(edition),
+        effects=EffectRules(
+            book=BOOK,
+            players=PLAYERS,
+            roll_save=saving_throws.roll_save,
+            spell_dc=saving_throws.spell_dc,
+            casting_modifier=numbers.casting_modifier,
+            can_pay=casting.can_pay,
+            pay=casting.pay,
+        ),
+        views=display.VIEWS,
+        commands=commands.COMMANDS,
+        load_tactics=_tactics,
+        message_contexts=("d20", "zones", "5e", *edition.messages),
+        vocabulary=VOCABULARY,
+        questions=(
+            *("intercept", "opportunity", "hit", "crit", "dealt", "inspiration", "shield", "resist"),
+            *("engage", "another", "upcast", "dc", "escapes", "stay", "fumble"),
+            *("use", "choice", "form", "slot", "to", "hp", "new", "does", "ability", "halves", "concentration"),
+            *("feet", "unseen"),
+        ),
+        allowance=tuple(Spend),
+        conditions=CONDITIONS,
+        disabling=(Status.SURPRISED,),
+        disabled_by=incapacitated_by,
+        has_forms=True,
+        traits=TRAITS,
+        damage_kinds=DAMAGE_KINDS,
+        saves=ABILITIES,
+    )
+
+
+DND5E = _system(FIRST)
+SYSTEMS = (DND5E, _system(REVISED))

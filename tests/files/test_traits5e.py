@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.dnd5e.fields import FIELDS, read_spell
+from rules.dnd5e.fields import read_spell
+from rules.dnd5e.system import DND5E
 from saves.importers.traits5e import built_in_action, catalogue, read_senses, read_trait
 from saves.importers.traits5e.patterns import match
 from tests.playing import Game
@@ -13,7 +14,7 @@ WHO = "Bog Lurker"
 def played(text, name="Oddity", usage="", who=WHO, **more):
     """The trait's one effect, without its name and its wording."""
     (effect,) = read_trait(name, usage, text, who, **more)["effects"]
-    FIELDS.effect(effect)
+    DND5E.fields.effect(effect)
     assert (effect.pop("name"), effect.pop("printed")) == (name, text)
     return effect
 

@@ -9,13 +9,13 @@ import pytest
 from app.cli import main
 from app.language import words_for
 from rules.core.questions import DiceSettings
-from rules.registry import SYSTEMS
 from saves.journal import reading
 from saves.settings import load_settings
 from tests.playing import ROOT, Screen
 
 FROZEN = ROOT / "tests" / "frozen"
-SAVES = [f"{folder}{system}.fracas" for folder in ("", "2/") for system in SYSTEMS]
+RELEASED = ("5e", "pathfinder", "pathfinder-beginner", "gurps")
+SAVES = [f"{folder}{system}.fracas" for folder in ("", "2/") for system in RELEASED]
 
 
 @pytest.fixture(autouse=True)
