@@ -9,7 +9,7 @@ from app.cli import main
 from tests.playing import Game, Screen, example
 
 TWO_IMPS = "foes: [{name: Mud Imp, hp: 5, count: 3}, {name: Mud Imp, hp: 8}]"
-KEEP_THE_ORC = "Edname<enter><ctrl+u>Grask<enter>keep<enter>"
+KEEP_THE_ORC = "EdGrask<ctrl+l>"
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_a_creature_that_a_hand_written_file_has_is_kept_under_another_name(file
 def test_the_form_updates_a_kept_creature_and_every_earlier_file_stays(home):
     screen = Screen(example("ford")).press(KEEP_THE_ORC)
     for hp in (20, 30):
-        screen.press(f"<escape>:set Grask hp={hp}/{hp}<enter>Edkeep<enter>")
+        screen.press(f"<escape>:set Grask hp={hp}/{hp}<enter>Ed<ctrl+l>")
         assert ".bak" in told(screen)
     assert hit_points("Grask") == [30] and len(list((home / "creatures").glob("*.bak"))) == 2
 

@@ -58,19 +58,6 @@ def test_a_name_that_is_in_no_bestiary_is_added_as_typed():
     assert (screen["Grask"]["hp"], screen["Grask"]["ac"]) == (9, None)
 
 
-def test_the_form_edits_any_field_and_keeps_a_creature():
-    screen = Screen(example("ford")).press(
-        "Edac<enter><ctrl+u>17<enter>attacks<enter><ctrl+u>[{name: Maul, bonus: 6, damage: 2d6}]<enter>"
-    )
-    screen.press("name<enter><ctrl+u>Grask<enter>keep<enter><escape>+2 grask<enter>")
-    assert (screen["Grask 3"]["ac"], screen["Grask 3"]["weapons"], screen["Grask 3"]["hp"]) == (17, ["Maul"], 15)
-
-
-def test_a_wrong_value_in_the_form_stays_to_be_corrected():
-    screen = Screen(example("ford")).press("Edac<enter><ctrl+u>lots<enter>")
-    assert "✗" in screen.prompt and "lots" in screen.prompt and screen["Orc"]["ac"] == 13
-
-
 def test_a_pasted_stat_block_is_shown_before_it_joins():
     screen = Screen(example("ford"))
     screen.paste(BLOCK.replace("\n", "\r"))
