@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from textual.widget import Widget
@@ -66,6 +66,7 @@ class BestiaryPage(ListPage):
         self.forecast = ForecastPane()
         self.most_rows = _FIRST_ROWS
         self.has_added = False
+        self._kept_block = lru_cache(maxsize=64)(self._block)
         self._lined_up: Fight | None = None
 
     def title_of_list(self) -> str:
@@ -140,7 +141,7 @@ class BestiaryPage(ListPage):
             act = partial(self._add, wanted, creature.label, creature.name)
             rating = say("block-cr", cr=creature.cr) if creature.cr else ""
             detail = self.words("dotted", parts=[rating, creature.kind if self.has_class("-vast") else ""])
-        return Entry(creature.label, act, detail, about=partial(self._block, creature))
+        return Entry(creature.label, act, detail, about=partial(self._kept_block, creature))
 
     def _block(self, creature: Known, width: int) -> list[Line]:
         controller = self.controller
@@ -195,5 +196,6 @@ class BestiaryPage(ListPage):
 
     def played(self, command: Command) -> None:
         self.field.fill("")
+        self._kept_block.cache_clear()
         self.rows.highlighted = None
         self.most_rows, self.has_added = _FIRST_ROWS, True

@@ -5,20 +5,15 @@ from functools import partial
 from operator import is_
 from typing import NamedTuple
 
-from rich.segment import Segment
-from rich.style import Style
-from textual.content import Content
-from textual.message import Message
-from textual.strip import Strip
 from textual.widget import Widget
 from textual.widgets import OptionList
-from textual.widgets.option_list import Option
 
 from app.input.controller import KeyController
-from app.screens.page import Hints, Keys, Page, entitle, literal, open_page
+from app.screens.page import Hints, Keys, Page, entitle, open_page
+from app.screens.rows import Row, Rows
 from app.screens.text_field import TextField
 from widgets.article import Article, ArticlePane
-from widgets.spans import Line, cell_len, pad
+from widgets.spans import Line, Span, cell_len, pad
 
 _GAPS = 4  # cells, around the labels and for the scroll bar
 
@@ -36,27 +31,6 @@ def heading(label: str) -> Entry:
     return Entry(label, is_heading=True)
 
 
-class Rows(OptionList, can_focus=False):
-    """The page moves its cursor, so that a filter can keep the focus."""
-
-    class Resized(Message):
-        pass
-
-    def on_resize(self) -> None:
-        self.post_message(self.Resized())
-
-    def render_line(self, y: int) -> Strip:
-        """Where no tint can be had, the cursor is in reverse video, which Textual leaves out of an option's style."""
-        line = super().render_line(y)
-        is_the_cursor = self._line_cache.index_to_line.get(self.highlighted or 0) == self.scroll_offset.y + y
-        if is_the_cursor and (self.app.current_theme.ansi or self.app.no_color):
-            style = Style(
-                color="default", bgcolor="default", bold=True, reverse=True, meta={"option": self.highlighted}
-            )
-            return Strip([Segment(line.text, style)], line.cell_length)
-        return line
-
-
 class ListPage(Page):
     def __init__(self, controller: KeyController, *, field: TextField | None = None) -> None:
         """A page with a `field` takes typing as a filter."""
@@ -65,7 +39,7 @@ class ListPage(Page):
         self.shown: Sequence[Entry] = ()
         self._listed_for: tuple[object, ...] = ()
         self._filter: str | None = None
-        self._prompts: list[Content] = []
+        self._prompts: list[Line] = []
         self._described: Entry | None = None
 
     def title_of_list(self) -> str:
@@ -123,11 +97,11 @@ class ListPage(Page):
         if (prompts := list(self._row_texts())) == self._prompts:
             return
         cursor, scrolled, self._prompts = self.rows.highlighted, self.rows.scroll_y, prompts
-        options: list[Option | None] = []
+        options: list[Row | None] = []
         for prompt, entry in zip(prompts, self.shown, strict=True):
             if entry.is_heading and options and self.has_class("-tall"):
                 options.append(None)  # a rule
-            options.append(Option(prompt, disabled=entry.is_heading))
+            options.append(Row(prompt, disabled=entry.is_heading))
         self.rows.set_options(options)
         self.rows.scroll_y, self.rows.highlighted = scrolled, cursor
 
@@ -135,7 +109,7 @@ class ListPage(Page):
         self._prompts = []
         self._fill_rows()
 
-    def _row_texts(self) -> Iterable[Content]:
+    def _row_texts(self) -> Iterable[Line]:
         """The details form a column. Where there is too little room, the labels give up a part of theirs."""
         rows = [entry for entry in self.shown if not entry.is_heading]
         key_width = max((cell_len(self.controller.key_label(entry.key)) for entry in rows), default=0)
@@ -145,11 +119,11 @@ class ListPage(Page):
         label_width = min(labels, max(room - details, room * 2 // 3))
         for entry in self.shown:
             if entry.is_heading:
-                yield literal(entry.label, "bold $text-primary")
+                yield [Span(entry.label, "ally")]
                 continue
             key = pad(self.controller.key_label(entry.key), key_width + 2) if key_width else ""
             label = pad(entry.label, label_width) + "  " if entry.detail else entry.label
-            yield Content.assemble(literal(key, "bold $text-accent"), literal(label), literal(entry.detail, "dim"))
+            yield [Span(key, "key"), Span(label), Span(entry.detail, "dim")]
 
     def draw(self) -> None:
         entitle(self.rows, self.title_of_list())

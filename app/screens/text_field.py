@@ -1,6 +1,8 @@
 """Textual's one-line input, holding nothing that could drive a terminal."""
 
 from textual import events
+from textual.geometry import Size
+from textual.reactive import Reactive
 from textual.widgets import Input
 
 from rules.commands.parser import LONGEST_LINE
@@ -8,6 +10,8 @@ from rules.text.matching import clean
 
 
 class TextField(Input):
+    virtual_size = Reactive(Size(), layout=False)  # or each letter would lay out the whole screen
+
     def __init__(self, text: str = "", *, placeholder: str = "", passes_files: bool = False) -> None:
         """With `passes_files`, a paste of several lines goes to the page."""
         super().__init__(clean(text), placeholder=clean(placeholder), max_length=LONGEST_LINE, select_on_focus=False)
