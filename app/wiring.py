@@ -22,6 +22,12 @@ def _edit_creature(controller: KeyController) -> None:
     edit(controller)
 
 
+def _new_creature(controller: KeyController) -> None:
+    from app.screens.form import create
+
+    create(controller)
+
+
 def _inspect_creature(controller: KeyController) -> None:
     from app.screens.reading import inspect
 
@@ -119,6 +125,7 @@ WIRING = Wiring(
         "line": ScreenAction(":", _command_line),
         "out-of-turn": ScreenAction("o", act_out_of_turn),
         "edit": ScreenAction("E", _edit_creature),
+        "new-creature": ScreenAction("B", _new_creature),
         "inspect": ScreenAction("i", _inspect_creature),
         "bestiary": ScreenAction("b", _browse_bestiary),
         "party": ScreenAction("", _add_party),

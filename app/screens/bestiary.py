@@ -89,7 +89,7 @@ class BestiaryPage(ListPage):
         bars.show_forecast(controller, self.forecast)
 
     def hints(self) -> Hints:
-        hints = [("enter", "hint-add"), ("tab", "hint-other-side"), ("escape", "hint-done")]
+        hints = [("enter", "hint-add"), ("tab", "hint-other-side"), ("ctrl+f", "hint-by-hand"), ("escape", "hint-done")]
         building = [("ctrl+n", "hint-names"), ("ctrl+p", "hint-prepare")]
         return hints if self.controller.fight.started else hints + building
 
@@ -166,6 +166,7 @@ class BestiaryPage(ListPage):
             "enter": self._add_or_leave,
             "escape": self._leave,
             "tab": self._switch_sides,
+            "ctrl+f": self._by_hand,
             "ctrl+n": partial(actions.start, self.controller, "names"),
             "ctrl+p": partial(actions.start, self.controller, "prepare"),
         }
@@ -175,6 +176,11 @@ class BestiaryPage(ListPage):
             self.choose()
         else:
             self._leave()
+
+    def _by_hand(self) -> None:
+        from app.screens.form import create
+
+        create(self.controller, self.side, _wanted(self.typed).name)
 
     def _leave(self) -> None:
         self.controller.pop()
