@@ -21,6 +21,7 @@ from saves.importers.traits5e import built_in_action, read_senses, read_trait
 Feature = tuple[str, str]  # a name and its text
 
 _METALS = {"silver": "silver|серебр", "adamantine": "adamant|адамант"}
+_ARMOR = r"armor|mail|shirt|breastplate|shield|доспех|кольчу|латы|кираса|щит"
 _XP = dict(
     zip(
         ["0", "1/8", "1/4", "1/2", *map(str, range(1, 31))],
@@ -43,6 +44,7 @@ class Monster:
     subtype: str = ""  # where it is not in the brackets of `kind`
     ac: Any = None
     armor: str = ""  # where it is not in the brackets of `ac`
+    gear: str = ""
     hp: Any = None
     hit_dice: str = ""
     speed: str = ""
@@ -148,6 +150,10 @@ def _in_brackets(text: Any) -> str:
     return found[1].strip().lower() if found and not found[1].strip().isdigit() else ""
 
 
+def _worn(gear: str) -> str:
+    return ", ".join(item for item in gear.split(", ") if re.search(_ARMOR, item, re.I))
+
+
 def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
     """`attacks` are those that the source gives as figures rather than as sentences."""
     size = next(filter(None, (known_word(word, SIZES, VOCABULARY) for word in monster.kind.split()[:1])), "")
@@ -159,7 +165,7 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
         "type": re.split(r"[,(]", monster.kind.split(maxsplit=1)[-1] if size else monster.kind)[0].strip().lower(),
         "subtype": (monster.subtype or _in_brackets(monster.kind)).lower(),
         "ac": first_number(monster.ac),
-        "armor": (monster.armor or _in_brackets(monster.ac)).lower(),
+        "armor": (monster.armor or _in_brackets(monster.ac) or _worn(monster.gear)).lower(),
         "hp": first_number(monster.hp),
         "hit_dice": dice[0].replace(" ", "") if dice and not dice[0].startswith("0") else "",
         "speed": normal(monster.speed),
@@ -188,7 +194,7 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
     entry["traits"] = list(dict.fromkeys(entry["traits"]))
     routines = [action for action in monster.actions if is_multiattack(action[0].partition("(")[0].strip(" .:"))]
     wording = [f"{normal(title).rstrip('.')}. {normal(text)}" for title, text in (*unworded, *routines)]
-    entry["text"] = "\n".join(filter(None, [normal(monster.senses), *wording]))
+    entry["text"] = "\n".join(filter(None, [normal(monster.senses), normal(monster.gear), *wording]))
     remarks: list[Phrase] = []
     if len(entry["abilities"]) < 6:
         remarks.append(say("could-not-read", who=entry["name"], what="abilities"))
