@@ -37,6 +37,8 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "-o --output": {"type": Path, "metavar": "meta-path"},
     "--players": {"action": "store_true"},
     "--once": {"action": "store_true"},
+    "--name": {"metavar": "meta-name"},
+    "--verbose": {"action": "store_true"},
     "--encoding": {"type": _encoding, "metavar": "meta-name"},
     "--lang": {"choices": LANGUAGES},
     "--version": {"action": "version", "version": f"fracas {__version__}"},
@@ -49,6 +51,13 @@ SUBCOMMANDS = {
     "simulate": ("--fights", "--seed", "--jobs", "--json", "--encounter"),
     "log": ("--players",),
     "view": ("--once",),
+}
+LIBRARY = "library"
+# What `fracas library` does: the options of each action, its operand, and how argparse takes that.
+LIBRARY_ACTIONS: dict[str, tuple[Sequence[str], str, dict[str, Any]]] = {
+    "add": (("--name", "--verbose"), "files", {"type": Path, "nargs": "+"}),
+    "list": ((), "book", {"nargs": "?"}),
+    "remove": ((), "book", {}),
 }
 _TAKE_A_VALUE = {flag for flags, option in _OPTIONS.items() if "action" not in option for flag in flags.split()}
 
@@ -92,6 +101,15 @@ def _parser(language: str, screen: str) -> argparse.ArgumentParser:
         )
         subparser.add_options(names)
         subparser.set_defaults(command=command)
+    about = words("about-library")
+    library = commands.add_parser(LIBRARY, help=about, description=about, allow_abbrev=False)
+    library.set_defaults(command=LIBRARY)
+    actions = library.add_subparsers(dest="action", required=True)
+    for action, (options, operand, how) in LIBRARY_ACTIONS.items():
+        about = words(f"about-library-{action}")
+        subparser = actions.add_parser(action, help=about, description=about, allow_abbrev=False)
+        subparser.add_argument(operand, metavar=words(f"meta-{operand}"), help=words(f"about-{operand}"), **how)
+        subparser.add_options(options)
     return parser
 
 
@@ -109,6 +127,11 @@ def parse(arguments: Sequence[str], language: str) -> argparse.Namespace:
     """The subcommand may stand anywhere among its options. With none, `command` is empty and means the screen."""
     screen, rest, at = f"[{words_for(language)('meta-file')}]", list(arguments), _first_word(arguments)
     parser = _parser(language, screen)
+    if at is not None and rest[at] == LIBRARY:
+        del rest[at]
+        at = _first_word(rest)
+        action = rest.pop(at) if at is not None else "--help" if {"-h", "--help"} & set(rest) else "list"
+        return parser.parse_args([LIBRARY, action, *rest])
     if at is not None and rest[at] in SUBCOMMANDS:
         return parser.parse_args([rest.pop(at), *rest])
     return parser.parse_args(["--help"] if {"-h", "--help"} & set(rest) else [screen, *rest])

@@ -25,6 +25,10 @@ from saves.settings import Settings
 
 
 def run(options: Namespace, language: str, settings: Settings) -> int:
+    if options.command == "library":
+        from app import library_command
+
+        return library_command.run(options, words_for(language))
     if options.encoding and reading.is_save(options.file):
         report(words_for(language), [say("encoding-unused")])
     if options.command == "view" and not options.once:

@@ -2,14 +2,12 @@
 
 import json
 import os
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from random import randrange
 
 from app.bugs import logged
 from app.output import emit, report
+from app.progress import progress_bar
 from app.simulation import pool, wording
 from app.simulation.memory import collect_garbage_seldom
 from app.simulation.report import as_json, as_text
@@ -24,20 +22,6 @@ from saves.library.bestiary import Bestiary
 _SEEDS = 1_000_000  # few enough digits to type again
 
 
-@contextmanager
-def _progress_bar(fights: int, words: Words) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
-    columns = (words("simulate-progress"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as progress:
-        task = progress.add_task("", total=fights)
-        yield lambda done: progress.update(task, completed=done)
-
-
 def run(fight: Fight, library: Bestiary, options: Namespace, words: Words) -> int:
     system = load_system(fight.system)
     fight, lineup = prepare(fight, system, library, load_stand_ins(fight.system))
@@ -47,7 +31,7 @@ def run(fight: Fight, library: Bestiary, options: Namespace, words: Words) -> in
     seed = randrange(_SEEDS) if options.seed is None else options.seed
     cores = os.cpu_count() or 1
     collect_garbage_seldom()
-    with _progress_bar(options.fights, words) as progress:
+    with progress_bar(words("simulate-progress"), options.fights) as progress:
         simulation = Simulation(fight, system, library, seed)
         tally = pool.simulate(simulation, options.fights, min(cores, options.jobs or cores), progress)
     if options.json:

@@ -71,9 +71,8 @@ def read_entry(table: Table, value: Any, side: str, *, any_side: bool = False) -
     elif "max_hp" in entry:
         inherited.pop("hp", None)
     entry = system.fields.expand(inherited | entry, table.library)
-    blank = Creature(
-        "", str(name), system.fields.sheet_type(), side, entry=str(found.get("name", "")), left=system.allowance
-    )
+    origin = str(found.get("entry") or found.get("name", ""))
+    blank = Creature("", str(name), system.fields.sheet_type(), side, entry=origin, left=system.allowance)
     return Recruit(with_fields(system, blank, entry), number, entry, has_own_hp)
 
 
@@ -132,6 +131,8 @@ def enlist(table: Table, recruits: Sequence[Recruit]) -> list[Id]:
             table.rules.settle(table, creature.id)
     del table.facts[told:]
     for recruit in recruits:
+        if "book" in recruit.entry:
+            table.log_secret("from-book", name=recruit.model.name, book=recruit.entry["book"])
         _report_unknown_words(table, recruit.model)
     seat(table, list(entries))
     return list(entries)

@@ -241,4 +241,4 @@ def build(
 
 def remarks_among(facts: Sequence[Fact]) -> list[Phrase]:
     """What `build` had to report about the file, apart from what it logged of the fight."""
-    return [fact.phrase for fact in facts if fact.phrase.id in ("just", "unknown-words")]
+    return [fact.phrase for fact in facts if fact.phrase.id in ("just", "unknown-words", "from-book")]

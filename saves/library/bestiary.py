@@ -1,10 +1,14 @@
-"""The library that the rules look things up in: the GM's own creatures first, then the SRD."""
+"""The library that the rules look things up in: the GM's own creatures first, then the SRD, then the books.
+
+Books come last, in the order in which they were added, so that adding one never changes what a name already means.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from rules.commands.fields import creature_keys, with_fields
 from rules.core import readers
@@ -20,6 +24,12 @@ from saves.errors import FileError, blamed_on
 from saves.files import home
 from saves.library import russian, srd
 
+if TYPE_CHECKING:
+    from saves.library.book_store import Listed, Store
+
+T = TypeVar("T")
+
+_WITH_BOOK = r"(.+?) ?\(([^()]+)\)"
 _PLURALS = (
     *(("ves", "f"), ("ies", "y"), ("es", ""), ("s", ""), ("men", "man"), ("i", "us"), ("ae", "a"), ("ice", "ouse")),
 )
@@ -27,6 +37,15 @@ _PLURALS = (
 
 def creature_folder() -> Path:
     return home() / "creatures"
+
+
+def store_path() -> Path:
+    return home() / "library.db"
+
+
+def with_book(name: str, book: str) -> str:
+    """The name that means this book's entry, whatever else there is of that name."""
+    return f"{name} ({book})"
 
 
 def yaml_files(folder: Path) -> list[Path]:
@@ -38,6 +57,15 @@ def singulars(name: str) -> Iterator[str]:
     yield name
     head, of, tail = name.lower().partition(" of ")
     yield from (head.removesuffix(plural) + ending + of + tail for plural, ending in _PLURALS if head.endswith(plural))
+
+
+def _spellings(store: "Store", game: str, shelf: str, name: str) -> Iterator[str]:
+    """What a book may call the entry that is meant, the likeliest first."""
+    yield from singulars(name) if shelf == "creature" else [name]
+    if is_russian(name):
+        alike = store.names_beginning(game, shelf, fold(name)[:1])
+        yield from (known for known in alike if same_russian(known, name))
+        yield from russian.english(name)
 
 
 class OwnEntry(NamedTuple):
@@ -61,6 +89,9 @@ class Bestiary(Library):
     def __init__(self) -> None:
         self.problems: list[Phrase] = []  # what of the GM's own files cannot be read, or is not used
         self._told: list[Phrase] = []
+        self._store: Store | None = None
+        self._from_books: dict[tuple[str, str, str], Record | None] = {}
+        self._listings: dict[tuple[str, str], list[Listed]] = {}
 
     @cached_property
     def _own(self) -> dict[tuple[str, str], OwnEntry]:
@@ -95,6 +126,27 @@ class Bestiary(Library):
     def refresh(self) -> None:
         self.problems.clear()
         self.__dict__.pop("_own", None)
+        self._from_books.clear()
+        self._listings.clear()
+        self.close()
+
+    def close(self) -> None:
+        if self._store:
+            self._store.close()
+            self._store = None
+
+    def _ask_the_books(self, question: "Callable[[Store], T]") -> T | None:
+        """A store that cannot be read is reported, and the fight goes on without it."""
+        try:
+            if self._store is None and store_path().exists():
+                from saves.library.book_store import Store
+
+                self._store = Store(store_path())
+            return question(self._store) if self._store else None
+        except FileError as error:
+            if error.phrase not in self.problems:
+                self.problems.append(error.phrase)
+            return None
 
     def own(self, system: str, name: str) -> OwnEntry | None:
         return self._own.get((family(system), fold(name)))
@@ -103,6 +155,50 @@ class Bestiary(Library):
         return [entry for (game, _), entry in self._own.items() if game == family(system)]
 
     def find(self, system: str, shelf: str, name: str) -> Record | None:
+        """A book's creature also has the keys `book` and `entry`: its source, and the name that finds it again."""
+        if (system, shelf, name) in self._from_books:
+            return self._from_books[system, shelf, name]
+        found = self._before_the_books(system, shelf, name)
+        if found is None and shelf != "weapon":
+            found = self._from_books[system, shelf, name] = self._from_a_book(system, shelf, name)
+        return found
+
+    def source(self, system: str, shelf: str, name: str) -> str | None:
+        """The book that a name leads to."""
+        with suppress(BadInput):  # a faulty entry of the GM's own has the name
+            if self._before_the_books(system, shelf, name) is None and (found := self._in_books(system, shelf, name)):
+                return found[1]
+        return None
+
+    def _from_a_book(self, system: str, shelf: str, name: str) -> Record | None:
+        found = self._in_books(system, shelf, name)
+        named = re.fullmatch(_WITH_BOOK, name) if found is None else None
+        if named:
+            found = self._in_books(system, shelf, named[1], fold(named[2]))
+        if found is None:
+            return None
+        keys, book = found
+        if shelf == "spell":
+            shown = with_book(keys["name"], book)
+            text = {"text": with_book(keys["text"], book)} if keys.get("text") else {}
+            return keys | text | {"name": shown if named else keys["name"]}
+        is_its_own = fold(name) == fold(keys["name"]) or self.source(system, shelf, keys["name"]) == book
+        return keys | {"book": book, "entry": keys["name"] if is_its_own else with_book(keys["name"], book)}
+
+    def _in_books(self, system: str, shelf: str, name: str, book: str = "") -> tuple[Record, str] | None:
+        def search(store: "Store") -> tuple[Record, str] | None:
+            forms = _spellings(store, family(system), shelf, name)
+            return next(filter(None, (store.find(family(system), shelf, fold(form), book) for form in forms)), None)
+
+        return self._ask_the_books(search)
+
+    def in_books(self, system: str, shelf: str) -> "list[Listed]":
+        key = (family(system), shelf)
+        if key not in self._listings:
+            self._listings[key] = self._ask_the_books(lambda store: store.listing(*key)) or []
+        return self._listings[key]
+
+    def _before_the_books(self, system: str, shelf: str, name: str) -> Record | None:
         for form in singulars(name) if shelf == "creature" else [name]:
             own = self.own(system, form) if shelf == "creature" else None
             found = self._resolved(system, own) if own else self._srd(system, shelf, form)
@@ -118,6 +214,11 @@ class Bestiary(Library):
     def _srd(self, system: str, shelf: str, name: str) -> Record | None:
         return srd.find(shelf, name) if system == srd.SYSTEM else None
 
+    def _base(self, system: str, name: str) -> Record | None:
+        """What a home-made entry may stand on."""
+        found = self._srd(system, "creature", name) or self._from_a_book(system, "creature", name)
+        return found and {key: value for key, value in found.items() if key not in ("book", "entry")}
+
     def _resolved(self, system: str, own: OwnEntry) -> Record:
         """A home-made entry under its keys' English spellings, checked so that an error names its own file."""
         game = load_system(system)
@@ -125,7 +226,7 @@ class Bestiary(Library):
             with blamed_on(own.file):
                 entry: Any = {key: value for key, value in own.keys.items() if key != "count"}
                 entry = readers.keyed(entry, creature_keys(game), game.vocabulary)
-                base = self._srd(system, "creature", readers.name(entry["from"])) if "from" in entry else {}
+                base = self._base(system, readers.name(entry["from"])) if "from" in entry else {}
                 if base is None:
                     raise BadInput("not-in-bestiary", entry["from"], word=entry["from"])
                 merged = base | {
@@ -137,6 +238,12 @@ class Bestiary(Library):
         return merged
 
     def names(self, system: str, shelf: str) -> Iterable[str]:
+        names = {fold(name): name for name in self.names_before_the_books(system, shelf)}
+        for entry in self.in_books(system, shelf):
+            names.setdefault(fold(entry.name), entry.name)
+        return list(names.values())
+
+    def names_before_the_books(self, system: str, shelf: str) -> list[str]:
         own = [entry.name for entry in self._own_of(system)] if shelf == "creature" else []
         return list(dict.fromkeys([*own, *(srd.names(shelf) if system == srd.SYSTEM else ())]))
 
