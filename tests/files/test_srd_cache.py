@@ -17,7 +17,7 @@ def test_a_change_to_the_rules_is_seen(tmp_path):
     for room in ("rules", "saves"):
         shutil.copytree(ROOT / room, tmp_path / room, ignore=shutil.ignore_patterns("__pycache__"))
     assert bite_in(tmp_path) == "2d4+2 piercing\n"
-    assert list((tmp_path / "saves/library/__pycache__").glob("creature-*.json"))
+    assert list((tmp_path / "saves/library/__pycache__").glob("*-creature-*.json"))
     with (tmp_path / "rules/dnd5e/vocabulary.py").open("a", encoding="utf-8") as source:
         source.write("\nDAMAGE_KINDS = ()\n")
     assert bite_in(tmp_path) == "2d4+2\n"
