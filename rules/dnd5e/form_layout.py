@@ -28,6 +28,11 @@ from rules.views.form import (
 
 _SHELVES = {"attacks": "weapon", "spells": "spell"}
 _NONMAGICAL = [f"nonmagical {kind}" for kind in ("bludgeoning", "piercing", "slashing")]
+_ARMOUR = (
+    *("natural armor", "leather armor", "studded leather armor", "studded leather", "hide armor", "chain shirt"),
+    *("scale mail", "breastplate", "chain mail", "splint armor", "splint", "plate armor"),
+    *("plate", "armor scraps", "barding scraps", "patchwork armor"),
+)
 _DAMAGE = text_with(*DAMAGE_KINDS, "plus")
 _SHORT_WAY = {
     "attack": choice("melee", "ranged"),
@@ -45,6 +50,7 @@ _SPELL = {
     "range": text_with("touch", "self"),
     "area": text_with(*SHAPES),
     "affects": choice("foes", "allies"),
+    "supply": choice(),
 }
 
 
@@ -76,12 +82,12 @@ LAYOUT = FormLayout(
     fields={
         "class": choice(*CLASSES),
         "type": choice(*TYPES),
-        "subtype": choice(),
-        "armor": choice(),
+        "subtype": choice("elf", "dwarf", "gnome", "goblinoid", "demon", "devil"),
+        "armor": text_with(*_ARMOUR, "shield", wide=True),
         "speed": text_with("ft.", "walk", "fly", "swim", "climb", "burrow", "hover", wide=True),
         "spellcasting": choice(*ABILITIES),
         "skills": pairs(*SKILLS),
-        "multiattack": several(),
+        "multiattack": several()._replace(unless="routines"),
         "routines": KEPT,
         "regeneration": parts("hp", "unless", "at_zero"),
         "regeneration.unless": several(*DAMAGE_KINDS),

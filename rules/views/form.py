@@ -30,7 +30,7 @@ class Field(NamedTuple):
     choices: Sequence[str] = ()
     parts: Sequence[str] = ()
     wide: bool = False  # it takes a whole line
-    unless: str = ""  # the key of its row that is played in its place
+    unless: str = ""  # the key that is played in its place, and so hides it
 
 
 NUMBER, BONUS, TEXT, FLAG = Field(Kind.NUMBER), Field(Kind.BONUS), Field(Kind.TEXT), Field(Kind.FLAG)

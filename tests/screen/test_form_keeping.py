@@ -91,7 +91,8 @@ def test_every_key_is_on_the_form_with_a_label(source, language):
     cells = every_cell(draft)
     on_the_form = {cell.spot.path.partition(".")[0] for cell in cells if cell.spot.owner is draft} | set(draft.rows)
     only_in_words = {key for key in draft.keys if draft.field(key).kind in (Kind.KEPT, Kind.SHOWN)}
-    assert on_the_form | only_in_words >= set(settable(draft.game.system))
+    replaced = {"multiattack"} if getattr(draft.creature.sheet, "routines", ()) else set()
+    assert on_the_form | only_in_words | replaced >= set(settable(draft.game.system))
     assert only_in_words <= {"from", "conditions", "routines"} and all(cell.label for cell in cells)
     if language == "ru":
         words = [
@@ -127,6 +128,15 @@ def test_a_renamed_attack_keeps_its_place_in_the_multiattack_and_the_legendary_a
     sheet = result(draft).sheet
     assert "'Iron Bite'" in str((sheet.routines, sheet.multiattack)) and "'Bite'" not in str(sheet.routines)
     assert "Iron Tail" in [action.does for action in sheet.legendary_actions]
+
+
+def test_taking_the_routines_away_makes_room_for_a_typed_multiattack():
+    draft = draft_of(Game("foes: [Troll]"), "Troll", "ru")
+    assert "multiattack" not in [cell.spot.path for cell in every_cell(draft)]
+    draft.type(draft, "routines", "")
+    assert "multiattack" in [cell.spot.path for cell in every_cell(draft)]
+    draft.type(draft, "multiattack", "укус, укус")
+    assert (result(draft).sheet.routines, result(draft).sheet.multiattack) == ((), ("Bite", "Bite"))
 
 
 def test_an_emptied_field_goes_back_to_its_default():

@@ -125,7 +125,8 @@ class Plan:
     def _cells_of(self, key: str) -> Iterator[Cell]:
         draft, field = self.draft, self.draft.field(key)
         text = "" if field.kind is Kind.PARTS else draft.text(key)
-        if _is_worth_showing(field, text, key in draft.typed):
+        is_replaced = field.unless and draft.text(field.unless) and not text
+        if _is_worth_showing(field, text, key in draft.typed) and not is_replaced:
             help_line = self.words("form-conditions-help") if key == "conditions" and not draft.is_new else ""
             yield Cell(Spot(draft, key), field, self.game.label(key), help_line or self.game.help(key), text)
 
