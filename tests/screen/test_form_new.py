@@ -74,3 +74,9 @@ def test_the_bestiary_hands_its_side_and_the_typed_name_to_the_form():
 def test_a_new_creature_needs_a_name():
     screen = Screen(FIFTH).press(keys("B||||9<ctrl+s>"))
     assert "✗ Name" in screen.prompt and len(screen.session.fight.people) == 1
+
+
+def test_a_hero_made_in_the_middle_of_a_fight_is_asked_for_her_initiative():
+    screen = Screen(FIFTH).press(keys(" BAnn|p|<ctrl+s>"))
+    assert "Ann" in screen.prompt and "nitiative" in screen.prompt
+    assert screen.press(keys("14|"))["Ann"]["initiative"] == 14 and len(screen.controller.modes) == 1
