@@ -229,6 +229,14 @@ def _is_inside(fight: Fight, subject: Creature, partner: Creature, words: Sequen
     return grounds.share_an_area(BOOK, fight, moment.source, subject, partner)
 
 
+def _is_within_doubling(
+    fight: Fight, subject: Creature, partner: Creature, words: Sequence[str], moment: Moment
+) -> bool:
+    """A cantrip's range that doubles at the 5th, 11th and 17th levels."""
+    doublings = sum(partner.sheet.level >= level for level in (5, 11, 17))
+    return distance.dashes(fight, partner.id, subject.id) <= distance.reach_of(int(words[0]) * 2**doublings)
+
+
 def _has(fight: Fight, subject: Creature, partner: Creature, words: Sequence[str], moment: Moment) -> bool:
     """One has a lasting area by being inside it."""
     if any(mark.ground is None and {mark.name, mark.kind} & set(words) for mark in subject.conditions):
@@ -260,6 +268,10 @@ _TESTS: dict[str, Judge] = {
     "sneak-attack": _may_sneak,
     "charged": lambda fight, subject, partner, words, moment: subject.id in partner.sheet.turn.approached,
     "already-attacked": lambda fight, subject, partner, words, moment: subject.id in partner.sheet.turn.targets,
+    "just-hit": lambda fight, subject, partner, words, moment: (
+        (subject.id,) == partner.sheet.turn.hits[-1:] == partner.sheet.turn.targets[-1:]
+    ),
+    "within-doubling": _is_within_doubling,
     "hit-twice": lambda fight, subject, partner, words, moment: partner.sheet.turn.hits.count(subject.id) >= 2,
 }
 

@@ -49,6 +49,9 @@ def _rolled_once(table: Table, cause: Cause, step: Scaled, dice: Sequence[Part])
         called = called_damage(table, roller, needed=cause.asks_damage) if roller and cause.rolls_first else None
         if called is None:
             more = [Part(part.dice, part.kind or kind) for part in cause.called.extra if cause.rolls_first]
+            if roller and cause.rolls_first:
+                changes = modifiers(table.system.effects.book, table.fight, "other-damage", Moment(roller))
+                more += [Part(part.dice, part.kind or kind) for applied in changes for part in applied.parts]
             called = roll_damage(table, roller, parts + more)
         cause.rolled[step] = [(amount, own or kind) for amount, own in called]
     return cause.rolled[step]

@@ -8,6 +8,7 @@ STATS: dict[str, tuple[str, ...]] = {
     "attacked": ("add", *_ROLL, "none", "critical", "no-advantage"),
     "affected": ("none",),
     "damage": ("add", "half"),
+    "other-damage": ("add",),
     "taken": ("add", "resist", "immune", "vulnerable", "healing"),
     "condition": ("immune",),
     "ac": ("add", "set", "least"),
@@ -22,7 +23,7 @@ STATS: dict[str, tuple[str, ...]] = {
     "provoking": ("none",),
     "action": ("none", "either", "extra", "lost", "no-bonus", "or-move"),
     "attacks": ("set",),
-    "reaction": ("none", "extra"),
+    "reaction": ("none", "extra", "no-opportunity"),
     "spells": ("none",),
     "healing": ("none", "most", "no-temp"),
     "sight": ("none", "darkvision", "blindsight", "truesight", "devils-sight", "see-invisible", "no-blindsight"),
@@ -32,7 +33,7 @@ STATS: dict[str, tuple[str, ...]] = {
 
 EVENTS = (
     *("turn-start", "turn-end", "source-turn-start", "source-turn-end", "any-turn-end"),
-    *("attacking", "hitting", "hit", "attacks", "kill", "casting", "casts", "sees-cast"),
+    *("attacking", "hitting", "hit", "attacks", "deals", "kill", "casting", "casts", "sees-cast"),
     *("targeted", "would-be-hit", "struck", "attacked", "saving", "saves", "checking", "checks"),
     *("would-take", "damaged", "zero", "would-die", "death", "source-death", "source-down", "healed"),
     *("lacks-action", "engages", "moves", "enter", "leave", "expires", "ends"),
@@ -62,6 +63,8 @@ TESTS = {
     **dict.fromkeys(("hurt", "bloodied", "dead", "can-act", "can-hear", "acted", "own-turn", "wears-metal"), ""),
     **dict.fromkeys(("inorganic", "below-half"), ""),
     "room-among": "number",
+    "within-doubling": "number",
+    "just-hit": "",
     # About two creatures
     **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near", "inside"), ""),
     **dict.fromkeys(("charged", "ally-on-target", "already-attacked", "hit-twice", "sneak-attack"), ""),
