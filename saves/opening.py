@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, TypeVar
 
-from rules.text.phrase import BadInput, say
+from rules.core.readers import Record
+from rules.text.phrase import BadInput, Phrase, say
 from saves.encounters import encounter
 from saves.encounters.encounter import Draft
-from saves.errors import blamed_on
+from saves.errors import FileError, blamed_on
 from saves.text import ENCOUNTER_LIMITS, Limits, check_length, decode, read_within
 
 if TYPE_CHECKING:
@@ -40,6 +41,30 @@ def read_items(path: Path, limits: Limits, encoding: str | None = None) -> "list
         if len(items) > limits.entries:
             raise BadInput("too-many-entries", limit=limits.entries)
         return items
+
+
+def read_creatures(file: str) -> tuple[str, list[Record], list[Phrase]] | None:
+    """The game and the creatures of a party that another tool keeps, and the remarks on them.
+
+    A creature has a side only if the file gives it one. It is None for a file of fracas's own, or a list of names.
+    """
+    from saves.importers import contents, found
+
+    path = Path(file)
+    try:
+        items = contents.named_after(read_items(path, ENCOUNTER_LIMITS), path.stem)
+    except FileError as error:
+        if error.problem.id in ("unknown-format", "empty-file"):
+            return None
+        raise
+    if any(isinstance(item, Draft) for item in items):
+        return None
+    if skipped := next((item for item in items if isinstance(item, contents.Skipped)), None):
+        raise FileError(path, say("skipped-entry", name=skipped.name, problem=skipped.problem), skipped.line)
+    creatures = [item for item in items if isinstance(item, found.Found) and item.shelf == found.CREATURE]
+    finished = [found.finished(creature) for creature in creatures]
+    remarks = [*(item for item in items if isinstance(item, Phrase)), *(said for _, own in finished for said in own)]
+    return (creatures[0].system, [entry for entry, _ in finished], remarks) if creatures else None
 
 
 def _drafts(items: "list[Item]", name: str) -> list[Draft]:
@@ -79,7 +104,8 @@ def _items_of_text(text: str, limits: Limits) -> "list[Item]":
     if not text.strip():
         raise BadInput("empty-file")
     is_json = bool(re.match(_JSON, text))
-    if not is_json and "```" not in text and "statblock:" not in text and encounter.looks_like_encounter(text):
+    may_be_a_note = "```" in text or "statblock:" in text or "\n---" in text
+    if not is_json and not may_be_a_note and encounter.looks_like_encounter(text):
         return [encounter.parse(text)]
     from saves.importers import contents, formats
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from rules.core.dice import Damage, Dice, Part, parse_damage, parse_dice
-from rules.text.matching import Vocabulary, clean, known_word, plain_minus, unknown
+from rules.text.matching import Vocabulary, clean, known_word, unknown
+from rules.text.numbers import plain_numbers, plain_rating
 from rules.text.phrase import BadInput
 
 T = TypeVar("T")
@@ -68,12 +69,16 @@ def is_unknown(value: Any) -> bool:
 
 def decimal(value: Any) -> float:
     """A number, which may have a unit or a remark after it: `30 ft.`, `16 (chain mail)`."""
-    source = plain_minus(text(value))
-    number = re.fullmatch(r"([+-]? ?[0-9]{1,9}(?:[.,][0-9]{1,2})?)(?: ?\(.*\)| ?[^\W\d]{2,}\.?)?", source)
+    source = plain_numbers(text(value))
+    number = re.fullmatch(r"([+-]?[0-9]{1,9}(?:\.[0-9]{1,2})?)(?: ?\(.*\)| ?[^\W\d]{2,}\.?)?", source)
     if not number:
         raise BadInput("wants-number", value, value=source[:40])
-    result = float(number[1].replace(" ", "").replace(",", "."))
+    result = float(number[1])
     return int(result) if result.is_integer() else result
+
+
+def rating(value: Any) -> str:
+    return plain_rating(text(value))
 
 
 def whole(value: Any) -> int:
@@ -162,7 +167,7 @@ def table_of(key_reader: Reader[str], reader: Reader[T]) -> Reader[dict[str, T]]
 def _pair(item: Any) -> tuple[Any, Any]:
     if isinstance(item, dict) and len(item) == 1:
         return next(iter(item.items()))
-    written = plain_minus(text(item))
+    written = plain_numbers(text(item))
     pair = re.fullmatch(r"(.+?)[ :=]+([+-]?[0-9]+)", written) if len(written) <= 200 else None
     if not pair:
         raise BadInput("wants-keys", item)

@@ -3,10 +3,14 @@
 from typing import Any
 
 from rules.core.readers import Record
+from saves.importers.checked5e import checked_entry
+from saves.importers.fields import Taken
 from saves.importers.found import Found
-from saves.importers.monster5e import Feature, Monster, to_entry
+from saves.importers.monster5e import Feature, Monster
 
 _SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+# Addresses, and figures that follow from those that are read.
+_BOOKKEEPING = {"index", "url", "image", "updated_at", "_id", "forms", "hit_dice", "xp", "proficiency_bonus"}
 
 
 def recognises(data: Record) -> bool:
@@ -47,6 +51,7 @@ def _armor(ac: Any) -> str:
 
 
 def read(data: Record) -> Found:
+    data = Taken(data)
     ac = data.get("armor_class")
     trained = [
         (skill.get("proficiency", skill)["name"].partition(": "), skill["value"]) for skill in data["proficiencies"]
@@ -73,7 +78,9 @@ def read(data: Record) -> Found:
         reactions=_features(data.get("reactions")),
         legendary=_features(data.get("legendary_actions")),
     )
-    found = to_entry(monster)
+    aside = data.lines("alignment", "languages", "desc")
+    monster.other += data.left(_BOOKKEEPING)
+    found = checked_entry(monster, aside=aside)
     entry, casting = found.entry, _spellcasting(data.get("special_abilities"))
     if casting:
         entry |= casting | {"spells": [*(spell for spell in entry["spells"] if "ability" in spell), *casting["spells"]]}

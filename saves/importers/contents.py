@@ -10,7 +10,7 @@ from rules.core.readers import located
 from rules.text.phrase import BadInput, Phrase, say
 from saves.encounters.encounter import Draft
 from saves.errors import some_of
-from saves.importers.found import CREATURE, Found, draft
+from saves.importers.found import CREATURE, Found, beginning, draft
 
 T = TypeVar("T")
 
@@ -43,6 +43,11 @@ def each(
     return [Pending(str(name(record) or "?"), partial(read, record), shelf) for record in records]
 
 
+def outside_blocks(lines: Sequence[str]) -> list[Item]:
+    """The remark on lines of a text that belong to no entry."""
+    return [say("outside-blocks", n=len(lines), first=[beginning(line) for line in lines[:3]])] if lines else []
+
+
 @contextmanager
 def foreign_shapes() -> Iterator[None]:
     """Another tool's file may have a shape that its own documentation does not describe."""
@@ -64,16 +69,23 @@ def settle(item: Item) -> list[Settled]:
         return [Skipped(item.name[:80], error.phrase, error.line)]
 
 
+def named_after(items: Sequence[Item], file_name: str) -> list[Settled]:
+    """Every item, read. A file's only creature takes the file's name if it has none."""
+    settled = [part for item in items for part in settle(item)]
+    found = [item for item in settled if isinstance(item, Found)]
+    if len(found) == 1 and file_name and found[0].entry.get("name") in (None, "", "?"):
+        found[0].entry["name"] = file_name
+    return settled
+
+
 def as_drafts(items: Sequence[Item], file_name: str = "") -> list[Draft]:
     """The encounters of a file. Creatures that belong to none make one, which stands where the first of them does."""
     if sum(isinstance(item, Found | Pending) and item.shelf == CREATURE for item in items) > MOST_CREATURES:
         raise BadInput("too-many-creatures", limit=MOST_CREATURES)
-    settled = [part for item in items for part in settle(item)]
+    settled = named_after(items, file_name)
     found = [item for item in settled if isinstance(item, Found)]
     skipped = [item for item in settled if isinstance(item, Skipped)]
     drafts = [item for item in settled if isinstance(item, Draft)]
-    if len(found) == 1 and file_name and found[0].entry.get("name") in (None, "", "?"):
-        found = [found[0]._replace(entry=found[0].entry | {"name": file_name})]
     if found:
         first = next(item for item in settled if isinstance(item, Found | Draft))
         with foreign_shapes():

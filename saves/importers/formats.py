@@ -117,14 +117,18 @@ def read_text(text: str, limits: Limits, *, is_json: bool) -> list[Item]:
         return _read_json(load_json(text))
     if _is_xml(text):
         return _read_xml(text, limits)
-    from saves.importers import obsidian, table, text5e, text_pathfinder
+    from saves.importers import notebook, obsidian, table, text5e, text_pathfinder
 
     if items := obsidian.read(text):
         return items
-    unfenced = re.sub(r"(?m)^```\w*$", "", text)
-    if encounter.looks_like_encounter(unfenced):
-        return [encounter.parse(unfenced)]
+    text = re.sub(r"(?m)^```[\w-]*$", "", text)
+    front = re.match(r"\s*---\n.{0,20000}?\n---(?=\n\s*\S)", text, re.DOTALL)
+    if front and not encounter.looks_like_encounter(text[front.end() :]):
+        text = "\n" * front[0].count("\n") + text[front.end() :]  # a note's properties say nothing of its creatures
+    if encounter.looks_like_encounter(text):
+        return [encounter.parse(text)]
     readers: list[Callable[[str], Iterable[Item]]] = [text_pathfinder.read, text5e.read]
     # A table is the last guess, except in a very long text, which it can refuse without reading.
     readers.insert(0 if text.count("\n") > _MANY_LINES else len(readers), partial(table.read, most=limits.entries))
+    readers.append(notebook.read)
     return next(filter(None, (list(read(text)) for read in readers)), [])

@@ -9,12 +9,16 @@ from rules.core.fight import FOES, MOST_CREATURES, PARTY
 from rules.core.readers import LONGEST_NAME, Record
 from rules.registry import load_system
 from rules.text.matching import plain_minus
+from rules.text.numbers import plain_numbers
 from rules.text.phrase import BadInput, Phrase, say
 from saves.encounters.encounter import Draft
 from saves.errors import some_of
 
 _ENDLESS_WORD = re.compile(r"\S{500}(?=\S)")  # it is broken up, as the readers' patterns slow down on one
-_NUMBER = re.compile(r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}(?![0-9])|[0-9]{1,18})")
+_LONGEST_WRAPPED = 5000
+# A sign that begins a wrapped line is no bullet.
+_AFTER_DICE = re.compile(r"[0-9][dкд] ?[0-9]{1,3}$")
+_SIGNED = re.compile(r"[+\-−–] [0-9]{1,3}(?:(?P<sure>\)|,? to hit| к попаданию|, reach|, range)|(?![0-9/]|\w))")
 
 
 CREATURE, SPELL = "creature", "spell"
@@ -27,11 +31,16 @@ class Found(NamedTuple):
     remarks: Sequence[Phrase] = ()
     shelf: str = CREATURE
     source: str = ""  # the book that the entry says it is from
+    aside: Sequence[str] = ()  # what no rule turns on, such as its languages: it joins the entry's `text`
 
 
 def first_number(value: Any) -> int | None:
-    number = _NUMBER.search(plain_minus(str(value))) if value is not None else None
-    return int(number[0].replace(",", "")) if number else None
+    """A whole number. In text, three digits after a full stop are its thousands."""
+    text = "" if value is None else plain_numbers(str(value))
+    number = re.search(r"[+-]?[0-9]{1,18}", text)
+    if number and isinstance(value, str) and (grouped := re.match(r"[1-9][0-9]{0,2}\.[0-9]{3}\b", text)):
+        return int(grouped[0].replace(".", ""))
+    return int(number[0]) if number else None
 
 
 def plain_text(markup: str) -> str:
@@ -46,7 +55,7 @@ def compact(entry: Record) -> Record:
     return {key: value for key, value in entry.items() if value not in (None, "", [], {})}
 
 
-def _beginning(line: str) -> str:
+def beginning(line: str) -> str:
     return line if len(line) <= 24 else f"{line[:24]}…"
 
 
@@ -63,9 +72,11 @@ def finished(creature: Found) -> tuple[Record, list[Phrase]]:
     unread = [key for key in ("ac", "hp") if key in entry and entry[key] is None]
     if "hp" in unread:
         written["hp"] = "unknown"
+    if creature.aside:
+        written["text"] = "\n".join(filter(None, [written.get("text"), *creature.aside]))
     if kept := [line for line in unused if line.strip()]:
         written["notes"] = "\n".join(filter(None, [written.get("notes"), *kept]))
-        remarks.append(say("kept-in-notes", who=who, n=len(kept), first=[_beginning(line) for line in kept[:3]]))
+        remarks.append(say("kept-in-notes", who=who, n=len(kept), first=[beginning(line) for line in kept[:3]]))
     return written, [*remarks, *creature.remarks, *(say("could-not-read", who=who, what=key) for key in unread)]
 
 
@@ -102,14 +113,20 @@ class Line(NamedTuple):
 
 
 def text_lines(text: str) -> list[Line]:
-    lines, apart, closes = [], False, False
+    lines: list[Line] = []
+    apart = closes = False
     for written in text.split("\n"):
-        source = re.sub(r"^[\s>]*(?:[-+•*] +)?", "", written).rstrip()
+        source = re.sub(r"^[\s>]*", "", written).rstrip()
+        signed = _SIGNED.match(source) if lines and not apart else None
+        is_wrapped = signed and (signed["sure"] or _AFTER_DICE.search(lines[-1].text[-8:]))
+        source = source if is_wrapped else re.sub(r"^[-+•*] +", "", source)
         marks = len(source) - len(source.lstrip("#"))
         bare = " ".join(plain_minus(plain_text(source[marks:])).replace("|", " ").replace("::", " ").split())
         bare = _ENDLESS_WORD.sub(r"\g<0> ", bare)
         if source.startswith(("}}", "{{", "\\page", "\\column")) or not re.search(r"[^\W_]", bare):
             apart, closes = True, closes or source.startswith("}}")
+        elif is_wrapped and len(lines[-1].text) < _LONGEST_WRAPPED:
+            lines[-1] = lines[-1]._replace(text=f"{lines[-1].text} {bare}")
         else:
             lines.append(Line(bare, marks, source.startswith(("**", "__", "_**", "<b>", "<strong>")), apart, closes))
             apart = closes = False

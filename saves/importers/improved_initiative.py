@@ -1,6 +1,7 @@
 """Improved Initiative: a stat block, a saved encounter, or a backup in which each value is itself JSON text."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -9,9 +10,16 @@ from rules.core.fight import PARTY
 from rules.core.readers import Record
 from rules.text.phrase import say
 from saves.errors import some_of
+from saves.importers.checked5e import checked_entry
 from saves.importers.contents import Item, each
+from saves.importers.fields import Taken
 from saves.importers.found import Found, compact, draft, first_number, plain_text
-from saves.importers.monster5e import Feature, Monster, to_entry
+from saves.importers.monster5e import Feature, Monster
+
+_BOOKKEEPING = {
+    "Id", "Version", "Path", "Source", "ImageURL", "LastUpdateMs", "Name", "MaxHP", "InterfaceVersion", "Color",
+    "PersistentCharacterId", "RevealedAC", "RoundCounter", "ElapsedSeconds", "InitiativeGroup", "InitiativeSpecialRoll",
+}  # fmt: skip
 
 
 def _features(entries: Any) -> list[Feature]:
@@ -26,11 +34,14 @@ def _features(entries: Any) -> list[Feature]:
 
 def _creature(holder: Record) -> Found:
     """A combatant or a player character holds a stat block, and says how it now stands."""
-    block = holder.get("StatBlock", holder)
+    holder = Taken(holder)
+    block = Taken(holder["StatBlock"]) if "StatBlock" in holder else holder
+    label = first_number(holder.get("IndexLabel"))
+    numbered = f"{block.get('Name') or '?'} {label}" if label else block.get("Name")
     scores = [block.get("Abilities", {}).get(name) for name in ("Str", "Dex", "Con", "Int", "Wis", "Cha")]
     dexterity, most = first_number(scores[1]), first_number(block["HP"].get("Value"))
     monster = Monster(
-        name=holder.get("Alias") or block.get("Name") or "?",
+        name=holder.get("Alias") or numbered or "?",
         kind=block.get("Type") or "",
         ac=block.get("AC", {}).get("Value"),
         hp=most,
@@ -64,10 +75,13 @@ def _creature(holder: Record) -> Found:
             "hp": f"{left}/{most}" if left is not None and most and left < most else None,
             "temp_hp": holder.get("TemporaryHP") or None,
             "initiative": holder.get("Initiative") or None,
+            "notes": holder.get("CurrentNotes") or holder.get("Notes"),
             "hidden": holder.get("Hidden") or None,
         }
     )
-    return to_entry(monster)
+    aside = block.lines("Languages")
+    monster.other += block.left(_BOOKKEEPING) + holder.left(_BOOKKEEPING)
+    return checked_entry(monster, aside=aside)._replace(source=str(block.get("Source") or ""))
 
 
 def _records(data: Any, depth: int = 0) -> Iterator[Record]:
@@ -82,7 +96,13 @@ def _records(data: Any, depth: int = 0) -> Iterator[Record]:
 
 
 def _encounter(record: Record) -> list[Item]:
-    return [draft([_creature(combatant) for combatant in record["Combatants"]], record.get("Name") or "")]
+    combatants = record["Combatants"]
+    names = Counter(combatant.get("StatBlock", combatant).get("Name") for combatant in combatants)
+    shown = [  # the tracker numbers everybody, and shows the number only where several share a name
+        combatant if names[combatant.get("StatBlock", combatant).get("Name")] > 1 else combatant | {"IndexLabel": None}
+        for combatant in combatants
+    ]
+    return [draft([_creature(combatant) for combatant in shown], record.get("Name") or "")]
 
 
 def read(data: Any) -> list[Item]:

@@ -1,7 +1,8 @@
 """Obsidian notes: `statblock` blocks of Fantasy Statblocks, and `encounter` blocks of Initiative Tracker."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from rules.core.dice import parse_dice
@@ -9,12 +10,15 @@ from rules.core.fight import PARTY
 from rules.core.odds import average
 from rules.core.readers import Record
 from rules.text.matching import fold, plain_minus
-from rules.text.phrase import say
+from rules.text.phrase import BadInput, say
 from saves.encounters import yaml_text
+from saves.errors import some_of
 from saves.importers import srd_shelves, text_pathfinder
-from saves.importers.contents import Item
-from saves.importers.found import Found, draft, first_number, plain_text
-from saves.importers.monster5e import Feature, Monster, features, to_entry
+from saves.importers.checked5e import checked_entry
+from saves.importers.contents import Item, Pending, settle
+from saves.importers.fields import Taken
+from saves.importers.found import Found, compact, draft, first_number, plain_text
+from saves.importers.monster5e import Feature, Monster, features
 
 _BLOCK = re.compile(
     r"(?ms)^([> ]*)(?:`{3,}|~{3,}) ?(statblock|encounter|encounter-table) *\n(.*?)(?:^[> ]*(?:`{3,}|~{3,})|\Z)"
@@ -32,6 +36,8 @@ _LOOKS = {
     "render",
 }
 _LOOKS |= {"statblock", "tags", "aliases", "cssclass", "bestiary", "alignment", "subtype", "ac_class", "languages"}
+_FRIENDLY = ("ally", "friend", "friendly")
+_FLAGS = (*_FRIENDLY, "hidden")
 _PATHFINDER = {
     "monster_xp": "xp", "ini": "init", "bab": "base atk", "weak": "weaknesses", "special_qualities": "sq",
     "defensive_abilities": "defensive abilities", "special_attacks": "special attacks",
@@ -58,7 +64,9 @@ def _features(entries: Any) -> list[Feature]:
         if isinstance(entries, list)
         else []
     )
-    return [(_flat(name), _flat(text)) for name, text in pairs or features(entries)]
+    loose = [("?", entry) for entry in entries if isinstance(entry, str)] if isinstance(entries, list) else []
+    whole = [("?", entries)] if entries and isinstance(entries, str) else []
+    return [(_flat(name), _flat(text)) for name, text in (*pairs, *features(entries), *loose, *whole)]
 
 
 def _pathfinder(block: Record) -> Found:
@@ -78,26 +86,39 @@ def _pathfinder(block: Record) -> Found:
     )
 
 
-def _statblock(written: Record) -> Found:
+def _statblock(written: Record, earlier: Mapping[str, Found]) -> Found:
     block = {key.lower(): value for key, value in written.items()}
-    if "pf1e_stats" in block or "pathfinder 1e" in str(block.get("layout")).lower():
+    layout = str(block.get("layout")).lower()
+    if "pf1e_stats" in block or "pathfinder 1e" in layout:
         return _pathfinder(block)
-    if (base := block.get("monster") or block.get("creature") or block.get("extends")) and "stats" not in block:
-        changes: Record = {key: first_number(block[key]) for key in ("ac", "hp") if key in block}
-        unused = [
-            f"{key}: {_flat(value)}"
-            for key, value in block.items()
-            if key not in {*_LOOKS, *changes, "name", "monster", "creature", "extends"}
-        ]
-        return _named(_flat(base), {"name": _flat(block.get("name", base)), **changes})._replace(unused=unused)
+    if "abilitymods" in block or re.search("pathfinder 2|pf2", layout):
+        raise BadInput("unread-pathfinder-2")
+    if "13th age" in layout or re.search(r"\bfate\b", layout):
+        raise BadInput("unread-game", game=_flat(block["layout"]))
+    bases = [_flat(block.pop(key)) for key in ("monster", "creature", "extends") if block.get(key)]
+    if not bases:
+        return _monster(block)
+    found = _monster({"name": bases[0]} | block)
+    changes = compact(found.entry)
+    if base := earlier.get(fold(bases[0])):
+        return found._replace(entry=base.entry | changes, remarks=base.remarks)
+    if fold(bases[0]) in srd_shelves.records("creature"):
+        return found._replace(entry={"from": bases[0]} | changes, remarks=[])
+    if changes.keys() == {"name"} and changes["name"] == bases[0]:  # the GM's library may have it
+        return found._replace(entry=changes, remarks=[])
+    return found._replace(remarks=[say("base-missing", who=changes["name"], base=bases[0]), *found.remarks])
 
+
+def _monster(block: Record) -> Found:
     def take(*keys: str) -> str:
         return "; ".join(filter(None, (_flat(block.pop(key, "")) for key in keys)))
 
     monster = Monster(
         name=take("name") or "?",
         kind=f"{take('size')} {take('type')}",
+        subtype=take("subtype"),
         ac=take("ac"),
+        armor=take("ac_class"),
         hp=take("hp"),
         hit_dice=take("hit_dice"),
         speed=take("speed"),
@@ -111,8 +132,15 @@ def _statblock(written: Record) -> Found:
         senses=take("senses"),
         cr=take("cr"),
         **{key: _features(block.pop(key, ())) for key in ("traits", "actions", "bonus_actions", "reactions")},  # type: ignore[arg-type]
-        legendary=[feature for feature in _features(block.pop("legendary_actions", ())) if feature[0] != "?"],
+        legendary_introduction=take("legendary_description"),
+        lair=_features(block.pop("lair_actions", ())),
     )
+    for name, text in _features(block.pop("legendary_actions", ())):
+        if name == "?":
+            monster.legendary_introduction += f" {text}"
+        else:
+            monster.legendary.append((name, text))
+    aside = [f"{key}: {text}" for key in ("alignment", "languages") if (text := take(key))]
     if spells := block.pop("spells", None):
         lines = [
             _flat(spell)
@@ -122,7 +150,7 @@ def _statblock(written: Record) -> Found:
         ]
         monster.traits.append(("Spellcasting", " ".join(lines)))
     monster.other = [f"{key}: {_flat(value)}" for key, value in block.items() if key not in _LOOKS and value]
-    return to_entry(monster)
+    return checked_entry(monster, aside=aside)
 
 
 def _named(name: str, changes: Record) -> Found:
@@ -136,28 +164,41 @@ def _creature(item: Any, blocks: dict[str, Found]) -> Found:
     count = "1"
     if isinstance(item, dict) and len(item) == 1 and re.match(r"[0-9]|d[0-9]", key := next(iter(item))):
         count, item = key, item[key]
+    elif isinstance(item, str) and (counted := re.fullmatch(r"([0-9]+(?:d[0-9]+)?)(?:: ?| )(\D.*)", item)):
+        count, item = counted.groups()
+    others: list[str] = []
     if isinstance(item, dict):
-        name, alias = _flat(item.get("creature", item.get("name", "?"))), _flat(item.get("name", ""))
-        values = [item.get(key, "") for key in ("hp", "ac", "mod", "xp")]
-        flags = [key for key in ("ally", "friendly", "hidden") if str(item.get(key)).lower() == "true"]
+        keys = Taken(item)
+        name, alias = _flat(keys.get("creature", keys.get("name", "?"))), _flat(keys.get("name", ""))
+        values = [keys.get(key, "") for key in ("hp", "ac", "mod", "xp")]
+        flags = [key for key in _FLAGS if str(keys.get(key)).lower() == "true"]
+        others = keys.left()
     else:
+        is_pair = isinstance(item, list) and len(item) == 2 and re.match(r"[^\W\d]", _flat(item[1]))
+        if is_pair and _flat(item[1]).lower() not in _FLAGS:  # a creature, and the name to show
+            item = [item]
         first, *rest = item if isinstance(item, list) else _flat(item).split(",")
         name, alias = (
             (_flat(first[0]), _flat(first[-1])) if isinstance(first, list) and first else (_flat(first).strip(), "")
         )
-        flags = [word for part in rest if (word := _flat(part).strip().lower()) in ("ally", "friendly", "hidden")]
+        flags = [word for part in rest if (word := _flat(part).strip().lower()) in _FLAGS]
         values = [part for part in rest if _flat(part).strip().lower() not in flags]
     numbers = dict(zip(("hp", "ac", "initiative_bonus", "xp"), map(first_number, values), strict=False))
     changes: Record = {key: value for key, value in numbers.items() if value is not None}
     changes |= {"name": alias} if alias and alias != name else {}
     changes |= {"hidden": True} if "hidden" in flags else {}
-    changes |= {"side": PARTY} if {"ally", "friendly"} & set(flags) else {}
+    changes |= {"side": PARTY} if set(_FRIENDLY) & set(flags) else {}
     changes["count"] = max(1, average(parse_dice(count)))
     block = blocks.get(fold(name))
     found = block._replace(entry=block.entry | changes) if block else _named(name, changes)
     averaged = [] if count.isdigit() else [say("count-averaged", who=name, dice=count, n=changes["count"])]
-    spare = [_flat(value) for value in values[len(numbers) :]]
-    return found._replace(unused=[*found.unused, *spare], remarks=[*found.remarks, *averaged])
+    spare = [_flat(value) for place, value in enumerate(values) if place >= 4 or first_number(value) is None]
+    return found._replace(unused=[*found.unused, *spare, *others], remarks=[*found.remarks, *averaged])
+
+
+def _linked(link: str) -> str:
+    """The name that a link shows, or else that of its note, without its folder."""
+    return link.rpartition("|")[2] if "|" in link else link.rpartition("/")[2].partition("#")[0].removesuffix(".md")
 
 
 def _documents(text: str) -> Iterator[tuple[str, Record]]:
@@ -169,7 +210,7 @@ def _documents(text: str) -> Iterator[tuple[str, Record]]:
         body = re.sub(r"(?m)^(?: ?>)+ ?", "", block[3]) if ">" in block[1] else block[3]
         body = re.sub(
             r"(?<=: )\[\[([^\[\],]*)\]\]|(?<=- )\[\[([^\[\],]*)\]\]",
-            lambda link: (link[1] or link[2] or "").rpartition("|")[2],
+            lambda link: _linked(link[1] or link[2] or ""),
             body,
         )
         yield from (
@@ -179,27 +220,37 @@ def _documents(text: str) -> Iterator[tuple[str, Record]]:
         )
     for inline in re.findall(r"`encounter: ?([^`\n]+)`", text):
         pairs = [part.strip().rpartition(": ") for part in inline.split(",")]
-        yield "encounter", {"creatures": [{count or "1": name} for count, _, name in pairs]}
+        yield "encounter", {"creatures": [{count or "1": _linked(name.strip("[]"))} for count, _, name in pairs]}
+
+
+def _encounter(block: Record, blocks: dict[str, Found], system: str) -> list[Item]:
+    keys = Taken(block)
+    listed, players = keys.get("creatures") or [], keys.get("players") or []
+    if isinstance(players, str):  # `true` is those of the plugin's settings, which the note does not name
+        players = [] if players.lower() in ("true", "false", "none") else players.split(",")
+    party = [Found(system, {"name": _flat(player).strip(), "side": PARTY}) for player in players]
+    foes = [
+        _creature(entry, blocks)._replace(system=system) for entry in (listed if isinstance(listed, list) else [listed])
+    ]
+    if not foes:
+        return []
+    made = draft(party + foes, _flat(keys.get("name", "")))
+    left_out = [say("not-imported", what=some_of(left))] if (left := keys.left()) else []
+    return [made._replace(remarks=[*made.remarks, *left_out])]
 
 
 def read(text: str) -> list[Item]:
     documents = list(_documents(text))
-    described = [_statblock(document) for kind, document in documents if kind == "statblock"]
-    blocks = {fold(creature.entry["name"]): creature for creature in described}
-    system = described[0].system if described else "5e"
-    drafts: list[Item] = []
-    named = set()
-    for encounter in (document for kind, document in documents if kind != "statblock"):
-        listed, players = encounter.get("creatures") or [], encounter.get("players")
-        party = (
-            [Found(system, {"name": _flat(player), "side": PARTY}) for player in players]
-            if isinstance(players, list)
-            else []
-        )
-        foes = [
-            _creature(entry, blocks)._replace(system=system)
-            for entry in (listed if isinstance(listed, list) else [listed])
-        ]
-        named |= {fold(foe.entry["name"]) for foe in foes}
-        drafts += [draft(party + foes, _flat(encounter.get("name", "")))] if foes else []
-    return [*drafts, *described] if blocks.keys() - named else drafts
+    blocks: dict[str, Found] = {}
+    described: list[Item] = []
+    for written in (document for kind, document in documents if kind == "statblock"):
+        described += settle(Pending(_flat(written.get("name", "?")), partial(_statblock, written, blocks)))
+        if isinstance(last := described[-1], Found):
+            blocks[fold(last.entry["name"])] = last
+    system = next((block.system for block in blocks.values()), "5e")
+    encounters = [document for kind, document in documents if kind != "statblock"]
+    drafts = [item for block in encounters for item in _encounter(block, blocks, system)]
+    listed = fold(" ".join(_flat(block.get("creatures", "")) for block in encounters))
+    if all(name in listed for name in blocks):
+        described = [item for item in described if not isinstance(item, Found)]
+    return drafts + described

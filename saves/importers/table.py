@@ -11,6 +11,7 @@ from rules.core.fight import FOES, PARTY
 from rules.core.readers import Record, located
 from rules.dnd5e.vocabulary import ABILITIES
 from rules.text.matching import fold, known_word
+from rules.text.numbers import plain_numbers
 from rules.text.phrase import BadInput, Phrase, say
 from rules.views.system import System
 from saves.encounters.encounter import system_of
@@ -20,10 +21,12 @@ from saves.importers.found import Found, plain_text
 _USUAL_NAMES = {
     "name": "creature|monster|character|character name|combatant|npc|существо|монстр|персонаж",
     "ac": "armor class|armour class|armor|броня",
-    "hp": "hit points|current hp|health|здоровье|хп|текущие хиты",
-    "max_hp": "max hit points|maximum hp|hp max",
+    "hp": "hit points|current hp|hp current|current hit points|current health|health|здоровье|хп|текущие хиты",
+    "max_hp": "max hit points|maximum hp|hp max|max health|maximum health|maximum hit points|hit point maximum"
+    "|максимум хитов|макс хиты|макс хп",
+    "temp_hp": "temporary hp|temp hit points|temporary hit points|temp health|thp",
     "initiative": "init|иниц",
-    "initiative_bonus": "init bonus|init mod|initiative mod|initiative modifier",
+    "initiative_bonus": "init bonus|init mod|init modifier|initiative mod|initiative modifier|бонус инициативы",
     "count": "qty|quantity|number|кол-во",
     "side": "team|faction|команда",
     "cr": "challenge|challenge rating",
@@ -31,11 +34,16 @@ _USUAL_NAMES = {
     "attack": "weapon|attack name|оружие",
     "bonus": "attack bonus|to hit|бонус атаки",
 }
-_SIDES = {PARTY: "pc|player|players|hero|heroes|ally|игрок|герой|союзник", FOES: "foe|enemy|enemies|monster|npc|монстр"}
+_SIDES = {
+    PARTY: "pc|pcs|player|players|player character|player characters|hero|heroes|ally|allies|allied|friend"
+    "|friends|friendly|игрок|игроки|герой|герои|союзник|союзники|партия",
+    FOES: "foe|enemy|enemies|hostile|monster|monsters|npc|npcs|монстр|монстры|противник|противники",
+}
 _ATTACK = ("attack", "bonus", "damage", "skill")
 _SUM_ROWS = ("total", "totals", "sum", "grandtotal", "итого", "всего", "сумма")
 _MOST_LINES_ABOVE = 50
 
+Columns = list[tuple[str, str | None]]  # each title, and the key that it means
 Rows = Iterator[tuple[int, list[str]]]
 
 
@@ -53,8 +61,11 @@ def _rows(text: str, delimiter: str) -> Rows:
 
 
 def _column(title: str, system: System) -> str | None:
-    keys, bare = [*creature_keys(system), "system", *ABILITIES, *_ATTACK], re.sub(r"\(.*\)|[:.*]", "", title)[:40]
-    return known_word(bare, keys, _USUAL_NAMES) or known_word(bare, keys, system.vocabulary)
+    keys, bare = [*creature_keys(system), "system", *ABILITIES, *_ATTACK], re.sub(r"[:.*]", "", title[:60])
+    for words in (re.sub("[()]", "", bare), re.sub(r"\(.*\)", "", bare)):  # `HP (max)`, and `Speed (feet)`
+        if key := known_word(words, keys, _USUAL_NAMES) or known_word(words, keys, system.vocabulary):
+            return key
+    return None
 
 
 def _header(text: str) -> tuple[str, int] | None:
@@ -79,7 +90,7 @@ def _attack(cells: Record, system: System, unused: list[str]) -> Record:
     return {"attacks": [{"name": "Attack"} | attack]} if attack else {}
 
 
-def _creature(system: System, columns: list[tuple[str, str | None]], line: int, row: list[str]) -> Found:
+def _creature(system: System, columns: Columns, line: int, row: list[str]) -> Found:
     cells: Record = {}
     unused: list[str] = []
     remarks: list[Phrase] = []
@@ -91,6 +102,8 @@ def _creature(system: System, columns: list[tuple[str, str | None]], line: int, 
     if "name" not in cells:
         raise BadInput("needs-name", located("", line))
     cells.pop("system", None)
+    if "cr" in cells:
+        cells["cr"] = readers.rating(cells["cr"])
     cells |= (
         {
             "side": known_word(cells["side"], _SIDES, _SIDES)
@@ -113,6 +126,20 @@ def _creature(system: System, columns: list[tuple[str, str | None]], line: int, 
     return Found(system.id, cells | entry, unused, remarks)
 
 
+def _with_modifiers(columns: Columns, rows: list[list[str]]) -> Columns:
+    """An initiative column in which every number has a sign holds modifiers, not rolls."""
+    keys = [key for _, key in columns]
+    if "initiative" not in keys or "initiative_bonus" in keys:
+        return columns
+    place = keys.index("initiative")
+    cells = {plain_numbers(cell) for row in rows for cell in row[place : place + 1] if not readers.is_unknown(cell)} - {
+        "0"
+    }
+    if cells and all(cell.startswith(("+", "-")) for cell in cells):
+        return [(title, "initiative_bonus" if key == "initiative" else key) for title, key in columns]
+    return columns
+
+
 def read(text: str, most: int) -> list[Found]:
     header = _header(text)
     if header is None:
@@ -131,6 +158,7 @@ def read(text: str, most: int) -> list[Found]:
         raise BadInput("mixed-systems")
     system = systems.pop() if systems else system_of({})
     columns = [(title, _column(title, system) if index < 200 else None) for index, title in enumerate(titles)]
+    columns = _with_modifiers(columns, [row for _, row in rows if row != titles])
     seen: dict[str, str] = {}
     for title, key in columns:
         if key in seen:

@@ -6,9 +6,11 @@ from functools import partial
 from rules.core.fight import SIZES
 from rules.dnd5e.vocabulary import ABILITIES, VOCABULARY
 from rules.text.matching import known_word
-from saves.importers.contents import Item, Pending
+from saves.importers.checked5e import checked_entry
+from saves.importers.contents import Item, Pending, outside_blocks
 from saves.importers.found import Found, Line, text_lines
-from saves.importers.monster5e import Feature, Monster, to_entry
+from saves.importers.monster5e import Feature, Monster
+from saves.importers.notebook import jotted_attack
 from saves.importers.russian5e.headers import with_english_terms
 
 _LABELS = {
@@ -39,8 +41,17 @@ _SECTIONS = {
     "other": r"regional effects|mythic actions|description|описание",
 }
 _SECTION = re.compile("(?:" + "|".join(f"(?P<{key}>{words})" for key, words in _SECTIONS.items()) + ")[:.]?", re.I)
-_SCORE_WORDS = r"str|dex|con|int|wi[sz]|cha|score|mod|save|ability|сил|лов|тел|вын|инт|мдр|муд|хар|знач|мод|спас|исп"
-_SCORES = re.compile(rf"(?:(?:{_SCORE_WORDS})\b|[0-9+() :,-])+", re.I)
+_SCORE_WORDS = (
+    r"str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wi[sz](?:dom)?|cha(?:risma)?"
+    r"|scores?|mod(?:ifier)?s?"
+    r"|saves?|saving throws?|ability|stats|сила?|лов(?:кость)?|тел(?:осложение)?|вын|инт(?:еллект)?|мдр|муд(?:рость)?"
+    r"|хар(?:изма)?|знач(?:ение)?|мод(?:ификатор)?|спас(?:бросок|броски)?|исп"
+)
+_SCORES = re.compile(rf"(?:(?:{_SCORE_WORDS})\b\.?|[0-9+() :,;/-])+", re.I)
+_ROW_OF_SAVES = re.compile(r"[^\d+-]+(?:[+-] ?[0-9]{1,2} ?){6}")
+_ALIGNMENT = re.compile(
+    r"(?i), (?:typically |обычно )?(?:unaligned|any\b|lawful|chaotic|neutral|без мировоз|любо|закон|хаоти|нейтрал|упоряд)"
+)
 _TITLE = re.compile(r"([^\W\d_][^.:(]{0,50}(?:\([^()]{1,70}\))?)[.:](?: (.*)|$)")
 # These are set in bold like a feature's name, but are parts of one.
 _PART = re.compile(
@@ -58,19 +69,33 @@ _SMALL_WORDS = {"and", "or", "of", "the", "in", "to", "a", "with", "from", "on"}
 
 def _field(line: Line) -> tuple[str, str] | None:
     found = _FIELD.fullmatch(line.text)
-    return (next(key for key in _LABELS if found[key]), found["value"]) if found else None
+    if not found:
+        return None
+    key = next(key for key in _LABELS if found[key])
+    return key, line.text if key == "known" else found["value"] if key == "initiative" else found["value"].lstrip("- ")
 
 
 def _begins_block(lines: list[Line], index: int) -> bool:
     """Armor Class and Hit Points, close together."""
-    if (first := _field(lines[index])) is None or first[0] != "ac":
+    first = _field(lines[index])
+    if first is None or first[0] not in ("ac", "hp"):
         return False
-    return any((found := _field(line)) and found[0] == "hp" for line in lines[index + 1 : index + 5])
+    if first[0] == "ac":
+        above = _field(lines[index - 1]) if index else None
+        return not (above and above[0] == "hp" and _begins_block(lines, index - 1)) and "hp" in _labels(
+            lines, index + 1, 4
+        )
+    return "ac" not in _labels(lines, max(0, index - 4), min(index, 4)) and _labels(lines, index + 1, 1) == ["ac"]
+
+
+def _labels(lines: list[Line], start: int, count: int) -> list[str]:
+    return [found[0] for line in lines[start : start + count] if (found := _field(line))]
 
 
 def _is_kind(line: Line) -> bool:
     words = with_english_terms(line.text).split()
-    return len(words) > 1 and known_word(words[0], SIZES, VOCABULARY) is not None
+    is_sized = len(words) > 1 and known_word(words[0], SIZES, VOCABULARY) is not None
+    return is_sized or (len(words) < 10 and bool(_ALIGNMENT.search(line.text)))
 
 
 def _head(lines: list[Line], anchor: int, floor: int) -> tuple[int, str]:
@@ -98,47 +123,63 @@ def _title(line: Line, previous: str, *, marked: bool) -> Feature | None:
     return (found[1].strip(), found[2] or "") if (bold if marked else plain) else None
 
 
+def _agreement(scores: list[str], modifiers: list[str]) -> int:
+    return sum((int(score) - 10) // 2 == int(modifier) for score, modifier in zip(scores, modifiers, strict=True))
+
+
 def _read_scores(monster: Monster, text: str) -> None:
-    """Scores have no sign. In the 2024 layout each has a modifier and a save beside it or in the rows below."""
+    """Each score may have a modifier and a save, beside it or in the rows below."""
     numbers = re.findall(r"[+-]?[0-9]{1,2}", re.sub(r"\([^()]*\)|([+-]) ", r"\1", text))
-    monster.scores = [figure for figure in numbers if figure[0].isdigit()][:6]
-    if len(numbers) == 18:
-        in_rows = all(figure[0].isdigit() for figure in numbers[:6])
-        monster.scores, saves = (numbers[:6], numbers[12:]) if in_rows else (numbers[::3], numbers[2::3])
-        monster.saves = dict(zip(ABILITIES, saves, strict=True))
+    if len(numbers) in (12, 18):
+        step = len(numbers) // 6
+        in_rows = _agreement(numbers[:6], numbers[6:12]) > _agreement(numbers[::step], numbers[1::step])
+        monster.scores = numbers[:6] if in_rows else numbers[::step]
+        if step == 3:
+            monster.saves = dict(zip(ABILITIES, numbers[12:] if in_rows else numbers[2::3], strict=True))
+        return
+    unsigned = [figure for figure in numbers if figure[0].isdigit()]
+    if len(unsigned) == 6:
+        monster.scores = unsigned
+    if len(numbers) not in (0, 6) or len(unsigned) != len(numbers):  # with one missing, no score is sure of its place
+        monster.other.append(text.strip())
 
 
-def _read_header(monster: Monster, lines: list[Line]) -> list[Line]:
+def _read_header(monster: Monster, lines: list[Line], aside: list[str]) -> list[Line]:
     """Read the labelled lines, and give those after them."""
     fields: dict[str, str] = {}
     scores, last = "", ""
     for index, line in enumerate(lines):
-        field = _field(line)
-        if field and (field[0] not in fields or field[0] in ("immune", "known")) and not _is_feature(line, fields):
+        field = None if scores and _ROW_OF_SAVES.fullmatch(line.text) else _field(line)
+        is_new = field and (field[0] not in fields or field[0] in ("immune", "resist", "known"))
+        if field and is_new and not _is_feature(line, fields):
             last = field[0]
             fields[last] = f"{fields[last]}; {field[1]}" if last in fields else field[1]
         elif (
             _SCORES.fullmatch(line.text)
-            and last not in ("cr", "saves", "skills", "senses")
+            and (last not in ("cr", "saves", "skills", "senses") or (not scores and re.match("(?i)str|сил", line.text)))
             and (scores or line.text[0].isalpha())
         ):
             scores, last = f"{scores} {line.text}", ""
-        elif _SECTION.fullmatch(line.text) or "cr" in fields or _title(line, "", marked=line.bold):
+        elif _ends_header(line) or "cr" in fields:
             lines = lines[index:]
             break
-        elif last:
+        elif last and not line.apart and not re.match(r"[^\W\d][\w ]{0,30}:", line.text):
             fields[last] += f" {line.text}"
         else:
             monster.other.append(line.text)
     else:
         lines = []
     _read_scores(monster, scores)
-    beside = re.search(r"(?i)(?:initiative|инициатива):? ?([+-] ?[0-9]+)", fields.get("ac", ""))
-    fields.setdefault("initiative", beside[1].replace(" ", "") if beside else "")
-    fields.pop("known", None)
+    if beside := re.search(r"(?i)[,;]? ?(?:initiative|инициатива):? ?([+-] ?[0-9]+(?: ?\([0-9]+\))?)", fields["ac"]):
+        fields |= {"ac": fields["ac"].replace(beside[0], ""), "initiative": fields.get("initiative", beside[1])}
+    aside += filter(None, [fields.pop("known", "")])
     for key, value in fields.items():
         setattr(monster, key, with_english_terms(value) if key in ("resist", "immune", "vulnerable") else value)
     return lines
+
+
+def _ends_header(line: Line) -> bool:
+    return bool(_SECTION.fullmatch(line.text) or _title(line, "", marked=line.bold) or jotted_attack(line.text))
 
 
 def _is_feature(line: Line, fields: dict[str, str]) -> bool:
@@ -196,8 +237,18 @@ def _read_features(monster: Monster, lines: list[Line]) -> None:
 
 
 def _read_block(monster: Monster, body: list[Line]) -> Found:
-    _read_features(monster, _read_header(monster, body))
-    return to_entry(monster)
+    aside = [monster.kind] if "," in monster.kind else []  # for its alignment
+    below = _read_header(monster, body, aside)
+    jotted = {line: attack for line in below if (attack := jotted_attack(line.text))}
+    _read_features(monster, [line for line in below if line not in jotted])
+    if monster.legendary_introduction and not monster.legendary:
+        monster.other.append(monster.legendary_introduction.strip())
+    return checked_entry(monster, jotted.values(), aside)
+
+
+def _name(line: Line) -> str:
+    name = re.sub(r"(?i)^(?:title|name|имя|название): *", "", line.text)
+    return name.title() if name.isupper() else name
 
 
 def read(text: str) -> list[Item]:
@@ -205,15 +256,18 @@ def read(text: str) -> list[Item]:
     anchors = [index for index in range(len(lines)) if _begins_block(lines, index)]
     heads = [_head(lines, anchor, floor) for anchor, floor in zip(anchors, [0, *anchors], strict=False)]
     found: list[Item] = []
+    outside = lines[: heads[0][0]] if heads else []
     for anchor, (top, kind), end in zip(anchors, heads, [*(head[0] for head in heads[1:]), len(lines)], strict=False):
         name = lines[top]
-        body = lines[anchor:end]
+        is_named_twice = end < len(lines) and lines[end - 1].text == lines[end].text  # as in the SRD's PDF
+        body = lines[anchor : end - 1 if is_named_twice else end]
         stops = (
             index
-            for index, line in enumerate(body)
+            for index, line in enumerate(body[1:], 1)
             if line.closes or (0 < line.heading <= name.heading and not _SECTION.fullmatch(line.text))
         )
-        title = name.text if top < anchor else "?"
-        monster = Monster(title.title() if title.isupper() else title, kind)
-        found.append(Pending(monster.name, partial(_read_block, monster, body[: next(stops, len(body))])))
-    return found
+        stop = next(stops, len(body))
+        outside += body[stop:]
+        monster = Monster(_name(name) if top < anchor else "?", kind)
+        found.append(Pending(monster.name, partial(_read_block, monster, body[:stop])))
+    return found + outside_blocks([line.text for line in outside])
