@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from saves.importers import text5e
 from saves.importers.russian5e import english
 from saves.importers.traits5e import catalogue
 from saves.importers.traits5e.patterns import match
+from saves.opening import read_any
 
 _HEAD = "Mudlark\nLarge fiend, unaligned\nArmor Class 14\nHit Points 90\nSpeed 30 ft.\nActions\n"
 _MELEE = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: "
@@ -24,7 +24,7 @@ def _seconds(work: Callable[[], object]) -> float:
 
 def _read_actions(words: str) -> None:
     lines = (f"Multiattack. The mudlark makes {words}", f"Peck. {_MELEE}{words}", f"Gust. The mudlark spits {words}")
-    text5e.read(_HEAD + "\n".join(lines))
+    read_any(_HEAD + "\n".join(lines))
 
 
 def _translate(clause: str) -> None:

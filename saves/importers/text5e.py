@@ -26,7 +26,8 @@ _LABELS = {
     "vulnerable": r"(?:damage )?vulnerabilit(?:y|ies)|уязвимост[ьи](?: к)?(?: урону)?",
     "senses": r"senses|чувства",
     "cr": r"challenge(?: rating)?|cr|(?:показатель |уровень )?опасност[ьи]|по(?=:? [0-9])",
-    "known": r"languages|языки|proficiency bonus|бонус мастерства|gear|снаряжение",
+    "known": r"languages|языки|proficiency bonus|бонус мастерства",
+    "gear": r"gear|снаряжение",
 }
 _FIELD = re.compile(
     "(?:" + "|".join(f"(?P<{key}>{words})" for key, words in _LABELS.items()) + r")\b[ :.]*(?P<value>.*)", re.I
@@ -50,7 +51,8 @@ _SCORE_WORDS = (
 _SCORES = re.compile(rf"(?:(?:{_SCORE_WORDS})\b\.?|[0-9+() :,;/-])+", re.I)
 _ROW_OF_SAVES = re.compile(r"[^\d+-]+(?:[+-] ?[0-9]{1,2} ?){6}")
 _ALIGNMENT = re.compile(
-    r"(?i), (?:typically |обычно )?(?:unaligned|any\b|lawful|chaotic|neutral|без мировоз|любо|закон|хаоти|нейтрал|упоряд)"
+    r"(?i), (?:typically |обычно )?(?:unaligned|any\b|lawful|chaotic|neutral"
+    r"|без мировоз|любо|закон|хаоти|нейтрал|упоряд)"
 )
 _TITLE = re.compile(r"([^\W\d_][^.:(]{0,50}(?:\([^()]{1,70}\))?)[.:](?: (.*)|$)")
 # These are set in bold like a feature's name, but are parts of one.

@@ -24,7 +24,7 @@ PRONE = {"apply": "prone"}
 
 
 def entry(*lines):
-    return text5e.read(HEAD + "\n".join(lines))[0].entry
+    return text5e.read(HEAD + "\n".join(lines))[0].read().entry
 
 
 def peck(rest):

@@ -133,7 +133,7 @@ BLOCK = """
 
 
 def test_a_whole_block_is_played():
-    (found,) = text5e.read(BLOCK)
+    found = text5e.read(BLOCK)[0].read()
     (sickle,), breaths = found.entry["attacks"], found.entry["spells"]
     assert (found.entry["size"], found.entry["immune"]) == ("gargantuan", ["prone"])
     assert (sickle["damage"], sickle["hit"]) == (
