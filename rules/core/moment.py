@@ -134,6 +134,8 @@ class EffectBook:
 
     innate: Callable[[Creature], Sequence[Effect]] = lambda creature: ()  # from its traits, its class and the like
     standard: Callable[[str], Effect | None] = lambda name: None  # of a condition
+    # The conditions that are otherwise under the rules by which a creature plays.
+    amended: Callable[[Creature], Mapping[str, Effect]] = lambda creature: {}
     reactions: Callable[[Creature], Sequence[tuple[Ability, Effect]]] = lambda creature: ()
     tests: Mapping[str, Judge]
     within: Callable[[Fight, Id, Id, int], bool] = lambda fight, who, other, feet: True

@@ -187,7 +187,7 @@ def _begin(table: Table, casting: Casting) -> Cause:
 def _may_be_answered(table: Table, casting: Casting, target: Id) -> bool:
     me, spell = table[casting.caster], casting.spell
     played = spells.steps_of(me, spell, casting.level)
-    by_attack = any(isinstance(step, AttackStep) for step in played)  # an attack is answered as it is made
+    by_attack = any(isinstance(step, AttackStep) for step in every_step(played))  # it is answered as it is made
     is_aimed = not casting.is_area or "line" in casting.moment.tags
     is_unwelcome = spells.is_hostile(me, spell) or table[target].side != me.side
     return is_unwelcome and is_aimed and not by_attack and target != me.id

@@ -16,7 +16,7 @@ from rules.core.library import Library
 from rules.core.ruleset import Fields
 from rules.d20.spell_fields import SLOTS, spell_readers
 from rules.dnd5e import consequences, forms, numbers
-from rules.dnd5e.editions import BY_YEAR, Edition
+from rules.dnd5e.editions import BY_YEAR, Edition, edition_of
 from rules.dnd5e.notation import PLAIN_NOTATION
 from rules.dnd5e.sheet import (
     Attack,
@@ -191,6 +191,10 @@ def _write_board(fight: Fight) -> readers.Record:
 
 
 def _arrange(table: Table, entries: Mapping[Id, readers.Record], new: bool) -> None:
+    year = edition_of(table.fight).year
+    for creature in table.fight.each(entries):
+        if creature.sheet.plays_by != year:
+            edit_sheet(table, creature.id, plays_by=year)
     links.arrange(table, entries, lambda _: table.fight.board.zones[0].name, new=new)
     owners = [creature for creature in table.fight.each(entries) if creature.sheet.lair or creature.sheet.lair_actions]
     if not owners:

@@ -7,6 +7,7 @@ from rules.commands import roster
 from rules.core.fight import Form, Id
 from rules.core.frozen import evolve
 from rules.dnd5e import classes
+from rules.dnd5e.editions import rules_for
 from rules.dnd5e.sheet import Creature, Sheet, Table, TrueForm
 from rules.effects.clauses import challenge
 from rules.text.phrase import Refusal, Term, refusal
@@ -47,7 +48,7 @@ def check_wild_shape(druid: Creature, beast: Creature) -> Iterator[Refusal]:
     """One whose level is not on the sheet is not checked. A Circle of the Moon is the GM's to allow."""
     if not druid.sheet.level:
         return
-    most, barred = classes.wild_shape_limits(druid.sheet.level)
+    most, barred = classes.wild_shape_limits(druid)
     if challenge(beast) > Fraction(most):
         yield refusal("wrong-kind/challenge", form=Term(beast.entry), what=Term("Wild Shape"), n=most)
     for way in barred:
@@ -78,7 +79,7 @@ def take(table: Table, who: Id, form: Form) -> None:
         sheet=evolve(sheet, true_form=kept),
         ac=model.ac,
         size=model.size,
-        type=model.type,
+        type=me.type if form.keeps_hp and rules_for(me).forms_keep_their_type else model.type,
         traits=(*model.traits, *filter(classes.is_feature, me.traits)) if form.keeps_mind else model.traits,
         effects=model.effects,
     )

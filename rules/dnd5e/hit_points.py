@@ -86,6 +86,8 @@ def wounded(table: Table, before: Creature, damage: LastDamage) -> None:
         _count(table, who, failures=3 if through >= (before.max_hp or through + 1) else failures)
     saving_throws.test_concentration(table, who, damage.taken)
     triggers.answer(table, afterwards, moment)
+    if damage.by and (found := triggers.listeners(table, "deals", damage.by)):
+        triggers.answer(table, found, moment._replace(me=damage.by, other=who))
     if before.hp and table[who].hp == 0 and damage.by:
         triggers.fire(table, "kill", moment._replace(me=damage.by, other=who))
 

@@ -46,6 +46,8 @@ def provoke(table: Table, mover: Id) -> bool:
             return say("bar-elusive", who=me, name=Term(elusive[0]))
         if who not in me.sheet.engaged or fight[who].side == me.side:
             return say("bar-not-linked", who=fight[who], mover=me)
+        if numbed := given(fight, who, "reaction", "no-opportunity"):
+            return say("bar-no-opportunity", who=fight[who], name=Term(numbed[0]))
         if who in me.sheet.turn.interceptors and can_act(fight[who]):  # although its reaction is spent
             return None
         return _bar_to_reacting(fight, fight[who])

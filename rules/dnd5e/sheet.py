@@ -68,6 +68,8 @@ class Attack:
     two_handed: bool = False
     finesse: bool = False
     light: bool = False
+    heavy: bool = False
+    mastery: str = ""  # the property that its wielder may use
     natural: bool = False
     spell: bool = False
     magic: int = 0
@@ -165,6 +167,8 @@ class Turn:
     hurried: bool = False  # it has taken the extra action of Haste or the like
     cast_with_bonus: bool = False
     cast_above_cantrip: bool = False
+    cast_with_action: bool = False
+    struck_with_light: bool = False  # it has made the extra attack of a Light weapon
 
 
 @frozen
@@ -204,6 +208,7 @@ class Sheet(Placed):
     )
 
     edition: int = 0  # the year of the book that it comes from, if that is stated
+    plays_by: int = 2014  # the year of its fight's rules
     character_class: str = ""
     level: int = 0
     proficiency: int | None = None
@@ -225,6 +230,7 @@ class Sheet(Placed):
     slots: dict[str, int] = Factory(dict)
     slots_used: dict[str, int] = Factory(dict)
     spells: tuple[Spell, ...] = ()
+    unarmed_dc: int | None = None  # as its player has called it
     legendary: int = 0
     legendary_actions: tuple[Legendary, ...] = ()
     legendary_resistance: int = 0

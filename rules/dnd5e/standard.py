@@ -1,10 +1,13 @@
 """The standard conditions, and the traits that a creature may simply name, as effects."""
 
+from collections.abc import Mapping
 from functools import cache
 
 from rules.core.effect import Effect
 from rules.core.readers import Record
+from rules.dnd5e.editions import REVISED, Edition, rules_for
 from rules.dnd5e.notation import PLAIN_NOTATION
+from rules.dnd5e.sheet import Creature
 
 
 def gives(stat: str, word: str, *when: str) -> Record:
@@ -73,6 +76,35 @@ _MODIFIERS: dict[str, list[Record]] = {
     "ethereal": _ELSEWHERE,
     "banished": _ELSEWHERE,
 }
+_SLOW_TO_START = gives("initiative", "disadvantage")
+_AMENDED: dict[Edition, dict[str, list[Record]]] = {
+    REVISED: {
+        "exhaustion": [
+            *({"to": roll, "add": -2} for roll in ("attack", "save", "check")),
+            gives("speed", "disadvantage", "stacks-at-least 2"),
+        ],
+        "grappled": [
+            *_MODIFIERS["grappled"],
+            gives("attack", "disadvantage", "not source", "not source myself"),
+            # One that the GM set by hand has no grappler on record, who is then taken to be linked.
+            gives("attack", "disadvantage", "source myself", "not linked"),
+        ],
+        "invisible": [*_MODIFIERS["invisible"], gives("initiative", "advantage")],
+        "petrified": [
+            *_HELPLESS,
+            _SLOW_TO_START,
+            gives("taken", "resist"),
+            gives("condition", "immune", "against poisoned"),
+        ],
+        **{
+            name: [*_MODIFIERS[name], _SLOW_TO_START]
+            for name in ("incapacitated", "paralyzed", "stunned", "unconscious")
+        },
+        "surprised": [_SLOW_TO_START],
+        "sapped": [gives("attack", "disadvantage")],
+        "vexed": [gives("attacked", "advantage", "source")],
+    }
+}
 _TRIGGERS: dict[str, list[Record]] = {
     "swallowed": [
         {"on": "source-death", "do": [{"remove": "this"}]},
@@ -80,10 +112,10 @@ _TRIGGERS: dict[str, list[Record]] = {
     ],
 }
 _TRAITS: dict[str, list[Record]] = {
-    **{name: [gives("speed", "advantage")] for name in ("fast", "fast movement", "unarmored movement")},
+    **{name: [gives("speed", "advantage")] for name in ("fast", "fast movement", "unarmored movement", "roving")},
     **{sense: [gives("sight", sense)] for sense in ("darkvision", "blindsight", "truesight")},
-    **{name: [gives("disengage", "bonus")] for name in ("bonus disengage", "nimble escape")},
-    "bonus dash": [gives("dash", "bonus")],
+    **{name: [gives("disengage", "bonus")] for name in ("bonus disengage", "nimble escape", "patient defense")},
+    **{name: [gives("dash", "bonus")] for name in ("bonus dash", "step of the wind")},
     "cunning action": [gives("dash", "bonus"), gives("disengage", "bonus")],
     "death saves": [gives("death-save", "allowed")],
     "evasion": [gives("save", "evasion", "ability dex")],
@@ -99,6 +131,21 @@ def of_condition(name: str) -> Effect | None:
     if name not in _MODIFIERS:
         return None
     return PLAIN_NOTATION.effect({"name": name, "modifiers": _MODIFIERS[name], "triggers": _TRIGGERS.get(name, [])})
+
+
+@cache
+def _amended_in(edition: Edition) -> dict[str, Effect]:
+    amended = _AMENDED.get(edition, {})
+    return {name: PLAIN_NOTATION.effect({"name": name, "modifiers": amended[name]}) for name in amended}
+
+
+def amended_for(creature: Creature) -> Mapping[str, Effect]:
+    return _amended_in(rules_for(creature))
+
+
+def on(creature: Creature, name: str) -> Effect | None:
+    """What a condition does to this creature."""
+    return amended_for(creature).get(name) or of_condition(name)
 
 
 @cache

@@ -65,6 +65,8 @@ def resolve(table: Table, strike: Strike) -> bool:
 def _roll_and_land(table: Table, strike: Strike, test: Test) -> bool:
     rolled = _roll_to_hit(table, strike, test)
     use_up_edges(table, strike)
+    if rolled.hit and table[strike.target].conditions and duplicates.takes_the_hit(table, strike):
+        return False
     cause = strike.cause or Cause(strike.attacker, Origin(strike.attack.name), strike.moment)
     outer = cause.moment, cause.dice_times, cause.rolls_first
     if rolled.hit:

@@ -119,7 +119,9 @@ class _Appraiser:
                 return NOTHING if _bears(self.target.conditions, self.cause.origin.feature) else _DUPLICATES
             case effect.SpecialStep(special="pool"):
                 return self.steps(step.do)._replace(peak=self._total(step, step.amount))
-            case effect.GroupStep() | effect.SpecialStep(special="by-hit-points"):
+            case effect.SpecialStep(special="animate-few" | "insect" | "dragon" | "steed"):
+                return Outcome(own=profile_of(self.me).kit.threat / 2)
+            case effect.GroupStep() | effect.SpecialStep(special="by-hit-points" | "sweep" | "blast" | "if-unheld"):
                 return self.steps(step.do)
         return NOTHING
 

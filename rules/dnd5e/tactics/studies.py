@@ -56,7 +56,7 @@ def _leaning(creature: Creature, step: Step) -> float:
     if isinstance(step, effect.FateStep):
         return 1 if step.fate in FATAL else -(step.fate == "stable")
     if isinstance(step, effect.SpecialStep):
-        return -(step.special == "duplicates")
+        return -(step.special in ("duplicates", "animate-few", "insect", "dragon", "steed"))
     if isinstance(step, effect.SummonStep):
         return -(step.summon != ("any",))
     if isinstance(step, effect.RemoveStep):
