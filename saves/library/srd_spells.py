@@ -85,7 +85,3 @@ def read_spell(data: Record, year: int = 2014) -> Record:
     elif entry.pop("left_out", None):
         entry["text"] = _text(data)
     return entry
-
-
-def read_revised_spell(data: Record) -> Record:
-    return read_spell(data, 2024)
