@@ -20,9 +20,9 @@ def _encoding(name: str) -> str:
     return name
 
 
-def _count(most: int, words: Words, text: str) -> int:
-    if not 1 <= int(text) <= most:
-        raise argparse.ArgumentTypeError(words("out-of-bounds", value=int(text), low=1, high=most))
+def _count(least: int, most: int, words: Words, text: str) -> int:
+    if not least <= int(text) <= most:
+        raise argparse.ArgumentTypeError(words("out-of-bounds", value=int(text), low=least, high=most))
     return int(text)
 
 
@@ -39,6 +39,9 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "--once": {"action": "store_true"},
     "--name": {"metavar": "meta-name"},
     "--verbose": {"action": "store_true"},
+    "--port": {"least": 0, "most": 65535, "metavar": "meta-number"},
+    "--lan": {"action": "store_true"},
+    "--renew": {"action": "store_true"},
     "--encoding": {"type": _encoding, "metavar": "meta-name"},
     "--lang": {"choices": LANGUAGES},
     "--version": {"action": "version", "version": f"fracas {__version__}"},
@@ -51,6 +54,7 @@ SUBCOMMANDS = {
     "simulate": ("--fights", "--seed", "--jobs", "--json", "--encounter"),
     "log": ("--players",),
     "view": ("--once",),
+    "serve": ("--port", "--lan", "--renew"),
 }
 LIBRARY = "library"
 # What `fracas library` does: the options of each action, its operand, and how argparse takes that.
@@ -86,7 +90,7 @@ def _parser(language: str, screen: str) -> argparse.ArgumentParser:
                 if "metavar" in option:
                     option["metavar"] = words(option["metavar"])
                 if "most" in option:
-                    option["type"] = partial(_count, option.pop("most"), words)
+                    option["type"] = partial(_count, option.pop("least", 1), option.pop("most"), words)
                 self.add_argument(*flags.split(), **option)
 
     parser = Parser(prog="fracas", description=words("about-fracas"), epilog=words("about-home"), allow_abbrev=False)
@@ -95,7 +99,7 @@ def _parser(language: str, screen: str) -> argparse.ArgumentParser:
     for command, names in {"": ("--seed",), **SUBCOMMANDS}.items():
         about, prog = words(f"about-{command or 'screen'}"), f"fracas {command}".strip()
         subparser = commands.add_parser(command or screen, prog=prog, help=about, description=about, allow_abbrev=False)
-        file_help = words("about-save" if command in ("log", "view") else "about-file")
+        file_help = words("about-save" if command in ("log", "view", "serve") else "about-file")
         subparser.add_argument(
             "file", type=Path, nargs=None if command else "?", metavar=words("meta-file"), help=file_help
         )

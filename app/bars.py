@@ -16,13 +16,16 @@ _MOST_UNPLAYED_KEYS = 40
 
 
 def title(controller: KeyController) -> Title:
-    if controller.session is None:
-        return Title()
-    words = controller.words
-    shown = Title(controller.fight.name, words(clock(controller.fight, controller.system)))
-    if controller.session.problem:
-        return shown._replace(alarm=words("is-not-saved"))
-    return shown._replace(notes=(words("is-saved"),))
+    words, page, session = controller.words, controller.players_page, controller.session
+    notes = [words("page-watching", n=page.report.viewers)] if page.access and not page.failure else []
+    alarm = words("page-is-down") if page.failure else ""
+    if session is None:
+        return Title(notes=tuple(notes), alarm=alarm)
+    if session.problem:
+        alarm = words("is-not-saved")
+    else:
+        notes.append(words("is-saved"))
+    return Title(session.fight.name, words(clock(session.fight, session.system)), tuple(notes), alarm)
 
 
 def prompt(controller: KeyController, scene: Scene) -> Prompt:

@@ -1,5 +1,6 @@
 """The players' view in a terminal. It is drawn from the public fight alone, and only ever reads the save."""
 
+from math import ceil
 from pathlib import Path
 
 from textual import events
@@ -7,14 +8,15 @@ from textual.app import ComposeResult
 from textual.screen import Screen
 from textual.widget import Widget
 
+from app.audience import Audience
 from app.input.keys import by_position
-from app.language import next_language, words_for
+from app.language import next_language
 from app.shell import Shell
 from rules.text.wording import Words
 from rules.views.board import GridView
+from rules.views.disclosure import Disclosure
 from rules.views.log import LogLine
 from rules.views.public import PublicView, public_view
-from saves.journal.follower import Follower
 from saves.journal.journal import Journal
 from saves.settings import Settings
 from widgets.board import board
@@ -27,13 +29,8 @@ from widgets.spans import Span, plain
 from widgets.title_bar import Title, TitleBar
 
 _POLL_SECONDS = 0.25
-_LOG_LINES = 200
 _PRINTED_LOG_LINES = 40
 _NO_LIMIT = 10_000
-
-
-def _public(journal: Journal, words: Words, log_lines: int) -> PublicView:
-    return public_view(journal.fight, journal.system, journal.latest_actions(), words.is_detail, log_lines)
 
 
 def _order(view: PublicView, context: PaneContext) -> Order:
@@ -41,8 +38,9 @@ def _order(view: PublicView, context: PaneContext) -> Order:
     return Order(view.seats, rows.__getitem__, context, view.turn, view.following)
 
 
-def as_text(journal: Journal, words: Words) -> str:
-    view = _public(journal, words, _PRINTED_LOG_LINES)
+def as_text(journal: Journal, words: Words, disclosure: Disclosure) -> str:
+    actions = journal.latest_actions()
+    view = public_view(journal.fight, journal.system, actions, words.is_detail, disclosure, _PRINTED_LOG_LINES)
     context = PaneContext(words, turn=view.turn)
     order = _order(view, context)
     panes = (
@@ -57,9 +55,9 @@ def as_text(journal: Journal, words: Words) -> str:
 
 
 class PlayersScreen(Screen[None]):
-    def __init__(self, path: Path, language: str) -> None:
+    def __init__(self, audience: Audience) -> None:
         super().__init__()
-        self.follower, self.language = Follower(path), language
+        self.audience = audience
         self.title_bar, self.prompt_bar = TitleBar(), PromptBar()
         self.order, self.board, self.fight_log = InitiativePane(), BoardPane(), LogPane()
 
@@ -73,26 +71,34 @@ class PlayersScreen(Screen[None]):
         self.set_interval(_POLL_SECONDS, self.follow)
 
     def follow(self) -> None:
-        if self.follower.refresh():
+        if self.audience.refresh():
             self.show()
+        self._show_title()
 
     def on_key(self, event: events.Key) -> None:
         key = by_position(event.character if event.is_printable and event.character else event.key)
         if key in ("q", "ctrl+c", "ctrl+q"):
             self.app.exit()
         elif key == "L":
-            self.language = next_language(self.language)
+            self.audience.language = next_language(self.audience.language)
             self.show()
 
+    def _show_title(self) -> None:
+        view, words, timer = self.audience.view, self.audience.words, self.audience.timer
+        title = Title(view.name, words(view.clock))
+        if timer and timer.left > 0:
+            title = title._replace(notes=(words("seconds-left", n=ceil(timer.left)),))
+        elif timer:
+            title = title._replace(alarm=words("time-is-up"))
+        self.title_bar.show(title)
+
     def show(self) -> None:
-        journal, trouble = self.follower.journal, self.follower.trouble
-        words = words_for(self.language, journal.system)
-        view = _public(journal, words, _LOG_LINES)
+        view, words, trouble = self.audience.view, self.audience.words, self.audience.trouble
         context = PaneContext(words, turn=view.turn)
-        self.title_bar.show(Title(view.name, words(view.clock)))
+        self._show_title()
         self.order.show(_order(view, context))
         self.board.show(ShownBoard(view.board, context, view.turn))
-        self.fight_log.show(Log(lambda: map(LogLine, view.log), len(journal.lines), words))
+        self.fight_log.show(Log(lambda: map(LogLine, view.log), view, words))
         notes = [Span(words(trouble), "bad")] if trouble else []
         self.prompt_bar.show(Prompt(notes=notes, hints=[Hint("", "q", words("hint-quit"))]))
 
@@ -102,7 +108,7 @@ class Watcher(Shell):
 
     def __init__(self, path: Path, language: str, settings: Settings) -> None:
         super().__init__(settings)
-        self.players_screen = PlayersScreen(path, language)
+        self.players_screen = PlayersScreen(Audience(path, language, settings))
 
     def get_default_screen(self) -> PlayersScreen:
         return self.players_screen

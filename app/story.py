@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from rules.text.matching import clean
 from rules.text.phrase import Phrase
 from rules.text.wording import Words
+from rules.views.disclosure import Disclosure
 from rules.views.public import public_view
 from rules.views.rows import outcome
 from saves.journal.journal import Journal
@@ -36,10 +37,11 @@ def _by_rounds(told: Iterable[Phrase], words: Words) -> list[str]:
     return [*lines, ""] if lines and lines[-1] else lines
 
 
-def markdown(journal: Journal, words: Words, *, players: bool = False) -> str:
+def markdown(journal: Journal, words: Words, *, players: Disclosure | None = None) -> str:
+    """With `players`, it is what they may read."""
     fight = journal.fight
     if players:
-        view = public_view(fight, journal.system, journal.latest_actions(), words.is_detail)
+        view = public_view(fight, journal.system, journal.latest_actions(), words.is_detail, players)
         latest_first, summary = view.log, view.outcome
     else:
         latest_first, summary = [fact.phrase for fact in journal.latest_facts()], outcome(fight)

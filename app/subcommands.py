@@ -3,6 +3,8 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 
 from app.language import words_for
 from app.output import OutputFailed, emit, report
@@ -37,7 +39,17 @@ def run(options: Namespace, language: str, settings: Settings) -> int:
         return Watcher(options.file, language, settings).take_the_terminal(language)
     if options.command == "simulate":
         return _simulate(options, language)
-    commands = {"run": _play, "check": _check, "import": _import, "log": _log, "view": _view}
+    if options.command == "serve":
+        from app.web.serving import serve
+
+        return serve(options, language, settings)
+    commands: dict[str, Callable[[Namespace, str], None]] = {
+        "run": _play,
+        "check": _check,
+        "import": _import,
+        "log": partial(_log, settings),
+        "view": partial(_view, settings),
+    }
     commands[options.command](options, language)
     return 0
 
@@ -183,15 +195,20 @@ def _simulate(options: Namespace, language: str) -> int:
     return command.run(fight, library, options, words_for(language, load_system(fight.system)))
 
 
-def _log(options: Namespace, language: str) -> None:
+def _log(settings: Settings, options: Namespace, language: str) -> None:
     from app.story import markdown
 
     journal = _look(options, language)
-    emit(markdown(journal, words_for(language, journal.system), players=options.players), end="")
+    emit(
+        markdown(
+            journal, words_for(language, journal.system), players=settings.disclosure if options.players else None
+        ),
+        end="",
+    )
 
 
-def _view(options: Namespace, language: str) -> None:
+def _view(settings: Settings, options: Namespace, language: str) -> None:
     from app.players import as_text
 
     journal = _look(options, language)
-    emit(as_text(journal, words_for(language, journal.system)))
+    emit(as_text(journal, words_for(language, journal.system), settings.disclosure))

@@ -22,6 +22,7 @@ from app.screens.too_small import SMALLEST, TooSmall
 from app.shell import Shell
 from app.wiring import WIRING
 from rules.text.phrase import Phrase
+from saves.errors import FileError
 from saves.settings import Settings
 from widgets.pane import LinePane
 
@@ -43,7 +44,7 @@ class Terminal(Shell):
         self._pushed: list[object] = []  # what each screen above the first stands for
         self._forecasts = forecasts
         controller.changed = self.changed
-        controller.odds.on_news = lambda: self.post_message(self.News())
+        controller.odds.on_news = controller.players_page.on_news = lambda: self.post_message(self.News())
 
     def get_default_screen(self) -> FightScreen:
         return FightScreen(self.controller)
@@ -54,10 +55,15 @@ class Terminal(Shell):
 
     def on_ready(self) -> None:
         self.controller.odds.unasked = self._forecasts
+        try:
+            self.controller.players_page.resume()
+        except FileError as error:
+            self.controller.tell(error.phrase)
         self.changed()
 
     def on_unmount(self) -> None:
         self.controller.odds.close()
+        self.controller.players_page.close()
 
     def on_terminal_news(self) -> None:
         self.changed()
@@ -115,6 +121,7 @@ class Terminal(Shell):
 
     def _show(self) -> None:
         self.dress(self.controller.settings)
+        self.controller.players_page.follow(self.controller.session, self.controller.language)
         if isinstance(self.screen, View):
             try:
                 self.screen.show()

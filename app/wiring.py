@@ -118,9 +118,16 @@ def _prepare(controller: KeyController) -> None:
     keep_as_prepared(controller)
 
 
+def _share(controller: KeyController) -> None:
+    from app.screens.sharing import share
+
+    share(controller)
+
+
 WIRING = Wiring(
     screen_actions={
         **SHORTCUTS,
+        "share": ScreenAction("V", _share),
         "overrule": ScreenAction("!", overrule),
         "line": ScreenAction(":", _command_line),
         "out-of-turn": ScreenAction("o", act_out_of_turn),

@@ -1,12 +1,14 @@
 """The GM's settings file."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rules.core import readers
 from rules.core.questions import DiceSettings
 from rules.text.phrase import BadInput
+from rules.views.disclosure import Disclosure
 from saves.encounters import yaml_text
 from saves.errors import FileError, blamed_on
 from saves.files import home, unused_path, write_whole
@@ -22,6 +24,10 @@ CHOICES = {
     "damage": ("rolled", "average"),
     "theme": ("terminal", "dark", "light"),  # or the name of any of Textual's
     "signs": ("unicode", "ascii"),
+    "party_hp": ("numbers", "taken", "words", "nothing"),
+    "foes_hp": ("words", "taken", "numbers", "nothing"),
+    "others_hp": ("words", "taken", "numbers", "nothing"),
+    "timer": ("off", "30", "60", "90", "120"),
 }
 
 
@@ -33,9 +39,23 @@ class Settings(NamedTuple):
     def get(self, name: str) -> str:
         return self.chosen.get(name, AUTO if name == "language" else CHOICES[name][0])
 
+    def with_next(self, name: str, values: Sequence[str]) -> "Settings":
+        """That setting has the value which follows its own among these."""
+        chosen = self.get(name)
+        value = values[(values.index(chosen) + 1) % len(values) if chosen in values else 0]
+        return self._replace(chosen=self.chosen | {name: value})
+
     @property
     def dice_settings(self) -> DiceSettings:
         return DiceSettings(*map(self.get, DiceSettings._fields))
+
+    @property
+    def disclosure(self) -> Disclosure:
+        return Disclosure(party=self.get("party_hp"), foes=self.get("foes_hp"), others=self.get("others_hp"))
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return None if self.get("timer") == "off" else int(self.get("timer"))
 
 
 def settings_path() -> Path:

@@ -24,7 +24,7 @@ from saves.files import home
 from saves.journal.journal import Journal
 from saves.library.bestiary import Bestiary
 from saves.opening import read_any
-from saves.settings import Settings, load_settings
+from saves.settings import load_settings
 from tests.headless import Headless
 from widgets.pane import LinePane
 from widgets.spans import cell_len
@@ -79,7 +79,7 @@ class Game(Stateful):
         return "\n".join(map(self.words, forecast.notes))
 
     def players_see(self):
-        return players.as_text(self.session.journal, self.words)
+        return players.as_text(self.session.journal, self.words, load_settings().disclosure)
 
 
 def keys_of(text):
@@ -206,7 +206,7 @@ class Screen(Stateful):
 
 def watching(path, size=(80, 24)):
     """The players' live view, as a function that gives what it shows now."""
-    terminal = Headless(Watcher(path, "en", Settings({}, {})), size)
+    terminal = Headless(Watcher(path, "en", load_settings()), size)
 
     def seen(keys=""):
         terminal.post(*map(key_event, keys))

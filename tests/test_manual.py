@@ -32,7 +32,7 @@ def test_the_first_fight_goes_as_it_is_told(page, language):
 
 
 @pytest.mark.parametrize(
-    "keys", re.findall(r"(?m)^\| `([dsv+][^`]{3,})` \| (?!`auto|`party|`rolled)", PAGES["docs/keys.md"])
+    "keys", re.findall(r"(?m)^\| `([dsv+][^`]{3,})` \| (?!`auto|`party|`rolled|`unicode)", PAGES["docs/keys.md"])
 )
 def test_each_run_of_keys_plays_one_action(keys):
     screen = Screen(TABLE).press(" ").burst(keys + "<enter>")

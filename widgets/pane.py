@@ -22,7 +22,7 @@ View = TypeVar("View")
 ROLES = (
     *("title", "strong", "dim", "border", "cursor", "key", "turn", "picked", "party", "foe"),
     *("good", "warn", "bad", "alarm", "link", "area", "forming", "breaking"),
-    *("ally", "water", "reach", "threatened", "template", "struck"),
+    *("ally", "water", "reach", "threatened", "template", "struck", "code"),
 )
 _WHEEL_LINES = 2
 _KEPT_STRIPS = 256

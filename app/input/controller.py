@@ -9,6 +9,7 @@ from app.input import keys
 from app.input.scene import Scene
 from app.input.typeahead import TypeAhead
 from app.language import locale_language, words_for
+from app.players_page import PlayersPage
 from app.session import Session, bug
 from rules.commands.engine import Pending
 from rules.commands.verbs import Command, Context
@@ -92,6 +93,7 @@ class KeyController:
         self.stand_in: Id | None = None  # acts out of turn, by the GM's ruling
         self.history: list[str] = []
         self.odds = FightOdds()
+        self.players_page = PlayersPage()
         self.recovered = False  # from a bug, since the last key
         self.changed: Callable[[], None] = lambda: None  # has the screen drawn afresh
         self.cyrillic = False

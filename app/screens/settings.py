@@ -112,9 +112,7 @@ class SettingsPage(ListPage):
                 )
 
     def _cycle(self, name: str) -> None:
-        values, chosen = _CHOICES[name], self.controller.settings.get(name)
-        value = values[(values.index(chosen) + 1) % len(values) if chosen in values else 0]
-        self.controller.change_settings(_with(self.controller.settings, name, value))
+        self.controller.change_settings(self.controller.settings.with_next(name, _CHOICES[name]))
 
     def _pick_a_theme(self) -> None:
         others = sorted(self.app.available_themes.keys() - set(CHOICES["theme"]))

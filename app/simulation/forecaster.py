@@ -7,7 +7,6 @@ standard error that Textual has replaced, and writes to the terminal when the ap
 import os
 import pickle
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -15,6 +14,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import NamedTuple
 
+from app.children import spawn
 from app.simulation import wording
 from app.simulation.messages import Batch, Order, Subject
 from rules.simulation.lineup import Lineup
@@ -118,17 +118,7 @@ class Forecaster:
             worker.stdin.flush()
 
     def _spawn(self) -> subprocess.Popen[bytes]:
-        # -P keeps a folder of the GM's that happens to be named `app` from being imported.
-        worker = subprocess.Popen(
-            [sys.executable, "-P", "-m", "app.simulation.worker"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            process_group=0,
-            creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-        )
-        if sys.platform != "win32":
-            os.setpriority(os.PRIO_PROCESS, worker.pid, os.getpriority(os.PRIO_PROCESS, 0) + _NICENESS)
+        worker = spawn("app.simulation.worker", _NICENESS)
         threading.Thread(target=self._listen, args=[worker], name="forecast worker", daemon=True).start()
         return worker
 

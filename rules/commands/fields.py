@@ -55,6 +55,10 @@ def _named_effect(system: AnyRuleset, value: Any) -> Effect:
     return effect
 
 
+def _alias(value: object) -> str:
+    return readers.name(value) if readers.text(value).strip() else ""
+
+
 def _temper(system: AnyRuleset, value: Any) -> str:
     return str(readers.one_of(tuple(Temper), system.vocabulary)(value)) if readers.text(value) else ""
 
@@ -77,6 +81,7 @@ def common_fields(system: AnyRuleset) -> dict[str, Reader[Any]]:
         "traits": readers.list_of(readers.word_of(system.traits, vocabulary)),
         "effects": readers.list_of(partial(_named_effect, system)),
         "group": readers.text,
+        "alias": _alias,
         "tactics": partial(_temper, system),
         "type": readers.text,
         "cr": readers.text,

@@ -348,7 +348,7 @@ def drop(table: Table, who: Id) -> None:
             order=tuple(creature_id for creature_id in fight.order if creature_id != who),
             turn=None if fight.turn == who else fight.turn,
             interrupter=None if fight.interrupter == who else fight.interrupter,
-            removed=fight.removed | {who: creature.name},
+            removed=fight.removed | {who: creature.alias or creature.name},
             unseen=(*fight.unseen, who) if creature.hidden else fight.unseen,
         )
     )

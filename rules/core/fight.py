@@ -180,6 +180,7 @@ class Creature(Remembering, Generic[S]):
     traits: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
     group: str = ""
+    alias: str = ""  # what the players know it as
     tactics: str = ""  # its temper; with none, its Intelligence decides
     type: str = ""
     cr: str = ""
@@ -255,7 +256,7 @@ class Fight(Remembering, Generic[S, B]):
     pins: tuple[tuple[Id, str, Id], ...] = ()  # orders given by hand before the start
     tags_used: int = 0
     numbers: dict[str, int] = Factory(dict)  # the highest number given to each kind of name
-    removed: dict[Id, str] = Factory(dict)  # the names of those who have left
+    removed: dict[Id, str] = Factory(dict)  # those who have left, by the names that the players knew
     unseen: tuple[Id, ...] = ()  # those of them who left while hidden
 
     def __getitem__(self, creature: Id) -> Creature[S]:

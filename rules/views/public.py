@@ -1,5 +1,6 @@
 """What the players may know. Secrets are taken out of the data here, so nothing that draws it can leak one."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
@@ -15,6 +16,7 @@ from rules.text.matching import fold
 from rules.text.phrase import Fact, Phrase, Term, say
 from rules.views import rows
 from rules.views.board import BoardView, GridView, Token, ZoneView
+from rules.views.disclosure import Disclosure, with_health
 from rules.views.rows import Row, Seat
 from rules.views.system import System
 
@@ -33,6 +35,8 @@ _PLAIN_TO_SEE = frozenset(
         "wakes",
     )
 )
+_TOTALS = ("has-temp", "maximum-changes", "nonlethal-is")
+_CHANGES = {"hp-change": ("numbers",), "taken-so-far": ("numbers", "taken")}  # and the levels at which each is told
 
 
 class PublicView(NamedTuple):
@@ -54,17 +58,19 @@ def public_view(
     system: System,
     latest_actions: Iterable[Sequence[Fact]],
     is_detail: Callable[[str], bool],
+    disclosure: Disclosure,
     log_lines: int | None = None,
 ) -> PublicView:
     """`is_detail` says whether a message belongs to the line above it."""
     names = _public_names(fight)
     seen = _without_the_hidden(fight, system, names)
-    censor = _Censor(names, {who: tag_for(index) for index, who in enumerate(seen.creatures)})
+    letters = {who: tag_for(index) for index, who in enumerate(seen.creatures)}
+    censor = _Censor(names, letters, {who: disclosure.of(creature.side) for who, creature in seen.creatures.items()})
     told = (phrase for action in latest_actions for phrase in reversed(list(censor.action(action, is_detail))))
     return PublicView(
         name=fight.name,
         clock=rows.clock(seen, system),
-        rows=[censor.row(_row(seen, system, creature)) for creature in seen.each(seen.order)],
+        rows=[censor.row(_row(seen, system, creature, disclosure)) for creature in seen.each(seen.order)],
         seats=[rows.seat(creature)._replace(id=censor.letters[creature.id]) for creature in seen.each(seen.order)],
         turn=censor.letters.get(seen.turn or ""),
         following=censor.letters.get(rows.following(seen, system) or ""),
@@ -79,15 +85,17 @@ def _hidden(fight: Fight) -> set[Id]:
 
 
 def _public_names(fight: Fight) -> dict[Id, str]:
-    """The names that the players know, numbered so that the hidden leave no gap."""
-    names = fight.removed | {creature.id: creature.name for creature in fight.creatures.values()}
+    """The names that the players know, numbered so that the hidden and the disguised leave no gap."""
+    names = fight.removed | {creature.id: creature.alias or creature.name for creature in fight.creatures.values()}
     hidden = _hidden(fight)
-    hidden_kinds = {fold(split_number(names[who])[0]) for who in hidden}
+    disguised = [creature.name for creature in fight.creatures.values() if creature.alias]
+    shared = [name for name, bearers in Counter(names.values()).items() if bearers > 1 and disguised]
+    renumbered = {fold(split_number(name)[0]) for name in (*(names[who] for who in hidden), *disguised, *shared)}
     shown = {who: names[who] for who in sorted(names, key=file_order) if who not in hidden}
     kinds: dict[str, list[Id]] = {}
     for who, name in shown.items():
         kinds.setdefault(fold(split_number(name)[0]), []).append(who)
-    for kind in hidden_kinds & kinds.keys():
+    for kind in renumbered & kinds.keys():
         for number, who in enumerate(kinds[kind], 1):
             bare = split_number(shown[who])[0]
             shown[who] = f"{bare} {number}" if len(kinds[kind]) > 1 else bare
@@ -124,37 +132,22 @@ def _without_the_hidden(fight: Fight, system: System, names: dict[Id, str]) -> F
     )
 
 
-def _wounds_in_words(creature: Creature) -> Phrase | None:
-    hp, most = creature.hp, creature.max_hp
-    known = hp is not None and most is not None
-    if creature.gone or not ((hp or 0) < (most or 0) if known else creature.damage_taken):
-        return None
-    return say("just", what=Term("bloodied" if known and (hp or 0) * 2 <= (most or 0) else "hurt"))
-
-
-def _row(fight: Fight, system: System, creature: Creature) -> Row:
-    """The players see the party's numbers. Of anyone else they see only whether it is hurt or bloodied."""
+def _row(fight: Fight, system: System, creature: Creature, disclosure: Disclosure) -> Row:
+    """The players see no defence but the party's."""
     shown = Row(
         id=creature.id,
         name=creature.name,
         side=creature.side,
         initiative=None,
-        defence=None,
+        defence=system.views.defence(fight, creature) if creature.in_party else None,
         hp=None,
         max_hp=None,
-        health=_wounds_in_words(creature),
+        health=None,
         status=[say("just", what=Term(name)) for name in creature.condition_names],
         down=not creature.standing and not creature.scenery,
         reaction=False,
     )
-    if not creature.in_party:
-        return shown
-    return shown._replace(
-        defence=system.views.defence(fight, creature),
-        hp=creature.hp,
-        max_hp=creature.max_hp,
-        health=rows.taken(creature),
-    )
+    return with_health(shown, creature, disclosure.of(creature.side))
 
 
 def _mentions(value: Any) -> Iterator[dict[str, Any]]:
@@ -169,6 +162,7 @@ def _mentions(value: Any) -> Iterator[dict[str, Any]]:
 class _Censor(NamedTuple):
     names: dict[Id, str]
     letters: dict[Id, Id]
+    levels: dict[Id, str]  # of what may be told of each one's hit points
 
     def action(self, facts: Sequence[Fact], is_detail: Callable[[str], bool]) -> Iterator[Phrase]:
         """The players read no secret, and nothing about a creature that was hidden then or is hidden now.
@@ -184,7 +178,20 @@ class _Censor(NamedTuple):
             elif hidden:
                 after_hidden = any(hidden)
             if not (fact.secret or after_hidden or (under_hidden and fact.phrase.id not in _PLAIN_TO_SEE)):
-                yield self.phrase(fact.phrase)
+                yield from self._with_health_as_chosen(fact.phrase)
+
+    def _with_health_as_chosen(self, phrase: Phrase) -> Iterator[Phrase]:
+        """A line tells no more of a creature's hit points than its row does, and no less."""
+        who = phrase.args.get("who")
+        level = self.levels.get(who.get("creature", "") if isinstance(who, dict) else "", "nothing")
+        if phrase.id in _TOTALS and level != "numbers":
+            return
+        args = dict(phrase.args)
+        for name, value in phrase.args.items():
+            told = value.get("secret", value) if isinstance(value, dict) else None
+            if isinstance(told, dict) and told.get("say") in _CHANGES:
+                args[name] = told if level in _CHANGES[told["say"]] else ""
+        yield self.phrase(Phrase(phrase.id, args))
 
     def _is_hidden(self, mention: dict[str, Any]) -> bool:
         return bool(mention.get("hidden")) or mention["creature"] not in self.names

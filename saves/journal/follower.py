@@ -10,7 +10,7 @@ from saves.journal.lines import count_whole
 from saves.journal.moves import moves_path, went_on_in
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
+def file_stamp(path: Path) -> tuple[int, ...]:
     try:
         status = os.stat(path)
     except OSError:
@@ -20,9 +20,9 @@ def _stamp(path: Path) -> tuple[int, ...]:
 
 class Follower:
     def __init__(self, path: Path) -> None:
-        self._moves_seen = _stamp(moves_path())
+        self._moves_seen = file_stamp(moves_path())
         self.path = went_on_in(path) or path
-        self._seen = _stamp(self.path)
+        self._seen = file_stamp(self.path)
         self._identities: set[str] = set()  # more than one if the file was replaced with another fight's
         self._read_whole()
 
@@ -49,11 +49,11 @@ class Follower:
 
     def refresh(self) -> bool:
         """Whether anything may have changed."""
-        if (moves := _stamp(moves_path())) != self._moves_seen:
+        if (moves := file_stamp(moves_path())) != self._moves_seen:
             self._moves_seen = moves
             later = (went_on_in(self.path, identity) for identity in self._identities)
             self.path = next(filter(None, later), self.path)
-        if (stamp := _stamp(self.path)) == self._seen:
+        if (stamp := file_stamp(self.path)) == self._seen:
             return False
         self._seen = stamp
         try:

@@ -57,6 +57,10 @@ def recent_fights() -> list[Recent]:
     return list(islice(current, MOST_RECENT))
 
 
+def last_opened() -> Path | None:
+    return next((Path(fight.save) for fight in _listed()), None)
+
+
 def source_of(save: Path) -> str:
     return next((fight.source for fight in _listed() if fight.save == str(save)), "")
 

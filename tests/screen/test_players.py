@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from app.language import words_for
-from app.players import as_text
 from app.story import markdown
+from rules.views.disclosure import Disclosure
 from tests.playing import Game, example, watching
 from tests.random_play import FIGHTS, fight_text, random_line
 
 
 def view(game):
-    return as_text(game.session.journal, game.words)
+    return game.players_see()
 
 
 @pytest.mark.parametrize("name", FIGHTS)
@@ -35,7 +35,7 @@ def test_no_secret_reaches_the_players_in_random_fights(name, scale):
             if any(before[who].hidden and not after[who].hidden for who in secrets & after.creatures.keys()):
                 game.do("undo")  # it showed itself, as an attacker does
             if step % 4 == 0:
-                shown = view(game) + markdown(game.session.journal, game.words, players=True)
+                shown = view(game) + markdown(game.session.journal, game.words, players=Disclosure())
                 assert [
                     secret for secret in ("Lurker", "turncoat", "4321", "8765", "777", "5555") if secret in shown
                 ] == [], line
