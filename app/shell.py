@@ -32,10 +32,18 @@ class Shell(App[None], inherit_bindings=False):
         self.HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (170, "-vast")]
         self.VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]
         self.animation_level = "none"
-        self._ascii = AsciiSigns(enabled=False)
+        self._ascii = AsciiSigns(enabled=settings.get("signs") == "ascii")
         for theme in OWN_THEMES:
             self.register_theme(theme)
         self.dress(settings)
+        self._parsed_with = self.get_css_variables()
+        self.stylesheet.set_variables(self._parsed_with)
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Setting the first theme asks for this, which would parse every stylesheet a second time."""
+        if (variables := self.get_css_variables()) != self._parsed_with:
+            self._parsed_with = variables
+            super().refresh_css(animate)
 
     def dress(self, settings: Settings) -> None:
         """A theme that this Textual lacks leaves the terminal's own colours."""
@@ -43,7 +51,7 @@ class Shell(App[None], inherit_bindings=False):
         self.theme = theme if theme in self.available_themes else TERMINAL.name
         if self._ascii.enabled != (settings.get("signs") == "ascii"):
             self._ascii.enabled = not self._ascii.enabled
-            self.refresh_css(animate=False)
+            super().refresh_css(animate=False)  # which has every pane painted afresh
 
     def get_css_variables(self) -> dict[str, str]:
         """Textual's colour for a border without focus is too faint to part the panes."""

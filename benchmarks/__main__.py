@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import scaling, screen, sentences, simulation
+from benchmarks import bestiary, scaling, screen, sentences, simulation
 
 
 def main() -> int:
@@ -16,7 +16,7 @@ def main() -> int:
     print("| Measure | Figure | Target |\n|---|--:|--:|")
     with TemporaryDirectory() as folder:
         os.environ.update(FRACAS_HOME=folder, LC_ALL="C.UTF-8")
-        for part in (screen, scaling, sentences, simulation):
+        for part in (screen, scaling, sentences, bestiary, simulation):
             for name, figure, most in part.measure(Path(folder)):
                 over = most is not None and figure > most
                 missed |= over

@@ -24,12 +24,6 @@ def share(controller: KeyController) -> None:
 
 
 class Sharing(Page):
-    DEFAULT_CSS = """
-    Sharing #page { layout: horizontal; }
-    Sharing #about { width: 1fr; height: 100%; border: round $border; padding: 0 1; }
-    Sharing #code { width: 39; height: 100%; border: none; padding: 0 1; }
-    """
-
     def __init__(self, controller: KeyController) -> None:
         super().__init__(controller)
         self.page = controller.players_page

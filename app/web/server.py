@@ -50,11 +50,11 @@ class PageServer:
         self._shown: tuple[Json, Timer | None] = stage.state(), stage.timer
         self._news = asyncio.Event()
         self._first_seen: dict[asyncio.BaseTransport, float] = {}
-        quiet = logging.Logger("page", logging.CRITICAL + 1)  # a malformed request is no news for the GM
-        self._server = web.Server(self._answer, access_log=None, logger=quiet)
 
     async def listen(self) -> None:
         """With port 0, `access` then has the one that was taken."""
+        quiet = logging.Logger("page", logging.CRITICAL + 1)  # a malformed request is no news for the GM
+        self._server = web.Server(self._answer, access_log=None, logger=quiet)
         runner = web.ServerRunner(self._server)
         await runner.setup()
         try:

@@ -44,6 +44,7 @@ radiant = излучение; slashing = рубящий; thunder = звук; ste
 line = линия; cone = конус; cube = куб; square = квадрат; sphere = сфера; circle = круг; cylinder = цилиндр
 places = места|расстановка; slots_used = потрачено ячеек; gm = мастер|ведущий
 burst = взрыв; held = в руках; slots = ячейки; spell_dc = сл заклинаний; multiattack = мультиатака
+alias = псевдоним
 auto = авто|автоход; tactics = тактика; mindless = бездумная|бездумный|безмозглый; beast = зверь|звериная
 cunning = хитрая|хитрый; cautious = осторожная|осторожный
 weapon = оружие; own weapon = своё оружие; unarmed strike = безоружный удар; combat reflexes = боевые рефлексы

@@ -113,7 +113,7 @@ def outcome(fight: Fight) -> list[Phrase]:
     """Who fell, and the XP for the foes who were beaten in any way."""
     beaten = [creature for creature in fight.people if not creature.standing]
     fallen = [creature for creature in beaten if not creature.has(Status.FLED, Status.SURRENDERED)]
-    heroes = sum(creature.in_party for creature in fight.people)
+    heroes = sum(creature.in_party and not creature.summoner for creature in fight.people)
     lines = [say("lasted", n=fight.round or 0), say("who-fell", who=fallen) if fallen else say("nobody-fell")]
     if xp := sum(creature.xp or 0 for creature in beaten if not creature.in_party):
         lines.append(say("xp-earned", xp=xp, each=xp // max(1, heroes), n=heroes))

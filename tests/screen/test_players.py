@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from app.language import words_for
 from app.story import markdown
 from rules.views.disclosure import Disclosure
+from saves.settings import Settings, store_settings
 from tests.playing import Game, example, watching
 from tests.random_play import FIGHTS, fight_text, random_line
 
@@ -74,3 +76,40 @@ def test_the_story_is_told_by_rounds_in_either_language():
     assert story.index("## Round 1") < story.index("Orc takes 15") < story.index("## Round 2")
     assert "| Aldric | 15 | 0 |" in story and "100 XP" in story
     assert "## Раунд 2" in markdown(game.session.journal, words_for("ru", game.session.system))
+
+
+WOUNDED = "party: [{name: Ann, hp: 50, initiative: 9}]\nfoes: [{name: Orc, hp: 50, initiative: 5}, {name: Elk, hp: 50, side: wild, initiative: 1}]"
+
+
+@pytest.mark.parametrize(("setting", "who"), [("party_hp", "Ann"), ("foes_hp", "Orc"), ("others_hp", "Elk")])
+@pytest.mark.parametrize(
+    ("level", "shown"),
+    [("numbers", ["19/50", "50 → 30"]), ("taken", ["took 31"]), ("words", ["bloodied"]), ("nothing", [])],
+)
+def test_the_gm_chooses_what_is_told_of_each_sides_hit_points(setting, who, level, shown):
+    store_settings(Settings({setting: level}, {}))
+    seen = view(Game(WOUNDED, "start", f"damage {who} 20", f"damage {who} 11"))
+    assert [text for text in ("19/50", "50 → 30", "took 31", "bloodied") if text in seen] == shown
+
+
+def test_the_players_know_a_creature_only_by_its_alias_even_once_it_has_left():
+    game = Game(
+        "party: [Ann]\nfoes: [{name: Vampire, alias: Stranger}, {name: Imp, count: 3}]",
+        "set Ann,Vampire,Imp1,Imp2,Imp3 initiative=1",
+        "start",
+    )
+    game.do("set Imp1,Imp2 alias=Raven", "damage Vampire 5", "damage Imp1 1", "remove Vampire")
+    seen = view(game)
+    assert [name for name in ("Stranger takes 5", "Raven 1 takes 1", "Raven 2", "Imp") if name not in seen] == []
+    assert "Vampire" not in seen and "Imp 3" not in seen
+    game.do('set Imp1 alias=""')
+    assert "Imp 1 takes 1" in view(game)
+
+
+def test_the_live_view_takes_up_the_gms_choices_and_shows_the_timer(tmp_path):
+    game = Game(WOUNDED, "start", "damage Orc 20")
+    game.session.save_as(tmp_path / "fight.fracas")
+    seen = watching(tmp_path / "fight.fracas")
+    assert "30/50" not in seen()
+    store_settings(Settings({"foes_hp": "numbers", "timer": "120"}, {}))
+    assert "30/50" in seen() and re.search("[0-9]+ s", seen().splitlines()[0])

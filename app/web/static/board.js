@@ -98,7 +98,8 @@ function shrinkToFit(pane, picture) {
 function drawLinks(melee) {
   const frame = melee.getBoundingClientRect();
   const chips = new Map([...melee.querySelectorAll(".chip")].map((made) => [made.dataset.tag, made]));
-  const middle = frame.left + melee.firstChild.offsetWidth + parseFloat(getComputedStyle(melee).columnGap) / 2;
+  const [left, right] = [...melee.children].map((column) => column.getBoundingClientRect());
+  const middle = (left.right + right.left) / 2;
   const end = (tag) => {
     const place = chips.get(tag).getBoundingClientRect();
     const x = place.left < middle ? place.right : place.left;
