@@ -54,7 +54,7 @@ class Terminal(Shell):
         self.run_worker(self._take_input())
 
     def on_ready(self) -> None:
-        self.controller.odds.unasked = self._forecasts
+        self.controller.suggests, self.controller.odds.unasked = True, self._forecasts
         try:
             self.controller.players_page.resume()
         except FileError as error:

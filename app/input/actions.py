@@ -64,7 +64,7 @@ def start_move(controller: KeyController, move: Move) -> None:
 
 
 def _suggested(controller: KeyController) -> MenuAction | None:
-    if controller.actor is None or "auto" not in controller.system.verbs:
+    if not controller.suggests or controller.actor is None or "auto" not in controller.system.verbs:
         return None
     found = _suggestion(controller.fight, controller.system, controller.library, controller.actor)
     if found is None:

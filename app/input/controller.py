@@ -92,6 +92,7 @@ class KeyController:
         self.selected: Id | None = None
         self.stand_in: Id | None = None  # acts out of turn, by the GM's ruling
         self.history: list[str] = []
+        self.suggests = False  # until the first paint, which loading the tactics would delay
         self.odds = FightOdds()
         self.players_page = PlayersPage()
         self.recovered = False  # from a bug, since the last key
