@@ -75,7 +75,14 @@ class Home(Mode):
     def menu(self) -> Listing:
         """It is checked against the rules once for each state of the fight."""
         controller = self.controller
-        state = (controller.fight, controller.actor, controller.words, controller.cyrillic, controller.settings, controller.suggests)
+        state = (
+            controller.fight,
+            controller.actor,
+            controller.words,
+            controller.cyrillic,
+            controller.settings,
+            controller.suggests,
+        )
         if self._drawn is None or any(now is not before for now, before in zip(state, self._drawn[0], strict=True)):
             own = actions.own_actions(controller)
             checked = cache(lambda index: actions.as_item(controller, own[index], checked=True))
