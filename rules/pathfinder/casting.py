@@ -15,7 +15,7 @@ from rules.d20 import supply
 from rules.effects import clauses, steps, triggers
 from rules.effects.describing import describe_clause
 from rules.effects.modifiers import giving, modifiers
-from rules.pathfinder import areas, economy, geometry, numbers, opportunity, saving_throws, spaces, spells
+from rules.pathfinder import areas, book_spells, economy, geometry, numbers, opportunity, saving_throws, spaces, spells
 from rules.pathfinder.book import BOOK
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.notation import ONE_ROUND
@@ -178,7 +178,7 @@ def cast(
     mod: Dice | None = None,
 ) -> None:
     fight, me = table.fight, table[who]
-    known = spells.find(me, spell)
+    known = book_spells.find(me, table.library, spell)
     in_force = is_in_force(me, known)
     if not in_force:
         table.require(check_supply(me, known))
@@ -296,7 +296,7 @@ def _play(table: Table, cause: Cause, spell: Spell, played: tuple[Step, ...], ta
 
 def _take_effect(table: Table, who: Id, aim: Casting, mod: Dice | None = None, tags: Sequence[str] = ()) -> None:
     me = table[who]
-    spell, afterwards = spells.find(me, aim.spell), triggers.listeners(table, "casts", who)
+    spell, afterwards = book_spells.find(me, table.library, aim.spell), triggers.listeners(table, "casts", who)
     _tell_what_is_left(table, me, spell)
     edit_turn(table, who, aimed=Patch(spell.name, aim.at, spell.area) if aim.at and table.fight.board.rows else None)
     cause = evolve(_begin(table, who, spell, tags), called=Called(mod=mod))

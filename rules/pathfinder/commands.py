@@ -14,6 +14,7 @@ from rules.core.values import SELF
 from rules.pathfinder import (
     areas,
     attacks,
+    book_spells,
     bookkeeping,
     casting,
     channeling,
@@ -83,7 +84,7 @@ def _in_hand(context: Context) -> list[str]:
 
 
 def _spell(context: Context) -> Spell:
-    return spells.find(context.me, context.given["spell"])
+    return book_spells.find(context.me, context.library, context.given["spell"])
 
 
 def _spell_names(context: Context) -> list[str]:
@@ -116,7 +117,7 @@ def _read_spell(text: str, context: Context) -> str:
         runs_on = any(fold(written).startswith(f"{fold(name)} ") for name in names)
         if runs_on or error.phrase.id == "ambiguous":
             raise
-        return written
+        return str((context.library.find("pathfinder", "spell", written) or {}).get("name", written))
 
 
 def _most_targets(context: Context) -> int | None:

@@ -11,8 +11,8 @@ from rules.core.frozen import evolve
 from rules.core.ruleset import Fields
 from rules.core.squares import square_name
 from rules.d20.spell_fields import SLOTS
-from rules.pathfinder import hit_points, spaces, specials, spells, timing, unplayed
-from rules.pathfinder.notation import NOTATION, SPELL_KEYS
+from rules.pathfinder import book_spells, hit_points, spaces, specials, timing, unplayed
+from rules.pathfinder.notation import NOTATION
 from rules.pathfinder.sheet import (
     Attack,
     Board,
@@ -177,7 +177,7 @@ SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
     "immune": readers.list_of(readers.word_of((*DAMAGE_KINDS, *CONDITIONS, *WARDS), VOCABULARY)),
     "attacks": _attacks,
     **dict.fromkeys(("multiattack", "held", "items", "pack"), _names),
-    "spells": readers.list_of(readers.record(spells.as_listed, SPELL_KEYS, VOCABULARY)),
+    "spells": readers.list_of(book_spells.read_spell),
     "slots": SLOTS,
     "slots_used": SLOTS,
     "text": readers.prose,
@@ -244,6 +244,7 @@ FIELDS = Fields[Table, Sheet, Board](
     sheet_type=Sheet,
     sheet=SHEET_FIELDS,
     effect=NOTATION.effect,
+    expand=book_spells.expand,
     unknown_words=unplayed.unknown_words,
     unused=("effects",),
     placing=("at",),

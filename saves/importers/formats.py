@@ -45,21 +45,27 @@ def _document_formats() -> Sequence[Format[Any]]:
 
 def _record_formats() -> Sequence[Format[Record]]:
     """One JSON object, wherever it stands in the file."""
-    from saves.importers import api5e, foundry, gcs, open5e
+    from saves.importers import api5e, foundry, gcs, open5e, psrd
 
-    return (gcs, foundry, api5e, open5e)
+    return (gcs, psrd, foundry, api5e, open5e)
 
 
 def _xml_formats() -> "Sequence[Format[Element]]":
-    return ()
+    from saves.importers import combat_manager, hero_lab
+
+    return (combat_manager, hero_lab)
 
 
 def _archive_formats() -> Sequence[Format[Archive]]:
-    return ()
+    from saves.importers import hero_lab
+
+    return (hero_lab,)
 
 
 def _binary_formats() -> Sequence[Format[bytes]]:
-    return ()
+    from saves.importers import psrd_sqlite
+
+    return (psrd_sqlite,)
 
 
 def _read_by(formats: Sequence[Format[Given]], given: Given) -> list[Item]:

@@ -19,10 +19,11 @@ from rules.registry import family, load_system
 from rules.text.matching import fold, is_russian, known_word, same_russian
 from rules.text.phrase import BadInput, Phrase, say
 from rules.text.vocabulary import VOCABULARY
+from saves import opening
 from saves.encounters.encounter import creatures_in
 from saves.errors import FileError, blamed_on
 from saves.files import home
-from saves.library import russian, srd
+from saves.library import russian, srd_editions
 
 if TYPE_CHECKING:
     from saves.library.book_store import Listed, Store
@@ -201,7 +202,7 @@ class Bestiary(Library):
     def _before_the_books(self, system: str, shelf: str, name: str) -> Record | None:
         for form in singulars(name) if shelf == "creature" else [name]:
             own = self.own(system, form) if shelf == "creature" else None
-            found = self._resolved(system, own) if own else self._srd(system, shelf, form)
+            found = self._resolved(system, own) if own else srd_editions.find(system, shelf, form)
             if found is not None:
                 return found
         if not is_russian(name):
@@ -209,14 +210,13 @@ class Bestiary(Library):
         mine = [entry for entry in self._own_of(system) if same_russian(entry.name, name)]
         if mine and shelf == "creature":
             return self._resolved(system, mine[0])
-        return next(filter(None, (self._srd(system, shelf, english) for english in russian.english(name))), None)
-
-    def _srd(self, system: str, shelf: str, name: str) -> Record | None:
-        return srd.find(shelf, name) if system == srd.SYSTEM else None
+        return next(
+            filter(None, (srd_editions.find(system, shelf, english) for english in russian.english(name))), None
+        )
 
     def _base(self, system: str, name: str) -> Record | None:
         """What a home-made entry may stand on."""
-        found = self._srd(system, "creature", name) or self._from_a_book(system, "creature", name)
+        found = srd_editions.find(system, "creature", name) or self._from_a_book(system, "creature", name)
         return found and {key: value for key, value in found.items() if key not in ("book", "entry")}
 
     def _resolved(self, system: str, own: OwnEntry) -> Record:
@@ -243,20 +243,25 @@ class Bestiary(Library):
             names.setdefault(fold(entry.name), entry.name)
         return list(names.values())
 
-    def names_before_the_books(self, system: str, shelf: str) -> list[str]:
+    def names_before_the_books(self, system: str, shelf: str, *, others: bool = False) -> list[str]:
+        """With `others`, those of the game's other edition too."""
         own = [entry.name for entry in self._own_of(system)] if shelf == "creature" else []
-        return list(dict.fromkeys([*own, *(srd.names(shelf) if system == srd.SYSTEM else ())]))
+        return list(dict.fromkeys([*own, *srd_editions.names(system, shelf, others=others)]))
 
     def summary(self, system: str, name: str) -> tuple[str, str]:
         """A creature's type and challenge rating, without reading all of it."""
         own = self.own(system, name)
-        return (str(own.keys.get("type", "")), str(own.keys.get("cr", ""))) if own else srd.summary(name)
+        if own is None:
+            return srd_editions.summary(system, name)
+        return str(own.keys.get("type", "")), str(own.keys.get("cr", ""))
 
     def slip(self, system: str, name: str) -> str | None:
         from rapidfuzz.distance.OSA import distance
 
         entries = [self.russian(entry) if is_russian(name) else entry for entry in self.names(system, "creature")]
         forms = [fold(form) for form in singulars(name) if len(form) > 2 and not re.search(r" \S$", form)]
+        if filed := [entry for entry in entries if ", " in entry and fold(entry.rpartition(", ")[2]) in forms]:
+            return filed[0] if len(filed) == 1 else None  # `Balor`, for `Demon, Balor`
         near = [
             (apart, entry)
             for entry in entries
@@ -265,6 +270,9 @@ class Bestiary(Library):
             and (apart := distance(form, fold(entry), score_cutoff=2)) <= (2 if len(form) > 8 else 1)
         ]
         return min(near)[1] if near else None
+
+    def imported(self, file: str) -> tuple[str, list[Record], list[Phrase]] | None:
+        return opening.read_creatures(file)
 
     def russian(self, name: str) -> str:
         return russian.russian(name)

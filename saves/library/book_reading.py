@@ -166,8 +166,22 @@ class BookReader:
                 return
 
 
-def _spell(system_id: str, keys: Record) -> Entry:
+class _OneSpell(Library):
+    def __init__(self, keys: Record) -> None:
+        self.keys = keys
+
+    def find(self, system: str, shelf: str, name: str) -> Record:
+        return self.keys
+
+
+def _spell(system_id: str, written: Record) -> Entry:
     system = load_system(system_id)
-    caster = with_fields(system, Creature("", "", system.fields.sheet_type()), {"spells": [keys]})
-    keys = keys | {"name": caster.sheet.spells[0].name}
+    if system.id == "gurps":
+        raise BadInput("library-no-spells")
+    keys = {known_word(key, ["name"], VOCABULARY) or key: value for key, value in written.items()}
+    if "name" not in keys:
+        raise BadInput("needs-name")
+    keys["name"] = readers.name(keys["name"])
+    listed = system.fields.expand({"spells": [keys["name"]]}, _OneSpell(keys))
+    caster = with_fields(system, Creature("", "", system.fields.sheet_type()), listed)
     return Entry(family(system.id), SPELL, keys, system.views.unplayed(caster))

@@ -57,8 +57,11 @@ class Book(NamedTuple):
 
 
 def spoken_order(name: str) -> str:
-    """A book files the dire wolf as `Wolf, Dire`."""
-    return " ".join(reversed(name.split(", ")))
+    """A book files the dire wolf as `Wolf, Dire`. Nobody says the family in `Dragon, Chromatic, Red, Adult`."""
+    parts = name.split(", ")
+    if len(parts) == 4:
+        del parts[1]
+    return " ".join(reversed(parts))
 
 
 class Store:

@@ -84,8 +84,8 @@ def test_an_attack_has_its_riders_and_its_hands(entry):
 
 
 def test_what_is_no_attack_among_attacks_is_kept():
-    found = text_pathfinder.read(HAG.replace("greataxe +9 (1d12+4/x3)", "sting +9 melee (1d4), swarm (2d6)"))[0]
-    assert (found.entry["attacks"][0]["name"], found.unused) == ("Sting", ["Melee swarm (2d6)"])
+    found = text_pathfinder.read(HAG.replace("greataxe +9 (1d12+4/x3)", "sting +9 melee (1d4), see below"))[0]
+    assert (found.entry["attacks"][0]["name"], found.unused) == ("Sting", ["Melee see below"])
 
 
 def test_two_attacks_of_one_name_keep_their_own_dice():
