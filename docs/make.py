@@ -15,6 +15,7 @@ from rules.commands.common import common_verbs
 from rules.commands.parser import usage
 from rules.commands.verbs import Verb
 from rules.registry import load_system
+from rules.tactics.verbs import AUTO
 from rules.text.wording import Words
 from saves.settings import Settings
 from tests.playing import Screen
@@ -40,7 +41,7 @@ def _refusals(words: Words, messages: Iterable[str]) -> Iterator[str]:
 
 
 def reference() -> str:
-    common, shared_verbs = words_for("en"), common_verbs(print)
+    common, shared_verbs = words_for("en"), [*common_verbs(print), AUTO]
     shared = {message for message in common.catalogue if message.startswith("rule-") and message != "rule-named"}
     lines = [
         "# Reference\n",
