@@ -235,5 +235,7 @@ class Notation:
         if not readers.text(value):
             raise BadInput("wants-like", value, value="", example="str 12")
         escape = _parsed(Escape.parse, "str 12")(value)
-        _word(("grapple", "action", *self.abilities))(readers.located(escape.check, getattr(value, "line", None)))
+        _word(("grapple", "action", "athletics", *self.abilities))(
+            readers.located(escape.check, getattr(value, "line", None))
+        )
         return escape

@@ -18,7 +18,8 @@ _AGES = {"Young": "Молодой", "Adult": "Взрослый", "Ancient": "Д�
 @cache
 def _names() -> dict[str, str]:
     """Each English name, and its Russian forms joined by `|`."""
-    names = vocabulary(Path(__file__).with_name("russian.txt").read_text(encoding="utf-8"))
+    files = (Path(__file__).with_name(name) for name in ("russian_spells.txt", "russian.txt"))
+    names = vocabulary("\n".join(file.read_text(encoding="utf-8") for file in files))
     for colour, adjective in _COLOURS.items():
         names |= {f"{age} {colour} Dragon": f"{old} {adjective} дракон" for age, old in _AGES.items()}
         names[f"{colour} Dragon Wyrmling"] = (

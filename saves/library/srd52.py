@@ -9,7 +9,7 @@ from saves.library.srd_cache import KeptShelves
 SYSTEM = "5e-2024"
 YEAR = 2024
 TITLE = "SRD 5.2"
-_SHELVES = ("creature",)
+_SHELVES = ("creature", "spell")
 _SCORE = re.compile(r"[A-Za-z]{3} ?([0-9]+) ?([+-]?[0-9]+) ?([+-]?[0-9]+)")
 
 
@@ -20,6 +20,10 @@ def _records(shelf: str) -> dict[str, Record]:
 
 
 def _entry(shelf: str, key: str) -> Record:
+    if shelf == "spell":
+        from saves.library.srd_spells import read_spell
+
+        return read_spell(_records(shelf)[key], YEAR)
     return _monster(_records(shelf)[key])
 
 
