@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -22,9 +23,16 @@ from tests.playing import Screen
 
 DOCS = Path(__file__).parent
 _GAMES = ("5e", "pathfinder", "gurps")
-# The small example: an interception, a hit, two more foes on the same hero, and then the choice of a target.
-_KEYS = "1 edeae17<enter>5<enter> ea<enter>aa e1<enter>  ea<enter>a"
-_SIZE = (120, 32)
+# The dragon's hall, set by hand so that the picture does not change with the tactics.
+_EXAMPLE = "2"
+_SCENE = """
+set a initiative=19; set b initiative=16; set c initiative=9; set d initiative=8; set e initiative=5
+set f initiative=12; set g,h,i,j,k,l initiative=14; set m initiative=10; set foes notes=""; start
+place a,c,d,f Hall; link a f; link d f; link c g; link c h; link d i; attack f d20=14 d8=6; next
+damage j,k,l 9 fire; damage g 2; damage d 46; condition d prone; damage c 21
+next; attack c; next; attack c; next; attack d; next
+"""
+_SIZE = (132, 34)
 _FONT = "@font-face"
 
 
@@ -70,8 +78,9 @@ def reference() -> str:
 
 def screenshot(language: str) -> str:
     screen = Screen(language=language, size=_SIZE, seed=4)
-    screen.controller.settings = Settings({"theme": "dark"}, {})
-    strips = screen.press(_KEYS).terminal.strips
+    screen.controller.settings = Settings({"theme": "dark", "reactions": "none"}, {})
+    strips = screen.press(_EXAMPLE).command(*re.split(r"; |\n", _SCENE.strip())).terminal.strips
+    assert not screen.controller.alarmed, screen.prompt
     screen.terminal.close()
     screen.session.close()
     console = Console(file=io.StringIO(), record=True, width=_SIZE[0], color_system="truecolor", no_color=False)
