@@ -15,6 +15,8 @@ from rules.core.rolls import Mod, added, apply_mods
 from rules.core.table import Table
 from rules.text.phrase import BadInput, Phrase, say
 
+Kind = Literal["check", "attack", "save"]
+
 _DIE_WITH = {0: Die(1, 20), 1: Die(2, 20, keep=1), -1: Die(2, 20, keep=-1)}
 
 
@@ -50,12 +52,13 @@ class Outcome(NamedTuple):
     natural: int | None = None  # unknown for a called total
     verdict: bool | None = None  # a save that was answered with yes or no
     threat: bool = False  # a called total that the player says is in the critical range
+    faces: tuple[int, ...] = ()
 
     def reaches(self, number: int) -> bool:
         return self.total >= number if self.verdict is None else self.verdict
 
 
-def roll_d20(table: Table, test: Test, kind: Literal["check", "attack", "save"] = "check") -> Outcome:
+def roll_d20(table: Table, test: Test, kind: Kind = "check") -> Outcome:
     answer = table.decider.take("d20")
     if answer is None:
         return _ask(table, test, kind)
@@ -65,7 +68,7 @@ def roll_d20(table: Table, test: Test, kind: Literal["check", "attack", "save"] 
     return Outcome(int(answer[1:]), say("as-called"), 20 if critical else None)
 
 
-def _ask(table: Table, test: Test, kind: Literal["check", "attack", "save"]) -> Outcome:
+def _ask(table: Table, test: Test, kind: Kind) -> Outcome:
     who = table[test.who]
     if test.known and not table.decider.rolls_for(who.side):
         return _from_faces(table, test, [])
@@ -102,7 +105,16 @@ def _from_faces(table: Table, test: Test, faces: list[int]) -> Outcome:
         steps.append(say("no-modifier"))
     if reasons := test.reasons:
         steps.append(say("aside", what=reasons))
-    return Outcome(natural + bonus, say("spaced", parts=[say("d20-working", faces=faces), *steps]), natural)
+    working = say("spaced", parts=[say("d20-working", faces=faces), *steps])
+    return Outcome(natural + bonus, working, natural, faces=tuple(faces))
+
+
+def reroll_one(table: Table, test: Test, outcome: Outcome, kind: Kind) -> Outcome:
+    """Of two dice, the higher stays."""
+    if len(outcome.faces) < 2:
+        return roll_d20(table, test, kind)
+    alone = roll_d20(table, Test(test.who, say("just", what="d20")))
+    return _from_faces(table, test, [max(outcome.faces), readers.within(1, 20)(str(alone.total))])
 
 
 def _signed(dice: Dice) -> str:

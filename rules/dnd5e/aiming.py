@@ -26,6 +26,7 @@ from rules.dnd5e.book import (
     may_be_given,
     unseen_because,
 )
+from rules.dnd5e.editions import rules_for
 from rules.dnd5e.numbers import because
 from rules.dnd5e.sheet import Attack, Creature, Fight, Table
 from rules.dnd5e.vocabulary import CONDITIONS, Status
@@ -57,6 +58,7 @@ class Strike(NamedTuple):
     hit: Sequence[Step] = ()  # what that adds to the attack's own riders
     miss: Sequence[Step] = ()
     half_on_a_miss: bool = False
+    mastery: str = ""
 
     @property
     def ranged(self) -> bool:
@@ -104,6 +106,8 @@ def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: i
     far = attack.range is not None and distance.dashes(fight, attacker, target) > distance.reach_of(attack.range.normal)
     mods, parts, tags = _wielding(me, attack, hands, ranged)
     strike = Strike(attacker, target, attack, mods, parts, tags, far)
+    if attack.mastery and rules_for(me).has_masteries:
+        strike = strike._replace(mastery=attack.mastery)
     if _given_to(fight, strike, "attack", "magic"):
         strike = strike._replace(tags=tags | {"magic"})
     for other in attack.instead:
@@ -191,6 +195,8 @@ def _disadvantages(fight: Fight, strike: Strike, me: Creature, foe: Creature) ->
     reasons = ["GM"] if strike.called.disadvantage else []
     if (unseen := unseen_because(fight, me.id, foe.id)) in ("dark", "obscured"):
         reasons.append(str(unseen))
+    if strike.attack.heavy and numbers.is_too_heavy(me, strike.attack):
+        reasons.append("heavy weapon")
     if strike.ranged:
         if numbers.linked_foes(fight, me.id):
             reasons.append("shooting while engaged")
@@ -336,7 +342,11 @@ def strike_odds(table: Table, strike: Strike, test: Test | None = None) -> tuple
     more = [*(part for _, part in added_damage(fight, strike)), *_free_extras(table, strike)]
     plain = _mean_damage(fight, strike, damage_parts(fight, strike, more, critical=False))
     doubled = _mean_damage(fight, strike, damage_parts(fight, strike, more, critical=True), strike.attack.crit_dice)
-    return hit, (hit - critical) * plain + critical * doubled
+    mean = (hit - critical) * plain + critical * doubled
+    if strike.mastery == "graze":
+        graze = max(0, numbers.attack_modifier(fight[strike.attacker], strike.attack) or 0)
+        mean += (1 - hit) * defences.exposure(fight, foe, strike.parts[0].kind, list(strike.tags)).taken(graze)
+    return hit, mean
 
 
 def forecast(table: Table, strike: Strike) -> Iterator[Phrase]:
@@ -346,6 +356,8 @@ def forecast(table: Table, strike: Strike) -> Iterator[Phrase]:
         if odds[1] is not None:
             yield say("odds-damage", mean=tenths(odds[1]))
     yield from test.reasons
+    if strike.mastery:
+        yield say("just", what=Term(strike.mastery.title()))
     if riders := (*strike.attack.hit, *strike.hit):
         dc = strike.cause.origin.dc if strike.cause else numbers.spell_dc(table[strike.attacker])
         if brief := Brief(KNOWN_BY_NAME, dc or None).of(riders):

@@ -10,8 +10,9 @@ from rules.core.moment import Called
 from rules.core.table import check_left
 from rules.dnd5e import aiming, distance, economy, movement, multiattack, numbers, slots, strikes
 from rules.dnd5e.book import can_act
+from rules.dnd5e.editions import edition_of, rules_for
 from rules.dnd5e.numbers import UNARMED
-from rules.dnd5e.sheet import Attack, Creature, Fight, Table
+from rules.dnd5e.sheet import Attack, Creature, Fight, Table, edit_turn
 from rules.dnd5e.vocabulary import Spend
 from rules.text.phrase import Refusal, Term, refusal, say
 from rules.zones import links
@@ -97,6 +98,13 @@ def _engages_first(table: Table, attacker: Id, target: Id, weapon: str | None) -
     return target in table[attacker].sheet.engaged and can_act(table[attacker])
 
 
+def _mastered(table: Table, strike: aiming.Strike, mastery: str) -> aiming.Strike:
+    """The property that a player calls for this attack."""
+    if not edition_of(table.fight).has_masteries:
+        table.refuse("no-masteries")
+    return strike._replace(mastery=mastery)
+
+
 def attack(
     table: Table,
     attacker: Id,
@@ -107,6 +115,7 @@ def attack(
     disadvantage: bool = False,
     mod: Dice | None = None,
     extra: Sequence[Part] = (),
+    mastery: str = "",
 ) -> None:
     table.require(aiming.check_target(table.fight, attacker, target))
     if not _engages_first(table, attacker, target, weapon):
@@ -117,9 +126,35 @@ def attack(
     if not weapon and arm is not aiming.CALLED:
         table.forewarn("just", what=Term(arm.name))
     strike = aiming.with_weapon(table.fight, attacker, target, arm, hands)
+    if mastery:
+        strike = _mastered(table, strike, mastery)
     if advantage or disadvantage or mod or extra:
         strike = strike._replace(called=Called(advantage, disadvantage, mod, extra))
     strikes.resolve(table, strike)
+
+
+def _may_be_light(creature: Creature, name: str) -> bool:
+    """The properties of a weapon whose damage is stated are not known, and count in its favour."""
+    weapon = next((attack for attack in creature.sheet.attacks if attack.name == name), None)
+    if weapon is None:
+        return name == aiming.CALLED.name
+    return weapon.light or not weapon.base
+
+
+def _check_light(creature: Creature, second: Attack) -> Iterator[Refusal]:
+    turn = creature.sheet.turn
+    if turn.struck_with_light:
+        yield refusal("no-bonus/light", who=creature)
+    elif not any(_may_be_light(creature, name) for name in turn.attacks):
+        yield refusal("not-light/first", who=creature)
+    elif not _may_be_light(creature, second.name):
+        yield refusal("not-light", weapon=Term(second.name))
+
+
+def nicks(creature: Creature, second: Attack) -> bool:
+    """Ruling: either of the two weapons may be the one with Nick."""
+    first = (attack for attack in creature.sheet.attacks if attack.name in creature.sheet.turn.attacks)
+    return rules_for(creature).has_masteries and any(attack.mastery == "nick" for attack in (second, *first))
 
 
 def offhand(
@@ -131,18 +166,34 @@ def offhand(
     disadvantage: bool = False,
     mod: Dice | None = None,
     extra: Sequence[Part] = (),
+    mastery: str = "",
 ) -> None:
     """A second weapon, for the bonus action, after the Attack action. Its damage adds no positive modifier."""
     me = table[attacker]
-    others = [attack for attack in me.sheet.attacks if attack.melee and attack.name not in me.sheet.turn.attacks]
-    others.sort(key=lambda attack: not attack.light)
+    needs_light = edition_of(table.fight).off_hand_needs_light
+    usable = [attack for attack in me.sheet.attacks if attack.melee or (needs_light and attack.light)]
+    others = [attack for attack in usable if attack.name not in me.sheet.turn.attacks]
+    if needs_light:  # a second of the same kind is not listed again
+        others += usable
+    others.sort(key=lambda attack: (not attack.light, attack.mastery != "nick"))
     arm = held_weapon(table, attacker, weapon) if weapon else next(iter(others), aiming.melee_weapon(me))
-    table.require(check_left(me, Spend.BONUS))
+    is_free = mastery == "nick" or nicks(me, arm)
+    if not is_free:
+        table.require(check_left(me, Spend.BONUS))
     if not me.sheet.turn.attacks:
         table.refuse("attack-first", who=me)
+    elif needs_light:
+        table.require(_check_light(me, arm))
     table.require(aiming.check_target(table.fight, attacker, target))
     table.require(check_weapon(table.fight, attacker, target, arm))
-    economy.pay(table, attacker, Spend.BONUS)
     strike = aiming.with_weapon(table.fight, attacker, target, arm)
+    if mastery:
+        strike = _mastered(table, strike, mastery)
+    if is_free:
+        table.log("effect-acts", who=me, name=Term("Nick"))
+    else:
+        economy.pay(table, attacker, Spend.BONUS)
+    if needs_light:
+        edit_turn(table, attacker, struck_with_light=True)
     parts = numbers.weapon_damage(me, arm, offhand=True)
     strikes.resolve(table, strike._replace(parts=parts, called=Called(advantage, disadvantage, mod, extra)))

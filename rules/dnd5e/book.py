@@ -11,6 +11,7 @@ from rules.core.frozen import evolve
 from rules.core.memo import per_creature
 from rules.core.moment import EffectBook, Judge, Moment
 from rules.dnd5e import classes, distance, standard
+from rules.dnd5e.editions import Edition, rules_for
 from rules.dnd5e.sheet import Creature, Fight, Regeneration
 from rules.dnd5e.vocabulary import Status
 from rules.effects import clauses, grounds
@@ -41,13 +42,18 @@ def is_hero(creature: Creature) -> bool:
 def trait_names(creature: Creature) -> list[str]:
     """Those that it lists, and those that its class and its speed give it."""
     sheet = creature.sheet
-    names = [*creature.traits, *classes.features(sheet.character_class, sheet.level)]
+    names = [*creature.traits, *classes.features_of(creature)]
     return [*names, "fast"] if sheet.speed.feet >= _FAST_FEET else names
 
 
 @lru_cache(maxsize=1024)
-def _named_effects(names: tuple[str, ...], level: int, healing: Regeneration | None, hero: bool) -> tuple[Effect, ...]:
-    found = [classes.effect_of(name, level, is_hero=hero) or Effect(name, text=name) for name in dict.fromkeys(names)]
+def _named_effects(
+    names: tuple[str, ...], level: int, healing: Regeneration | None, hero: bool, edition: Edition
+) -> tuple[Effect, ...]:
+    found = [
+        classes.effect_of(name, level, edition, is_hero=hero) or Effect(name, text=name)
+        for name in dict.fromkeys(names)
+    ]
     if healing:
         at_zero = healing.at_zero and not hero and "death saves" not in names
         found.append(standard.regeneration(healing.hp, healing.unless, at_zero=at_zero))
@@ -57,7 +63,9 @@ def _named_effects(names: tuple[str, ...], level: int, healing: Regeneration | N
 def _innate(creature: Creature) -> Sequence[Effect]:
     """A trait that fracas does not know is left to the GM by its name."""
     sheet = creature.sheet
-    named = _named_effects(tuple(trait_names(creature)), sheet.level, sheet.regeneration, is_hero(creature))
+    named = _named_effects(
+        tuple(trait_names(creature)), sheet.level, sheet.regeneration, is_hero(creature), rules_for(creature)
+    )
     if sheet.true_form and any(condition.name == classes.WILD_SHAPE for condition in creature.conditions):
         return (*named, classes.in_wild_shape(sheet.level))
     return named
@@ -278,6 +286,7 @@ _TESTS: dict[str, Judge] = {
 BOOK: EffectBook = EffectBook(
     innate=_innate,
     standard=standard.of_condition,
+    amended=standard.amended_for,
     reactions=_reactions,
     tests=clauses.COMMON_TESTS | _TESTS,
     within=is_within,

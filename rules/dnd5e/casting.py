@@ -11,6 +11,8 @@ from rules.core.moment import Active, Called, Cause, Moment
 from rules.core.table import check_left
 from rules.dnd5e import aiming, areas, attacks, economy, multiattack, numbers, saving_throws, slots, spells, strikes
 from rules.dnd5e.book import BOOK, bearing_on, has_modifiers, is_within, unseen_because
+from rules.dnd5e.classes import BONUS_AND_SLOT
+from rules.dnd5e.editions import edition_of, rules_for
 from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell, Table, edit_sheet, edit_turn
 from rules.dnd5e.spells import Power
 from rules.dnd5e.targeting import Casting, aimed_at, check_targets, spared_by
@@ -23,6 +25,7 @@ from rules.text.phrase import BadInput, Term, say
 
 _COUNTERED_FROM = 60  # feet
 _SHIELD_BONUS = 5
+_BONUS_COSTS, _SLOT_COSTS = ("bonus", BONUS_AND_SLOT), ("slot", BONUS_AND_SLOT)
 
 
 def _find(table: Table, who: Id, name: str, level: int | None) -> Power:
@@ -86,6 +89,12 @@ def _check_one_spell(table: Table, me: Creature, spell: Spell, cost: str) -> Non
         table.refuse("one-spell", who=me)
 
 
+def would_surge_into_magic(me: Creature, spell: Spell) -> bool:
+    """Of two actions, either may be taken as the Action Surge, so only a second spell is barred."""
+    is_second = me.sheet.turn.cast_with_action and Spend.ACTION not in me.left and not spell.ability
+    return is_second and not rules_for(me).surges_into_magic
+
+
 def cast(
     table: Table,
     caster: Id,
@@ -107,6 +116,8 @@ def cast(
     in_multiattack = cost == "action" and multiattack.goes_on_with(me, known.name)
     if cost != "free" and not in_multiattack:
         economy.check(table, caster, Spend(cost))
+    if cost == "action" and not in_multiattack and would_surge_into_magic(me, known):
+        table.refuse("no-action/magic", who=me)
     _check_one_spell(table, me, known, cost)
     casting = _prepare(table, caster, power, targets, level)
     if in_multiattack:
@@ -121,7 +132,10 @@ def cast(
 
 
 def _note_the_casting(table: Table, caster: Id, spell: Spell, cost: str) -> None:
-    if cost == "bonus" and spell.level is not None:
+    if edition_of(table.fight).one_slot_a_turn:
+        if cost == "action":
+            edit_turn(table, caster, cast_with_action=True)
+    elif cost == "bonus" and spell.level is not None:
         edit_turn(table, caster, cast_with_bonus=True)
     elif spell.level:
         edit_turn(table, caster, cast_above_cantrip=True)
@@ -221,6 +235,12 @@ def perform(table: Table, casting: Casting, *, countered: bool = False) -> None:
     is_live = not spell.ability and table.purpose == "play"
     if is_live and triggers.fire(table, "casting", casting.moment).foiled:
         return
+    if (
+        countered
+        and edition_of(table.fight).countering_spares_the_slot
+        and slots.is_a_second_slot(table[caster], spell)
+    ):
+        slots.give_back(table, caster, casting.level)
     if countered or (is_live and _is_countered(table, casting)):
         table.log("is-countered")
     else:
@@ -349,11 +369,11 @@ def can_pay(fight: Fight, who: Id, active: Active, trigger: Trigger) -> bool:
     me = fight[who]
     if trigger.cost == "reaction" and not numbers.can_react(fight, me):
         return False
-    if trigger.cost == "bonus" and (Spend.BONUS not in me.left or fight.turn != who):
+    if trigger.cost in _BONUS_COSTS and (Spend.BONUS not in me.left or fight.turn != who):
         return False
-    if trigger.cost == "bonus" and giving(bearing_on(fight, "action", Moment(who)), "no-bonus"):
+    if trigger.cost in _BONUS_COSTS and giving(bearing_on(fight, "action", Moment(who)), "no-bonus"):
         return False
-    if active.spell is None and trigger.cost != "slot":
+    if active.spell is None and trigger.cost not in _SLOT_COSTS:
         return True
     spell = _slot_for(me, active)
     silenced = active.spell and giving(bearing_on(fight, "spells", Casting(who, Power(spell), (), 0).moment), "none")
@@ -361,9 +381,11 @@ def can_pay(fight: Fight, who: Id, active: Active, trigger: Trigger) -> bool:
 
 
 def pay(table: Table, who: Id, cause: Cause, trigger: Trigger) -> None:
-    if trigger.cost in ("reaction", "bonus"):
-        table.forfeit(who, Spend(trigger.cost))
-    if cause.active is None or (cause.active.spell is None and trigger.cost != "slot"):
+    if trigger.cost == "reaction":
+        table.forfeit(who, Spend.REACTION)
+    elif trigger.cost in _BONUS_COSTS:
+        table.forfeit(who, Spend.BONUS)
+    if cause.active is None or (cause.active.spell is None and trigger.cost not in _SLOT_COSTS):
         return
     me, spell = table[who], _slot_for(table[who], cause.active)
     level = slots.lowest(me, spell)

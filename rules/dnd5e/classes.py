@@ -51,10 +51,6 @@ _RAGE_LAPSES = [
 ]
 
 
-def features(character_class: str, level: int) -> list[str]:
-    return [name for name, gained in _GAINED.get(character_class, {}).items() if max(1, level) >= gained]
-
-
 def features_of(creature: Creature) -> list[str]:
     """A paladin who lists the spell Divine Smite is offered that, and not the feature as well."""
     sheet = creature.sheet
@@ -214,7 +210,7 @@ def _as_a_bonus_spell(effect: Effect) -> Effect:
 
 
 @cache
-def effect_of(name: str, level: int, edition: Edition = FIRST, *, is_hero: bool) -> Effect | None:
+def effect_of(name: str, level: int, edition: Edition, *, is_hero: bool) -> Effect | None:
     """Of a trait or a class feature, for a creature of that level. A monster's free advantage is not offered."""
     if name == "sneak attack" and not is_hero:
         return PLAIN_NOTATION.effect({"name": name.title(), **_sneak_attack(level, asks=False)})

@@ -7,7 +7,20 @@ from rules.commands.common import common_verbs
 from rules.commands.verbs import EXTRA, MOD, Arg, Choice, Context, Verb, always, flag, one_of, thing
 from rules.core import readers
 from rules.core.fight import Id
-from rules.dnd5e import attacks, casting, contests, lasting, movement, numbers, severing, spells, stances, targeting
+from rules.dnd5e import (
+    attacks,
+    casting,
+    contests,
+    lasting,
+    mercy,
+    movement,
+    numbers,
+    severing,
+    spells,
+    stances,
+    targeting,
+)
+from rules.dnd5e.armoury import MASTERIES
 from rules.dnd5e.menu import describe_spell
 from rules.dnd5e.sheet import Creature, Spell
 from rules.effects import grounds
@@ -161,6 +174,7 @@ _SPELL = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(cont
 _REACTION = Arg("spell", "choice", _read_spell, lambda context: _spell_choices(context, ("reaction",)), True, always)
 _LEVEL = verbs.word("level", readers.within(0, 9))
 _USING = one_of("using", ("action", "bonus"))
+_MASTERY = one_of("mastery", MASTERIES)
 _ROLL_OPTIONS = (flag("advantage"), flag("disadvantage"), MOD)
 
 COMMANDS = (
@@ -168,7 +182,7 @@ COMMANDS = (
         "attack",
         attacks.attack,
         (_TARGET, _WEAPON),
-        (*_ROLL_OPTIONS, EXTRA, verbs.word("hands", readers.within(1, 2))),
+        (*_ROLL_OPTIONS, EXTRA, verbs.word("hands", readers.within(1, 2)), _MASTERY),
         "a",
     ),
     Verb("engage", movement.engage, (spot_arg(),), (one_of("using", ("move", "bonus")),), "e"),
@@ -188,7 +202,7 @@ COMMANDS = (
     Verb("take", contests.take, (_OBJECT,), key="t"),
     Verb("dodge", stances.dodge),
     Verb("shove", contests.shove, (_FOE,), _ROLL_OPTIONS),
-    Verb("offhand", attacks.offhand, (_TARGET, _WEAPON), (*_ROLL_OPTIONS, EXTRA), "j"),
+    Verb("offhand", attacks.offhand, (_TARGET, _WEAPON), (*_ROLL_OPTIONS, EXTRA, _MASTERY), "j"),
     Verb("help", stances.help_against, (_FOE,)),
     Verb("close", stances.close, (_FOE,)),
     Verb("escape", contests.escape, (), _ROLL_OPTIONS),
@@ -199,6 +213,13 @@ COMMANDS = (
     Verb("kick", contests.kick, (_OBJECT, zone_arg())),
     Verb("travel", movement.travel, (zone_arg(),)),
     Verb("use", movement.use, (spot_arg()._replace(name="feature"),)),
+    Verb(
+        "potion",
+        mercy.potion,
+        (verbs.creature(optional=True)._replace(asked=always),),
+        (one_of("kind", tuple(mercy.POTIONS)),),
+    ),
+    Verb("knockout", mercy.knock_out, (verbs.creature("who"),), acts=False),
     Verb("ready", stances.ready, (verbs.text(),)),
     Verb("trigger", stances.trigger, (_those_with("readied"),), acts=False),
     Verb("react", casting.react, (verbs.creature("who"), _REACTION, _TARGETS), (_LEVEL,), "r", acts=False),

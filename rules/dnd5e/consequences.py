@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from rules.core import conditions
+from rules.core.effect import Escape
 from rules.core.fight import Condition, Id, Origin
 from rules.core.frozen import evolve
-from rules.dnd5e import forms, hit_points, numbers, saving_throws, turns
+from rules.dnd5e import forms, hit_points, numbers, saving_throws, standard, turns
 from rules.dnd5e.book import immune_by, incapacitated_by, live_links
+from rules.dnd5e.editions import rules_for
 from rules.dnd5e.sheet import Creature, Fight, Table, Turn, edit_sheet
 from rules.dnd5e.vocabulary import Status
 from rules.effects import grounds, triggers
@@ -34,6 +36,11 @@ def admit(table: Table, who: Id, condition: Condition) -> Condition | None:
     if not condition.quiet and not table.overrule and _is_warded(table.fight, who, condition):
         table.log("is-immune", who=me, name=Term(condition.name))
         return None
+    if condition.name == Status.SURPRISED and table.fight.started and not rules_for(me).surprise_costs_a_turn:
+        table.log_secret("surprise-is-past", who=me)
+        return None
+    if condition.name == Status.BURNING and condition.effect is None and rules_for(me).has_burning:
+        condition = evolve(condition, effect=standard.flames(), escape=condition.escape or Escape("action"))
     if condition.by and not table[condition.by].has(Status.CONCENTRATING):
         conditions.mark(table, condition.by, Status.CONCENTRATING)
     if condition.name == Status.STABLE:
@@ -51,10 +58,10 @@ def admit(table: Table, who: Id, condition: Condition) -> Condition | None:
 
 
 def _more_exhausted(creature: Creature, condition: Condition) -> Condition:
-    """Its levels add up whatever they come from, and the fourth halves the maximum."""
+    """Its levels add up whatever they come from, and the fourth may halve the maximum."""
     earlier = creature.condition(Status.EXHAUSTION) or Condition(Status.EXHAUSTION, level=0)
     level, lost = earlier.level + 1, earlier.max_hp
-    if level >= 4 and not lost and creature.max_hp:
+    if level >= 4 and not lost and creature.max_hp and rules_for(creature).exhaustion_halves_hp:
         lost = creature.max_hp // 2 - creature.max_hp
     return evolve(condition, level=level, max_hp=lost, by=earlier.by, source=earlier.source)
 

@@ -10,11 +10,24 @@ from rules.core.fight import SIZES, Condition, Id
 from rules.core.frozen import evolve
 from rules.core.moment import Called, Moment
 from rules.core.odds import expect, percent
-from rules.core.rolls import gm_mods
+from rules.core.rolls import gm_mods, throw
+from rules.core.values import Save
 from rules.d20 import d20
 from rules.d20.d20 import Test
-from rules.dnd5e import aiming, distance, economy, saving_throws, strikes
+from rules.dnd5e import (
+    aiming,
+    classes,
+    distance,
+    economy,
+    inspiration,
+    masteries,
+    numbers,
+    saving_throws,
+    standard,
+    strikes,
+)
 from rules.dnd5e.book import incapacitated_by
+from rules.dnd5e.editions import edition_of
 from rules.dnd5e.multiattack import spend_attack
 from rules.dnd5e.numbers import because_if, linked_foes, skill_test
 from rules.dnd5e.sheet import Attack, Creature, Fight, Loose, Table, edit_board, edit_sheet
@@ -67,20 +80,65 @@ def _sizes_larger(one: Creature, other: Creature) -> int:
     return SIZES.index(one.size) - SIZES.index(other.size)
 
 
-def _overpower(table: Table, who: Id, target: Id, verb: str, mod: Dice | None, advantages: dict[str, bool]) -> bool:
+def _unarmed_dc(table: Table, who: Id) -> int:
+    """One that is not on the sheet is asked for once, and kept."""
+    known = numbers.unarmed_dc(table[who])
+    if known is not None and not table.decider.was_stated("dc"):
+        return known
+    usual = 8 + numbers.proficiency(table[who])
+    dc = masteries.called_dc(table, who, numbers.UNARMED.name, usual)
+    if known is None and dc != usual:
+        edit_sheet(table, who, unarmed_dc=dc)
+    return dc
+
+
+def save_against(verb: str, who: Id, dc: int) -> Save:
+    outcome = Status.GRAPPLED if verb == "grapple" else Status.PRONE
+    return Save("str", dc, other_abilities=("dex",), against=(outcome,), by=who, tags=frozenset(["no-cover"]))
+
+
+def _forces_a_save(
+    table: Table, who: Id, target: Id, verb: str, mod: Dice | None, advantage: bool = False, disadvantage: bool = False
+) -> Condition | None:
+    """What the GM gives the attacker counts against the target: `mod` on the DC, advantage as its disadvantage."""
+    known = numbers.unarmed_dc(table[who])
+    edges = {"disadvantage": advantage, "advantage": disadvantage}
+
+    def save_at(dc: int) -> Save:
+        save = save_against(verb, who, dc)
+        tags = {edge for edge, is_given in edges.items() if is_given}
+        return evolve(save, tags=save.tags | tags, name="GM" if tags else "")
+
+    table.foresee(lambda: [saving_throws.save_odds(table.fight, target, save_at(known))] if known and not mod else [])
+    dc = _unarmed_dc(table, who) + (throw(table, mod).total if mod else 0)
+    if any(mark.name == "rage" for mark in table[who].conditions):
+        conditions.give(table, who, Condition(classes.STOKED, source=who, quiet=True))
+    if saving_throws.save(table, target, save_at(dc)):
+        return None
+    return Condition(Status.GRAPPLED, source=who, escape=Escape(dc=dc))
+
+
+def _overpower(
+    table: Table, who: Id, target: Id, verb: str, mod: Dice | None, advantages: dict[str, bool]
+) -> Condition | None:
+    """The hold that it would have on the target, if it prevails."""
     me, foe = table[who], table[target]
     table.require(check_linked(table.fight, who, target))
     if _sizes_larger(foe, me) > 1:
         table.refuse("too-large", who=me, target=foe)
     spend_attack(table, who, verb)
     table.log(f"tries-{verb}", who=me, target=foe)
+    if not edition_of(table.fight).grapples_by_contest:
+        return _forces_a_save(table, who, target, verb, mod, **advantages)
     mine = _adjusted(skill_test(table.fight, me, "athletics"), mod, **advantages)
-    return bool(incapacitated_by(foe)) or contest(table, mine, skill_test(table.fight, foe, *_RESISTING))
+    if incapacitated_by(foe) or contest(table, mine, skill_test(table.fight, foe, *_RESISTING)):
+        return Condition(Status.GRAPPLED, source=who)
+    return None
 
 
 def grapple(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantages: bool) -> None:
-    if _overpower(table, who, target, "grapple", mod, advantages):
-        conditions.give(table, target, Condition(Status.GRAPPLED, source=who))
+    if hold := _overpower(table, who, target, "grapple", mod, advantages):
+        conditions.give(table, target, hold)
 
 
 def shove(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantages: bool) -> None:
@@ -115,6 +173,8 @@ def free(table: Table, who: Id, target: Id, mod: Dice | None = None, **advantage
         _meets_dc(table, mine, hold) if hold.escape else _breaks_grapple(table, mine, held, hold)
     ):
         conditions.end_this(table, target, hold)
+        if hold.effect == standard.flames() and who == target:  # it rolls on the ground
+            conditions.give(table, who, Condition(Status.PRONE))
 
 
 def _meets_dc(table: Table, test: Test, hold: Condition) -> bool:
@@ -129,7 +189,9 @@ def _meets_dc(table: Table, test: Test, hold: Condition) -> bool:
         )
     )
     dc = dc or saving_throws.spell_dc(table, hold.source or test.who)
-    outcome = d20.roll_d20(table, test._replace(label=say("with-dc", what=test.label, dc=dc)), "save")
+    asked = test._replace(label=say("with-dc", what=test.label, dc=dc))
+    outcome = d20.roll_d20(table, asked, "save")
+    outcome = inspiration.second_try(table, asked, outcome, "save", failed=not outcome.reaches(dc))
     d20.tell_save(table, test, outcome, dc, outcome.reaches(dc))
     triggers.fire(table, "checks", Moment(test.who))
     return outcome.reaches(dc)
@@ -138,6 +200,8 @@ def _meets_dc(table: Table, test: Test, hold: Condition) -> bool:
 def _breaks_grapple(table: Table, test: Test, held: Creature, hold: Condition) -> bool:
     """A grapple that the GM set by hand has no grappler on record, so the GM says whether the check is enough."""
     holder = hold.source or next((foe.id for foe in linked_foes(table.fight, held.id)), "")
+    if holder and not edition_of(table.fight).grapples_by_contest:
+        return _meets_dc(table, test, evolve(hold, escape=Escape(dc=_unarmed_dc(table, holder))))
     if holder:
         return contest(table, test, skill_test(table.fight, table[holder], "athletics"))
     return table.confirm("escapes", None, say("ask-escapes", who=held, total=d20.roll_check(table, test)))

@@ -1,15 +1,14 @@
 """What scripts, the rows and the stat block say of a 5e creature, and how hard an encounter is."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
 
 from rules.core.dice import Damage
-from rules.core.fight import PARTY
 from rules.core.readers import Record
 from rules.core.rolls import added
 from rules.dnd5e import numbers, slots
 from rules.dnd5e.board_view import board_view
 from rules.dnd5e.book import BOOK
+from rules.dnd5e.difficulty import difficulty
 from rules.dnd5e.menu import may_act_legendary, moves
 from rules.dnd5e.sheet import Board, Creature, Fight, Sheet
 from rules.dnd5e.stat_block import stat_block
@@ -21,16 +20,6 @@ from rules.text.phrase import Phrase, Term, say
 from rules.views.hooks import Views, without_their_things
 from rules.zones import view
 from rules.zones.links import link_names
-
-# The XP at which an encounter is easy, medium, hard and deadly for one character of each level (Basic Rules, 2014).
-_THRESHOLDS = (
-    (25, 50, 75, 100), (50, 100, 150, 200), (75, 150, 225, 400), (125, 250, 375, 500),
-    (250, 500, 750, 1100), (300, 600, 900, 1400), (350, 750, 1100, 1700), (450, 900, 1400, 2100),
-    (550, 1100, 1600, 2400), (600, 1200, 1900, 2800), (800, 1600, 2400, 3600), (1000, 2000, 3000, 4500),
-    (1100, 2200, 3400, 5100), (1250, 2500, 3800, 5700), (1400, 2800, 4300, 6400), (1600, 3200, 4800, 7200),
-    (2000, 3900, 5900, 8800), (2100, 4200, 6300, 9500), (2400, 4900, 7300, 10900), (2800, 5700, 8500, 12700),
-)  # fmt: skip
-_MULTIPLIERS = (0.5, 1, 1.5, 2, 2.5, 3, 4, 5)
 
 
 def creature_state(fight: Fight, creature: Creature) -> Record:
@@ -67,20 +56,6 @@ def status(fight: Fight, creature: Creature) -> Iterator[Phrase]:
         yield say("row-readied", text=sheet.readied)
     if sheet.legendary:
         yield say("row-legendary", left=sheet.legendary - sheet.legendary_used, most=sheet.legendary)
-
-
-def difficulty(fight: Fight) -> Phrase | None:
-    foes = [creature.xp for creature in fight.people if creature.side != PARTY and creature.xp]
-    levels = [creature.sheet.level for creature in fight.people if creature.side == PARTY]
-    if not foes:
-        return None
-    if not levels or not all(levels):
-        return say("xp-only", xp=sum(foes))
-    step = bisect_right((1, 2, 3, 7, 11, 15), len(foes)) + (len(levels) < 3) - (len(levels) > 5)
-    adjusted = int(sum(foes) * _MULTIPLIERS[step])
-    limits = [sum(_THRESHOLDS[min(level, 20) - 1][grade] for level in levels) for grade in range(4)]
-    grade = ("trivial", "easy", "medium", "hard", "deadly")[bisect_right(limits, adjusted)]
-    return say("xp-and-difficulty", xp=sum(foes), adjusted=adjusted, grade=say(f"grade-{grade}"))
 
 
 def _defence(fight: Fight, creature: Creature) -> Phrase | None:

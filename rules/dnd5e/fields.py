@@ -1,6 +1,7 @@
 """The 5e keys of an encounter file."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -15,8 +16,8 @@ from rules.core.frozen import evolve
 from rules.core.library import Library
 from rules.core.ruleset import Fields
 from rules.d20.spell_fields import SLOTS, spell_readers
-from rules.dnd5e import consequences, forms, numbers
-from rules.dnd5e.editions import BY_YEAR, Edition, edition_of
+from rules.dnd5e import armoury, consequences, forms, mercy, numbers
+from rules.dnd5e.editions import BY_YEAR, FIRST, REVISED, Edition, edition_of
 from rules.dnd5e.notation import PLAIN_NOTATION
 from rules.dnd5e.sheet import (
     Attack,
@@ -39,7 +40,7 @@ from rules.dnd5e.specials import SPECIALS
 from rules.dnd5e.unplayed import unknown_words
 from rules.dnd5e.vocabulary import ABILITIES, CLASSES, CONDITIONS, DAMAGE_KINDS, SKILLS, VOCABULARY, Status
 from rules.effects.harming import DRAINED
-from rules.text.matching import is_russian, plain_minus
+from rules.text.matching import fold, is_russian, known_word, plain_minus
 from rules.text.phrase import BadInput
 from rules.zones import links
 from rules.zones.board import Zone, read_zones, write_zone
@@ -67,12 +68,23 @@ def _routine(value: Any) -> Routine:
     return tuple(tuple(map(readers.name, place if isinstance(place, list) else [place])) for place in places)
 
 
+def _mastery_or_flag(value: Any) -> str | bool:
+    with suppress(BadInput):
+        return readers.yes_no(value)
+    return readers.one_of(armoury.MASTERIES, VOCABULARY)(value) if readers.text(value) else False
+
+
+def _mastery(value: Any) -> str:
+    return readers.one_of(armoury.MASTERIES, VOCABULARY)(value) if _mastery_or_flag(value) else ""
+
+
 _ATTACK: dict[str, readers.Reader[Any]] = {
     "name": readers.name,
     "bonus": readers.maybe(readers.whole),
     **dict.fromkeys(("damage", "base", "versatile"), _damage),
     "range": _weapon_range,
-    **readers.flags("thrown", "reach", "two_handed", "finesse", "light", "natural", "spell", "proficient"),
+    **readers.flags("thrown", "reach", "two_handed", "finesse", "light", "heavy", "natural", "spell", "proficient"),
+    "mastery": _mastery,
     "magic": readers.whole,
     "material": readers.list_of(readers.one_of(("silver", "adamantine"), VOCABULARY)),
     "crit": _threat,
@@ -153,22 +165,42 @@ SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
 
 
 def _filled(
-    value: Any, shelf: str, reader_of: dict[str, readers.Reader[Any]], library: Library, system: str
+    value: Any, reader_of: dict[str, readers.Reader[Any]], find: Callable[[str], readers.Record | None]
 ) -> readers.Record:
     """An SRD weapon or spell with the entry's own changes. One that states its own effect takes nothing."""
     entry = readers.keyed(value if isinstance(value, dict) else {"name": value}, reader_of, VOCABULARY)
     if "name" not in entry or {"damage", "heal", "base", "ability", "do", "hit"} & entry.keys():
         return entry
-    found = library.find(system, shelf, readers.name(entry["name"])) or {}
+    found = find(readers.name(entry["name"])) or {}
     return entry | {key: item for key, item in found.items() if key not in entry or key == "name"}
+
+
+def _weapon(edition: Edition, library: Library, name: str) -> readers.Record | None:
+    """The library knows the other spellings of most names."""
+    listed = library.find(FIRST.id, "weapon", name)
+    known = listed["name"] if listed else known_word(name, map(fold, armoury.names(edition)), VOCABULARY)
+    return armoury.weapon(edition, known or name) or listed
+
+
+def _with_its_mastery(attack: readers.Record, library: Library) -> readers.Record:
+    """`mastery: true` is the property of the weapon that it is named after."""
+    if "mastery" not in attack or readers.read_all(attack, {"mastery": _mastery_or_flag})["mastery"] is not True:
+        return attack
+    name = readers.name(attack.get("name", "?"))
+    kind = _weapon(REVISED, library, name)
+    mastery = armoury.mastery_of(kind["name"]) if kind else None
+    if mastery is None:
+        raise BadInput("which-mastery", attack["mastery"], name=name, choices=armoury.MASTERIES)
+    return attack | {"mastery": mastery}
 
 
 def _expand(edition: Edition, entry: readers.Record, library: Library) -> readers.Record:
     """A creature of the other edition brings that one's weapons and spells."""
-    system = BY_YEAR[readers.read_all(entry, {"edition": _year}).get("edition", edition.year)].id
+    book = BY_YEAR[readers.read_all(entry, {"edition": _year}).get("edition", edition.year)]
+    weapon, spell = partial(_weapon, book, library), partial(library.find, book.id, "spell")
     reader_of = {
-        "attacks": readers.list_of(lambda value: _filled(value, "weapon", _ATTACK, library, system)),
-        "spells": readers.list_of(lambda value: _filled(value, "spell", _SPELL, library, system)),
+        "attacks": readers.list_of(lambda value: _with_its_mastery(_filled(value, _ATTACK, weapon), library)),
+        "spells": readers.list_of(lambda value: _filled(value, _SPELL, spell)),
     }
     return entry | readers.read_all(entry, reader_of)
 
@@ -214,6 +246,7 @@ def _arrange(table: Table, entries: Mapping[Id, readers.Record], new: bool) -> N
 
 def _rested(creature: Creature, rest: str) -> Creature:
     """A short rest's Hit Dice are the players' to roll, so it gives back only a warlock's slots."""
+    creature = conditions.without(creature, lambda condition: condition.kind == mercy.KNOCKED_OUT)
     with_slots = evolve(creature, sheet=evolve(creature.sheet, slots_used={}))
     if rest == "short":
         return with_slots if creature.sheet.character_class == "warlock" else creature

@@ -8,6 +8,8 @@ from rules.core.frozen import evolve
 from rules.core.library import Library
 from rules.core.readers import Record
 from rules.d20.spell_fields import SHAPES
+from rules.dnd5e.armoury import MASTERIES
+from rules.dnd5e.editions import BY_YEAR
 from rules.dnd5e.sheet import Attack
 from rules.dnd5e.vocabulary import ABILITIES, CLASSES, CONDITIONS, DAMAGE_KINDS, SKILLS
 from rules.effects.kinds import TYPES
@@ -98,6 +100,8 @@ LAYOUT = FormLayout(
         "immune": several(*DAMAGE_KINDS, *CONDITIONS, *_NONMAGICAL),
         "attacks": rows("bonus", "damage"),
         "attacks.bonus": BONUS,
+        "attacks.mastery": choice(*MASTERIES),
+        "edition": choice(*map(str, BY_YEAR)),
         "attacks.material": several("silver", "adamantine"),
         **dict.fromkeys(("attacks.damage", "attacks.base", "attacks.versatile"), _DAMAGE),
         **dict.fromkeys(("spells", "lair_actions", "effects"), rows()),

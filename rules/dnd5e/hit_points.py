@@ -9,8 +9,9 @@ from rules.core.frozen import evolve
 from rules.core.moment import Moment
 from rules.core.rolls import condition_mods
 from rules.d20 import d20
-from rules.dnd5e import defences, forms, saving_throws
+from rules.dnd5e import defences, forms, inspiration, saving_throws
 from rules.dnd5e.book import BOOK, bearing_on, given, is_hero
+from rules.dnd5e.editions import edition_of
 from rules.dnd5e.numbers import affected
 from rules.dnd5e.sheet import BeforeDamage, Creature, Fight, Table, edit_sheet
 from rules.dnd5e.vocabulary import DAMAGE_KINDS, Status
@@ -131,6 +132,7 @@ def death_save(table: Table, who: Id) -> None:
     found = [applied for stat in ("save", "death-save") for applied in bearing_on(table.fight, stat, Moment(who))]
     test = affected(d20.Test(who, say("a-death-save"), tuple(condition_mods(creature, "saves"))), table.fight, found)
     outcome = d20.roll_d20(table, test, "save")
+    outcome = inspiration.second_try(table, test, outcome, "save", failed=not outcome.reaches(10))
     natural = outcome.total if outcome.natural is None and not test.mods else outcome.natural
     success = natural != 1 and outcome.reaches(10)
     d20.tell_save(table, test, outcome, 10, success)
@@ -144,9 +146,18 @@ def revive(table: Table, who: Id) -> None:
     """Whoever had dropped and has hit points again wakes, still prone, with a clear count."""
     if table[who].has(Status.DEAD, Status.DYING, Status.STABLE, Status.UNCONSCIOUS):
         table.log("wakes", who=table[who])
+    if table[who].has(Status.DEAD) and edition_of(table.fight).revival_eases_exhaustion:
+        _ease_exhaustion(table, who)
     conditions.unmark(table, who, Status.DEAD, Status.DYING, Status.STABLE)
     table.put(conditions.without(table[who], lambda condition: condition == Condition(Status.UNCONSCIOUS)))
     edit_sheet(table, who, successes=0, failures=0)
+
+
+def _ease_exhaustion(table: Table, who: Id) -> None:
+    if tired := table[who].condition(Status.EXHAUSTION):
+        conditions.unmark(table, who, Status.EXHAUSTION)
+        if tired.level > 1:
+            table.put(conditions.bearing(table[who], evolve(tired, level=tired.level - 1, max_hp=0)))
 
 
 def hp_set(table: Table, who: Id) -> None:

@@ -10,6 +10,7 @@ from rules.core.rolls import added
 from rules.dnd5e import areas, multiattack, numbers, slots, spells
 from rules.dnd5e.aiming import KNOWN_BY_NAME
 from rules.dnd5e.book import can_act
+from rules.dnd5e.editions import rules_for
 from rules.dnd5e.sheet import Attack, Creature, Fight, Legendary, Spell
 from rules.effects import grounds
 from rules.effects.brief import Brief, dice_words
@@ -26,7 +27,10 @@ def attack_summary(creature: Creature, attack: Attack) -> Phrase:
     mods = numbers.attack_mods(creature, attack)
     bonus = "" if mods is None else f"{added(mods).flat:+}"
     figures = say("spaced", parts=[bonus, dice_words(numbers.weapon_damage(creature, attack))])
-    return say("does-list", parts=[figures, say("weapon-range", feet=str(attack.range)) if attack.range else ""])
+    mastery = Term(attack.mastery.title()) if attack.mastery and rules_for(creature).has_masteries else ""
+    return say(
+        "does-list", parts=[figures, say("weapon-range", feet=str(attack.range)) if attack.range else "", mastery]
+    )
 
 
 def attack_rider(creature: Creature, attack: Attack) -> Phrase | None:

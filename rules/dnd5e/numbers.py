@@ -9,6 +9,8 @@ from rules.core.moment import Moment
 from rules.core.rolls import Mod, added, condition_mods, mod, mods
 from rules.d20.d20 import Test
 from rules.dnd5e.book import bearing_on, can_act, given, has_modifiers, live_links, trait_names
+from rules.dnd5e.classes import MARTIAL_ARTS
+from rules.dnd5e.editions import rules_for
 from rules.dnd5e.sheet import Attack, Creature, Fight
 from rules.dnd5e.vocabulary import Spend, Status
 from rules.effects.modifiers import Applied, giving
@@ -17,7 +19,7 @@ from rules.zones.links import zone_named
 
 UNARMED = Attack("Unarmed strike", base=parse_damage("1 bludgeoning"), natural=True)
 COVER_BONUS = {"half": 2, "three-quarters": 5, "total": 5}
-_SKILL_ABILITY = {"athletics": "str", "acrobatics": "dex", "sleight of hand": "dex"}
+_SKILL_ABILITY = {"athletics": "str", "acrobatics": "dex", "sleight of hand": "dex", "medicine": "wis"}
 
 
 def can_react(fight: Fight, creature: Creature) -> bool:
@@ -72,12 +74,37 @@ def attack_mods(creature: Creature, attack: Attack) -> list[Mod] | None:
     return mods((ability, modifier(creature, ability)), ("proficiency", skill), ("magic", attack.magic))
 
 
+def attack_modifier(creature: Creature, attack: Attack) -> int | None:
+    """That of the ability which it attacks with. With no scores on the sheet, a stated bonus tells."""
+    if creature.sheet.abilities:
+        return modifier(creature, weapon_ability(creature, attack))
+    return None if attack.bonus is None else attack.bonus - proficiency(creature) - attack.magic
+
+
+def is_too_heavy(creature: Creature, attack: Attack) -> bool:
+    """A score that is not on the sheet is enough, and a monster's stat block is taken as it stands."""
+    score = creature.sheet.abilities.get("str" if attack.melee else "dex")
+    return score is not None and score < rules_for(creature).heavy_needs and not creature.entry
+
+
+def unarmed_dc(creature: Creature) -> int | None:
+    """Of the save against its grapple or its shove."""
+    abilities = ("str", "dex") if MARTIAL_ARTS in trait_names(creature) else ("str",)
+    if creature.sheet.abilities.keys().isdisjoint(abilities) and not creature.entry:
+        return creature.sheet.unarmed_dc
+    return 8 + proficiency(creature) + max(modifier(creature, ability) for ability in abilities)
+
+
 def weapon_damage(creature: Creature, attack: Attack, hands: int = 1, *, offhand: bool = False) -> list[Part]:
     parts = list(attack.damage or attack.base)
     if not parts:
         return parts
     first = attack.versatile[0] if hands == 2 and attack.versatile else parts[0]
     ability = modifier(creature, weapon_ability(creature, attack))
+    if not (first.dice.dice or attack.natural or rules_for(creature).fixed_damage_takes_modifier):
+        ability = 0
+    elif offhand and attack.mastery:
+        ability = attack_modifier(creature, attack) or 0
     bonus = 0 if attack.damage else ability + attack.magic
     if offhand:
         bonus -= max(0, ability)

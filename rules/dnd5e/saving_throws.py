@@ -10,8 +10,9 @@ from rules.core.rolls import condition_mods, mods
 from rules.core.values import Save, Share
 from rules.d20 import d20
 from rules.d20.d20 import Test
-from rules.dnd5e import numbers
+from rules.dnd5e import inspiration, numbers
 from rules.dnd5e.book import bearing_on, has_modifiers
+from rules.dnd5e.editions import edition_of
 from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet
 from rules.dnd5e.vocabulary import Status
 from rules.effects import triggers
@@ -76,7 +77,10 @@ def roll_save(table: Table, who: Id, save: Save) -> Saved:
         label = say("with-dc", what=test.label, dc=save.dc)
         reason = Status.CONCENTRATING if "concentration" in save.tags else save.name
         asked = test._replace(label=say("because-of", what=label, name=Term(reason)) if reason else label)
-        outcome = d20.roll_d20(table, asked, "check" if "needs-total" in save.tags else "save")
+        kind: d20.Kind = "check" if "needs-total" in save.tags else "save"
+        outcome = d20.roll_d20(table, asked, kind)
+        if creature.sheet.inspiration:
+            outcome = inspiration.second_try(table, asked, outcome, kind, failed=not outcome.reaches(save.dc))
         saved = Saved(outcome.reaches(save.dc), outcome.total)
         d20.tell_save(table, test, outcome, save.dc, saved.success)
     triggers.answer(table, afterwards, moment)
@@ -160,5 +164,6 @@ def let_go_if_spent(table: Table, who: Id, spell: str) -> None:
 def test_concentration(table: Table, who: Id, damage: int) -> None:
     if table[who].has(Status.CONCENTRATING):
         table.log("concentration-tested", who=table[who])
-        if not save(table, who, Save("con", max(10, damage // 2), tags=frozenset(["concentration"]))):
+        dc = max(10, min(damage // 2, edition_of(table.fight).hardest_concentration or damage))
+        if not save(table, who, Save("con", dc, tags=frozenset(["concentration"]))):
             conditions.end_named(table, who, Status.CONCENTRATING)

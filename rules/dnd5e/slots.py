@@ -4,10 +4,14 @@ from collections.abc import Iterator
 
 from rules.core.dice import parse_dice
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.rolls import roll
 from rules.d20 import supply
+from rules.dnd5e.editions import rules_for
 from rules.dnd5e.sheet import Attack, Creature, Spell, Table, as_spell, edit_sheet
 from rules.text.phrase import Refusal, Term, refusal, say
+
+_EXPENDED = "spell slot"  # the count by which it is one a turn
 
 
 def slots_left(creature: Creature) -> dict[str, int]:
@@ -16,6 +20,17 @@ def slots_left(creature: Creature) -> dict[str, int]:
 
 def _takes_slot(creature: Creature, spell: Spell) -> bool:
     return bool(spell.level and creature.sheet.slots and not spell.uses and not spell.recharge)
+
+
+def _counts_as_the_slot(creature: Creature, spell: Spell) -> bool:
+    """A hero who keeps her own sheet counts her slots herself, but still expends them."""
+    if not (spell.level and rules_for(creature).one_slot_a_turn) or spell.ability or spell.uses or spell.recharge:
+        return False
+    return bool(creature.sheet.slots) or (creature.in_party and not creature.entry)
+
+
+def is_a_second_slot(creature: Creature, spell: Spell) -> bool:
+    return _EXPENDED in creature.turn_counts and _counts_as_the_slot(creature, spell)
 
 
 def lowest(creature: Creature, spell: Spell) -> int:
@@ -39,7 +54,7 @@ def check_uses(creature: Creature, limited: Spell | Attack) -> Iterator[Refusal]
     if not (limited.recharge or limited.uses):
         return
     used, name = times_used(creature, limited), Term(limited.name)
-    if limited.recharge and used:
+    if limited.recharge and used >= max(1, limited.uses):
         yield refusal("not-recharged", who=creature, spell=name, face=limited.recharge)
     else:
         yield from supply.check_uses(creature, _supply(limited), limited.name, limited.uses)
@@ -52,6 +67,8 @@ def use_up(table: Table, who: Id, limited: Spell | Attack) -> None:
 
 def check_supply(creature: Creature, spell: Spell, level: int) -> Iterator[Refusal]:
     yield from check_uses(creature, spell)
+    if is_a_second_slot(creature, spell):
+        yield refusal("one-spell/slot", who=creature)
     if _takes_slot(creature, spell):
         yield from supply.check_slot(creature, level)
 
@@ -60,6 +77,17 @@ def use_supply(table: Table, who: Id, spell: Spell, level: int) -> None:
     use_up(table, who, spell)
     if _takes_slot(table[who], spell):
         supply.spend_slot(table, who, level)
+    if _counts_as_the_slot(table[who], spell):
+        table.put(evolve(table[who], turn_counts=table[who].turn_counts | {_EXPENDED: 1}))
+
+
+def give_back(table: Table, who: Id, level: int) -> None:
+    """The slot that it has just expended, if it has."""
+    me, slot = table[who], str(level)
+    if _EXPENDED in me.turn_counts:
+        table.put(evolve(me, turn_counts={name: n for name, n in me.turn_counts.items() if name != _EXPENDED}))
+        if me.sheet.slots_used.get(slot):
+            edit_sheet(table, who, slots_used=me.sheet.slots_used | {slot: me.sheet.slots_used[slot] - 1})
 
 
 def roll_recharges(table: Table, who: Id) -> None:

@@ -169,3 +169,9 @@ def regeneration(hp: int, unless: tuple[str, ...], *, at_zero: bool) -> Effect:
             }
         )
     return PLAIN_NOTATION.effect({"name": "Regeneration", "triggers": triggers})
+
+
+@cache
+def flames() -> Effect:
+    """Of the hazard Burning."""
+    return PLAIN_NOTATION.effect({"triggers": [{"on": "turn-start", "do": [{"damage": "1d4 fire"}]}]})

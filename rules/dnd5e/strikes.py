@@ -10,11 +10,12 @@ from rules.core.questions import Option, Question
 from rules.core.rolls import apply_mods, called_damage, roll_damage
 from rules.core.values import Amounts
 from rules.d20 import d20
-from rules.d20.d20 import Outcome, Test
-from rules.dnd5e import aiming, duplicates, slots
+from rules.d20.d20 import Test
+from rules.dnd5e import aiming, duplicates, inspiration, masteries, slots
 from rules.dnd5e.aiming import CALLED, Strike
+from rules.dnd5e.editions import edition_of
 from rules.dnd5e.numbers import because_if
-from rules.dnd5e.sheet import Creature, Table, edit_sheet, edit_turn
+from rules.dnd5e.sheet import Table, edit_sheet, edit_turn
 from rules.dnd5e.vocabulary import VOCABULARY, Status
 from rules.effects import harming, steps, triggers
 from rules.text.matching import known_word
@@ -35,6 +36,8 @@ def use_up_edges(table: Table, strike: Strike) -> None:
         openings = tuple(other for other in foe.sheet.openings if other != strike.attacker or strike.ranged)
         helping = tuple(helper for helper in foe.sheet.distracted_by if helper not in spent)
         edit_sheet(table, foe.id, openings=openings, distracted_by=helping)
+    if edition_of(table.fight).has_masteries:
+        masteries.use_up_marks(table, strike)
 
 
 def resolve(table: Table, strike: Strike) -> bool:
@@ -59,6 +62,8 @@ def resolve(table: Table, strike: Strike) -> bool:
     if mine or theirs:
         triggers.answer(table, mine, strike.moment)
         triggers.answer(table, theirs, strike.moment_of_target)
+    if hit and strike.mastery == "cleave" and (second := masteries.cleaving(table, strike)):
+        resolve(table, second)
     return hit
 
 
@@ -77,6 +82,8 @@ def _roll_and_land(table: Table, strike: Strike, test: Test) -> bool:
             harming.deal(table, cause, strike.target, halved, sorted(strike.tags))
         cause.rolls_first = False
         steps.play(table, cause, (*strike.attack.miss, *strike.miss), [strike.target])
+        if edition_of(table.fight).has_masteries:
+            masteries.after_a_miss(table, strike)
     cause.moment, cause.dice_times, cause.rolls_first = outer
     return rolled.hit
 
@@ -95,6 +102,8 @@ def _land(table: Table, strike: Strike, cause: Cause, rolled: Rolled) -> None:
         cause.moment, cause.rolls_first = cause.moment._replace(tags=strike.tags, amount=taken), False
         cause.dice_times = strike.attack.crit_dice if rolled.critical and not strike.parts else 1
         steps.play(table, cause, riders, [target])
+    if strike.mastery:
+        masteries.after_a_hit(table, strike, taken)
     if strike.attack.text:
         table.log_secret("left-to-the-gm", who=table[attacker], name=Term(strike.attack.name), text=strike.attack.text)
     if found := triggers.listeners(table, "hit", attacker):
@@ -140,10 +149,9 @@ def _roll_to_hit(table: Table, strike: Strike, test: Test) -> Rolled:
     outcome = d20.roll_d20(table, test, "attack")
     bonus, working = apply_mods(table, aiming.ac_mods(table.fight, strike))
     ac = None if foe.ac is None else foe.ac + bonus
-    if me.sheet.inspiration and _rolls_again(table, me, outcome, ac):
-        edit_sheet(table, me.id, inspiration=False)
-        table.log("inspired", who=me, total=outcome.total)
-        outcome = d20.roll_d20(table, test, "attack")
+    if me.sheet.inspiration:
+        missed = ac is None or not d20.hits(outcome.natural, outcome.total, ac)
+        outcome = inspiration.second_try(table, test, outcome, "attack", failed=missed)
     if foe.conditions and duplicates.takes_the_attack(table, strike, outcome):
         return Rolled(hit=False)
     threat = (outcome.natural or 0) >= strike.attack.crit or outcome.threat
@@ -181,13 +189,6 @@ def _fumble(table: Table, strike: Strike) -> None:
     amounts = called_damage(table, me.id, needed=not strike.parts)
     if amounts := roll_damage(table, me.id, strike.parts) if amounts is None else amounts:
         health.hurt(table, victim.id, amounts, by=me.id, tags=sorted(strike.tags))
-
-
-def _rolls_again(table: Table, me: Creature, outcome: Outcome, ac: int | None) -> bool:
-    """The screen offers Inspiration only for a roll that may have missed."""
-    missed = ac is None or not d20.hits(outcome.natural, outcome.total, ac)
-    prompt = say("ask-inspiration", who=me, total=outcome.total)
-    return (missed or table.decider.was_stated("inspiration")) and table.confirm("inspiration", me.id, prompt)
 
 
 def opportunity_attack(table: Table, attacker: Id, mover: Id) -> None:

@@ -8,6 +8,7 @@ from rules.core.rolls import mods
 from rules.d20 import d20
 from rules.dnd5e import hit_points, numbers, slots
 from rules.dnd5e.book import BOOK, bearing_on, given
+from rules.dnd5e.editions import edition_of
 from rules.dnd5e.sheet import Creature, Fight, Table, Turn, edit_sheet
 from rules.dnd5e.vocabulary import Spend, Status
 from rules.effects import triggers
@@ -29,7 +30,22 @@ def initiative(table: Table, who: Id) -> float:
     found = [applied for stat in ("check", "initiative") for applied in bearing_on(table.fight, stat, moment)]
     rolled = d20.roll_initiative(table, numbers.affected(test, table.fight, found))
     triggers.fire(table, "checks", moment)
+    if not edition_of(table.fight).surprise_costs_a_turn:
+        conditions.unmark(table, who, Status.SURPRISED)
     return rolled
+
+
+def open_fight(table: Table) -> int:
+    """Say what this edition makes nothing of."""
+    edition, people = edition_of(table.fight), table.fight.people
+    if not edition.surprise_costs_a_turn and (unrolled := [each for each in people if each.has(Status.SURPRISED)]):
+        table.log_secret("surprise-not-rolled", who=unrolled)
+        for creature in unrolled:
+            conditions.unmark(table, creature.id, Status.SURPRISED)
+    masters = [each for each in people if any(attack.mastery for attack in each.sheet.attacks)]
+    if masters and not edition.has_masteries:
+        table.log_secret("masteries-unplayed", who=masters)
+    return 1
 
 
 def begin_round(table: Table) -> None:

@@ -7,6 +7,7 @@ from rules.text import vocabulary as common
 
 class Status(BuiltIn):
     BLINDED = "blinded"
+    BURNING = "burning"
     CHARMED = "charmed"
     CONCENTRATING = "concentrating"
     DEAD = "dead"
@@ -24,12 +25,14 @@ class Status(BuiltIn):
     POISONED = "poisoned"
     PRONE = "prone"
     RESTRAINED = "restrained"
+    SAPPED = "sapped"
     SHIELDED = "shielded"
     SLOWED = "slowed"
     STABLE = "stable"
     STUNNED = "stunned"
     SURPRISED = "surprised"
     UNCONSCIOUS = "unconscious"
+    VEXED = "vexed"
 
 
 class Spend(Cost):
@@ -101,6 +104,12 @@ adamantine = адамантин; material = материал; use = примен
 sunlight = солнечный свет; bright = яркий свет; water = вода; running water = проточная вода; neither = ни то ни другое
 running_water = проточная вода; subtype = подтип; armor = доспех; effects = эффекты; duplicates = двойники
 beast = зверь|звери|зверей|животное|звериная; stay = остаётся
+mastery = приём; cleave = рассечение; graze = задевание; nick = выпад; push = отталкивание; sap = ослабление
+slow = замедление; topple = опрокидывание; vex = подавление; sapped = ослаблен; vexed = подавлен; heavy = тяжёлое
+heavy weapon = тяжёлое оружие; musket = мушкет; pistol = пистолет; medicine = Медицина; burning = горит|горение
+martial arts = боевые искусства; patient defense = терпеливая оборона; step of the wind = поступь ветра
+roving = странник; studied attacks = выверенные атаки; extend rage = продлить ярость; edition = редакция
+potion of healing = зелье лечения; common = обычное; greater = большое; superior = отличное; supreme = превосходное
 enter = войти; leave = выйти; fumble = оплошность
 """)
 )

@@ -61,7 +61,8 @@ def carried(book: EffectBook, creature: Creature) -> Iterator[Active]:
     me = creature.id
     for condition in creature.conditions:
         if condition.ground is None:
-            for effect in (book.standard(condition.name), condition.effect):
+            standard = book.amended(creature).get(condition.name) or book.standard(condition.name)
+            for effect in (standard, condition.effect):
                 if effect:
                     yield Active(condition.name, effect, condition.source or condition.by or me, me, condition)
     for effect in (*creature.effects, *book.innate(creature)):

@@ -9,12 +9,19 @@ from rules.core.readers import Record
 from rules.d20 import stand_ins
 from rules.d20.stand_ins import Role, modifier
 from rules.dnd5e import forms, numbers
+from rules.dnd5e.editions import FIRST, REVISED, rules_for
 from rules.dnd5e.sheet import Attack, Creature, Sheet, Table
+from rules.dnd5e.stand_ins import revised
 from rules.dnd5e.stand_ins.classes import BUILDS, MAGIC_WEAPON_LEVEL, SCORES, Build, Hero
 from rules.simulation.stand_ins import Readiness
 
 _TYPICAL_SPELLS = {name: build.spells_to(9) for name, build in BUILDS.items()}
 _HIGHEST_SCORE = 20
+_BUILDS_IN = {FIRST: BUILDS, REVISED: revised.BUILDS}
+
+
+def _build(creature: Creature, role: Role) -> Build:
+    return _BUILDS_IN[rules_for(creature)][role.character_class]
 
 
 def _has_numbers(attack: Attack) -> bool:
@@ -38,7 +45,7 @@ def _has_gaps(creature: Creature, role: Role) -> bool:
     if creature.entry:
         return False
     lacks_scores = not sheet.abilities and any(attack.bonus is None for attack in sheet.attacks)
-    lacks_slots = stand_ins.lacks_slots(creature, role, usual=BUILDS[role.character_class].slots(role.level or 1))
+    lacks_slots = stand_ins.lacks_slots(creature, role, usual=_build(creature, role).slots(role.level or 1))
     return lacks_scores or lacks_slots or not all(map(_has_numbers, sheet.attacks))
 
 
@@ -69,7 +76,7 @@ def _scores(build: Build, level: int) -> dict[str, int]:
 
 def _entry(me: Creature, role: Role) -> Record:
     """The typical hero, as an encounter file would give it."""
-    build, level = BUILDS[role.character_class], role.level
+    build, level = _build(me, role), role.level
     scores = _scores(build, level) | me.sheet.abilities
     proficiency = numbers.proficiency(evolve(me, sheet=evolve(me.sheet, level=level)))
     hero = Hero(level, proficiency, {name: modifier(score) for name, score in scores.items()})
@@ -118,7 +125,7 @@ def _stand_in(table: Table, me: Creature, role: Role) -> Creature:
         saves=usual.saves | own.saves,
         attacks=tuple(_completed(attack, usual.attacks[0]) for attack in own.attacks) or weapons,
         attacks_per_action=own.attacks_per_action or usual.attacks_per_action,
-        spellcasting=own.spellcasting or BUILDS[role.character_class].spellcasting,
+        spellcasting=own.spellcasting or _build(me, role).spellcasting,
         slots=usual.slots,
         spells=(*own.spells, *(spell for spell in usual.spells if spell.name not in known)),
     )

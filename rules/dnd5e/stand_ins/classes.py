@@ -36,56 +36,56 @@ class Build(NamedTuple):
         return [name for names in self.spells[: highest + 1] for name in names.split(", ") if name]
 
 
-def _full_slots(level: int) -> dict[str, int]:
+def full_slots(level: int) -> dict[str, int]:
     counts = {str(slot): bisect_right(gained, level) for slot, gained in enumerate(_SLOTS_GAINED, 1)}
     return {slot: count for slot, count in counts.items() if count}
 
 
 def _half_slots(level: int) -> dict[str, int]:
-    return _full_slots((level + 1) // 2) if level > 1 else {}
+    return full_slots((level + 1) // 2) if level > 1 else {}
 
 
 def _pact_slots(level: int) -> dict[str, int]:
     return {str(min(5, (level + 1) // 2)): 1 + bisect_right((2, 11, 17), level)}
 
 
-def _from_levels(hero: Hero, *gained: tuple[int, Record]) -> list[Record]:
+def from_levels(hero: Hero, *gained: tuple[int, Record]) -> list[Record]:
     return [feature for level, feature in gained if hero.level >= level]
 
 
-def _gives(name: str, **modifier: object) -> Record:
+def giving(name: str, **modifier: object) -> Record:
     return {"name": name, "modifiers": [modifier]}
 
 
-def _on_a_hit(name: str, extra: str, *when: str, once: bool) -> Record:
+def on_a_hit(name: str, extra: str, *when: str, once: bool) -> Record:
     return {"name": name, "triggers": [{"on": "hitting", "when": list(when), "once": once, "do": [{"extra": extra}]}]}
 
 
-def _healing(name: str, amount: object, **keys: object) -> Record:
+def healing(name: str, amount: object, **keys: object) -> Record:
     return {"name": name, "ability": True, "uses": 1, "do": [{"heal": amount}], **keys}
 
 
 def _barbarian(hero: Hero) -> Record:
     return {
-        "effects": _from_levels(
+        "effects": from_levels(
             hero,
-            (2, _gives("Danger Sense", to="save", gives="advantage", when="ability dex")),
-            (7, _gives("Feral Instinct", to="initiative", gives="advantage")),
+            (2, giving("Danger Sense", to="save", gives="advantage", when="ability dex")),
+            (7, giving("Feral Instinct", to="initiative", gives="advantage")),
         )
     }
 
 
 def _cleric(hero: Hero) -> Record:
-    strike = _on_a_hit("Divine Strike", "2d8 radiant" if hero.level >= 14 else "1d8 radiant", "weapon", once=True)
-    return {"effects": _from_levels(hero, (8, strike))}
+    strike = on_a_hit("Divine Strike", "2d8 radiant" if hero.level >= 14 else "1d8 radiant", "weapon", once=True)
+    return {"effects": from_levels(hero, (8, strike))}
 
 
 def _fighter(hero: Hero) -> Record:
     threat = 20 - bisect_right((3, 15), hero.level)
     return {
         "attacks": [{"name": name, "crit": threat} for name in BUILDS["fighter"].weapons],
-        "effects": [_gives("Dueling", to="damage", add=2, when=["melee", "weapon"])],
-        "spells": [_healing("Second Wind", f"1d10+{hero.level}", time="bonus", range="self")],
+        "effects": [giving("Dueling", to="damage", add=2, when=["melee", "weapon"])],
+        "spells": [healing("Second Wind", f"1d10+{hero.level}", time="bonus", range="self")],
     }
 
 
@@ -100,29 +100,29 @@ def _monk(hero: Hero) -> Record:
     return {
         "attacks": [fists, "Shortbow"],
         "attacks_per_action": 3 if hero.level >= 5 else 2,
-        "effects": _from_levels(hero, (5, {"name": "Stunning Strike", "triggers": [trigger]})),
+        "effects": from_levels(hero, (5, {"name": "Stunning Strike", "triggers": [trigger]})),
     }
 
 
 def _paladin(hero: Hero) -> Record:
-    aura = _gives("Aura of Protection", to="save", add=max(1, hero.modifiers["cha"]))
+    aura = giving("Aura of Protection", to="save", add=max(1, hero.modifiers["cha"]))
     return {
-        "effects": _from_levels(
+        "effects": from_levels(
             hero,
-            (2, _gives("Dueling", to="damage", add=2, when=["melee", "weapon"])),
+            (2, giving("Dueling", to="damage", add=2, when=["melee", "weapon"])),
             (6, aura | {"reach": 30 if hero.level >= 18 else 10, "affects": "allies"}),
-            (11, _on_a_hit("Improved Divine Smite", "1d8 radiant", "melee", "weapon", once=False)),
+            (11, on_a_hit("Improved Divine Smite", "1d8 radiant", "melee", "weapon", once=False)),
         ),
-        "spells": [_healing("Lay on Hands", 5 * hero.level, range="touch", targets=1)],
+        "spells": [healing("Lay on Hands", 5 * hero.level, range="touch", targets=1)],
     }
 
 
 def _ranger(hero: Hero) -> Record:
     return {
-        "effects": _from_levels(
+        "effects": from_levels(
             hero,
-            (2, _gives("Archery", to="attack", add=2, when=["ranged", "weapon"])),
-            (3, _on_a_hit("Colossus Slayer", "1d8", "weapon", "hurt", once=True)),
+            (2, giving("Archery", to="attack", add=2, when=["ranged", "weapon"])),
+            (3, on_a_hit("Colossus Slayer", "1d8", "weapon", "hurt", once=True)),
         )
     }
 
@@ -132,7 +132,7 @@ def _warlock(hero: Hero) -> Record:
     beam = {"attack": "ranged", "damage": "1d10 force", "modifier": hero.level >= 2}
     arcana = {11: "Circle of Death", 13: "Finger of Death", 15: "Power Word Stun", 17: "Power Word Kill"}
     return {
-        "spells": _from_levels(
+        "spells": from_levels(
             hero,
             (1, {"name": "Eldritch Blast", "level": 0, "range": 120, "darts": 1, "do": [beam]}),
             *((level, {"name": name, "uses": 1}) for level, name in arcana.items()),
@@ -193,7 +193,7 @@ BUILDS = {
         ac=lambda hero: 10 + hero.modifiers["dex"],
         weapons=("Dagger",),
         spellcasting="int",
-        slots=_full_slots,
+        slots=full_slots,
         spells=(
             *("Fire Bolt", "Magic Missile, Burning Hands, Shield", "Scorching Ray", "Fireball, Counterspell"),
             *("Ice Storm", "Cone of Cold", "Chain Lightning, Disintegrate", "Finger of Death", "Sunburst"),
@@ -208,7 +208,7 @@ BUILDS = {
         weapons=("Mace",),
         features=_cleric,
         spellcasting="wis",
-        slots=_full_slots,
+        slots=full_slots,
         spells=(
             *("Sacred Flame", "Healing Word, Cure Wounds, Guiding Bolt, Bless", "Spiritual Weapon"),
             *("Spirit Guardians", "Guardian of Faith", "Flame Strike, Mass Cure Wounds", "Heal, Harm", "Fire Storm"),
@@ -222,7 +222,7 @@ BUILDS = {
         ac=lambda hero: 14 + min(2, hero.modifiers["dex"]),
         weapons=("Scimitar",),
         spellcasting="wis",
-        slots=_full_slots,
+        slots=full_slots,
         spells=(
             *("Produce Flame", "Healing Word, Thunderwave, Entangle", "Moonbeam", "Call Lightning"),
             *("Ice Storm, Blight", "Insect Plague, Mass Cure Wounds", "Heal, Sunbeam", "Fire Storm", "Sunburst"),
@@ -235,7 +235,7 @@ BUILDS = {
         ac=lambda hero: 13 + hero.modifiers["dex"],
         weapons=("Dagger",),
         spellcasting="cha",
-        slots=_full_slots,
+        slots=full_slots,
         spells=(
             *("Fire Bolt", "Magic Missile, Shield", "Scorching Ray", "Fireball", "Blight", "Cone of Cold"),
             *("Chain Lightning, Disintegrate", "Fire Storm", "Sunburst", "Meteor Swarm"),
@@ -248,7 +248,7 @@ BUILDS = {
         ac=_light_armour,
         weapons=("Rapier", "Light Crossbow"),
         spellcasting="cha",
-        slots=_full_slots,
+        slots=full_slots,
         spells=(
             *("Vicious Mockery", "Healing Word, Thunderwave, Hideous Laughter", "Shatter, Hold Person"),
             *("Hypnotic Pattern", "Greater Invisibility", "Hold Monster, Mass Cure Wounds", "Irresistible Dance"),

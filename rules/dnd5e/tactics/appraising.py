@@ -9,7 +9,7 @@ from rules.core.fight import Condition, Id, Origin
 from rules.core.moment import Called, Cause
 from rules.core.odds import TooManyOutcomes
 from rules.core.rolls import mods
-from rules.dnd5e import aiming, attacks, defences, numbers, saving_throws, spells, standard, targeting
+from rules.dnd5e import aiming, attacks, defences, masteries, numbers, saving_throws, spells, standard, targeting
 from rules.dnd5e.book import bearing_on, immune_by
 from rules.dnd5e.sheet import Attack, Table
 from rules.dnd5e.tactics import ratings
@@ -25,6 +25,7 @@ _USUAL_DC = 13
 _USUAL_SAVE_BONUS = 2  # of a hero who keeps her own sheet
 _USUAL_HP = 30
 _ROUNDS_IN_AN_AREA = 1.5
+_FOLLOWED_UP = 0.6  # the chance that the next attack is on the same foe
 _DUPLICATES = Outcome(exposes=-1.2)
 # What is granted for a bonus action is all gain, while an action could have been spent on something else.
 _GAIN_BY_TIME = {"bonus": 1.0, "free": 1.0, "action": 0.35}
@@ -138,7 +139,20 @@ class _Appraiser:
         outcome = Outcome(damage, damage / chance if chance else 0, chance=chance)
         if strike.half_on_a_miss:
             outcome = outcome._replace(damage=damage + (1 - chance) * outcome.peak / 2)
+        if strike.mastery:
+            outcome = outcome.plus(self._mastery(strike, outcome), chance)
         return outcome.plus(self.steps((*strike.attack.hit, *strike.hit)), chance)
+
+    def _mastery(self, strike: aiming.Strike, blow: Outcome) -> Outcome:
+        """What a hit adds. Graze is in the odds already, and Cleave is taken when it comes."""
+        if strike.mastery == "vex":
+            return Outcome(own=blow.peak * (blow.chance or 0) * (1 - (blow.chance or 0)) * _FOLLOWED_UP)
+        if strike.mastery == "sap":  # it spoils one attack of the target's round
+            sapped = masteries.trigger_of("sap")
+            return NOTHING.plus(self.steps(sapped.do if sapped else ()), 1 / profile_of(self.target).kit.attacks)
+        dc = 8 + numbers.proficiency(self.me) + (numbers.attack_modifier(self.me, strike.attack) or 0)
+        trigger = masteries.trigger_of(strike.mastery, dc)
+        return self.steps(trigger.do)._replace(chance=None) if trigger else NOTHING
 
     def _offered_extras(self, strike: aiming.Strike) -> list[Part]:
         """Such as a Sneak Attack, which is offered but costs nothing."""
@@ -230,7 +244,7 @@ class _Appraiser:
         has_it = not step.stacks and any(mark.name == step.apply for mark in self.target.conditions)
         if has_it or immune_by(self.fight, self.target.id, names, self.me.id, self.cause.damage_tags):
             return NOTHING
-        rating = ratings.rate(ratings.effects_of(step), self.target, self.threat)
+        rating = ratings.rate(ratings.effects_of(step, self.target), self.target, self.threat)
         rounds = ratings.rounds_of(step, self.stays)
         outcome = Outcome(hinders=rating.hinders * rounds, exposes=rating.exposes * rounds, shields=max(0, step.max_hp))
         if step.effect is None:
@@ -272,7 +286,7 @@ class _Appraiser:
         marks = [mark for mark in self.target.conditions if {mark.name, mark.kind} & set(step.remove)]
         if any(mark.name == Status.CONCENTRATING for mark in marks):
             return Outcome(hinders=1)
-        lifted = [part for mark in marks for part in (mark.effect, standard.of_condition(mark.name))]
+        lifted = [part for mark in marks for part in (mark.effect, standard.on(self.target, mark.name))]
         rating = ratings.rate(lifted, self.target, self.threat)
         return NOTHING.plus(Outcome(hinders=-rating.hinders, exposes=-rating.exposes), ROUNDS_AHEAD / 2)
 

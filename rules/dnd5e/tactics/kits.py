@@ -16,6 +16,7 @@ from rules.core.memo import per_creature
 from rules.core.tempers import Temper, temper_of
 from rules.dnd5e import multiattack, numbers, spells
 from rules.dnd5e.book import BOOK, can_act, incapacitated_by
+from rules.dnd5e.editions import rules_for
 from rules.dnd5e.sheet import Attack, Board, Creature, Fight, Sheet, Spell
 from rules.dnd5e.tactics.outcome import USUAL_CHANCE, mean
 from rules.dnd5e.tactics.ratings import standing_order
@@ -50,6 +51,11 @@ class Kit:
         self.has_range = any(weapon.range for weapon in self.weapons)
         self.has_reach = any(weapon.reach for weapon in sheet.attacks)
         self.has_light_pair = sum(weapon.light and weapon.melee for weapon in self.weapons) > 1
+        self.nicks = (
+            self.has_light_pair
+            and rules_for(creature).has_masteries
+            and any(weapon.mastery == "nick" for weapon in self.weapons)
+        )
         self.attacks = numbers.attacks_per_action(creature) or 1
         self.routines = [[self._filling(creature, place) for place in routine] for routine in sheet.routines]
         self.studies = {spell.name: study_of(creature, spell) for spell in sheet.spells}

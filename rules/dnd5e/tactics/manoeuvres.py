@@ -67,7 +67,7 @@ def breaking_free(survey: Survey) -> Option:
     if hold is None:
         return NO_OPTION
     marks = [mark for mark in me.conditions if mark is hold or (mark.part_of, mark.source) == (hold.name, hold.source)]
-    effects = [part for mark in marks for part in (mark.effect, standard.of_condition(mark.name))]
+    effects = [part for mark in marks for part in (mark.effect, standard.on(me, mark.name))]
     rating = ratings.rate(effects, me, survey.own.threat)
     suffered = rating.hinders * survey.own.threat + rating.exposes * survey.pressure_on(survey.own)
     each_round = ratings.damage_each_round(hold.effect) if hold.effect else 0

@@ -15,7 +15,7 @@ class Option(NamedTuple):
     worth: float
     moves: tuple[Move, ...]
     takes_bonus: bool = False
-    is_spell: bool = False
+    is_spell: bool = False  # as a bonus action, it leaves room only for a cantrip
     above_cantrip: bool = False
     concentrates: bool = False
     needs_blows: bool = False  # a bonus action that is of no use unless an attack follows it

@@ -7,7 +7,7 @@ from rules.core.frozen import evolve
 from rules.dnd5e import economy, movement, multiattack, numbers
 from rules.dnd5e.book import BOOK
 from rules.dnd5e.sheet import Creature, Fight, Table, edit_sheet, edit_turn
-from rules.dnd5e.tactics import ledger, manoeuvres, powers, ratings, weapons
+from rules.dnd5e.tactics import ledger, manoeuvres, powers, ratings, weapons, wrestling
 from rules.dnd5e.tactics.footwork import Footwork
 from rules.dnd5e.tactics.kits import Profile, profile_of
 from rules.dnd5e.tactics.options import NO_OPTION, Means, Option, better
@@ -56,7 +56,7 @@ def _is_spent(table: Table, me: Creature, profile: Profile) -> bool:
     if profile.kit.routines and turn.attacks and any(study.in_multiattack for _, study in profile.actions):
         return False
     if Spend.BONUS not in left:
-        return True
+        return not profile.kit.nicks or turn.struck_with_light
     usable = (powers.may_serve(me, power, study) for power, study in profile.bonuses)
     return not (any(usable) or profile.kit.has_light_pair)
 
@@ -114,6 +114,8 @@ def _actions(survey: Survey, means: Means, footwork: Footwork) -> Iterator[Optio
     yield attacker.best
     if attacker.sparing_bonus is not attacker.best:
         yield attacker.sparing_bonus
+    if survey.holders and (me.sheet.turn.attacks_left or Spend.ACTION in me.left):
+        yield wrestling.grappling(survey, attacker.best)
     # What a levelled spell must beat, and what anything else must, as only that goes with a bonus-action spell.
     strongest = plainest = attacker.sparing_bonus.worth
     has_bonus_spells = means.bonus and bool(survey.profile.bonuses)

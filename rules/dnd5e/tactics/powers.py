@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from rules.core.tempers import Temper
 from rules.dnd5e import areas, slots, spells, targeting
 from rules.dnd5e.book import BOOK
+from rules.dnd5e.casting import would_surge_into_magic
+from rules.dnd5e.editions import rules_for
 from rules.dnd5e.sheet import Creature
 from rules.dnd5e.spells import Power
 from rules.dnd5e.tactics import appraising, ledger
@@ -204,6 +206,8 @@ def may_serve(me: Creature, power: Power, study: Study) -> bool:
         return False
     if spell.ability or spell.level is None:
         return True
+    if slots.is_a_second_slot(me, spell) or (spell.time == "action" and would_surge_into_magic(me, spell)):
+        return False
     if turn.cast_with_bonus:
         return spell.level == 0 and spell.time == "action"
     return not (spell.time == "bonus" and turn.cast_above_cantrip)
@@ -247,7 +251,7 @@ def _option(use: Use, worth: float, moves: tuple[Move, ...]) -> Option:
         worth - use.price(),
         moves,
         takes_bonus=spell.time == "bonus",
-        is_spell=is_spell,
+        is_spell=is_spell and not (spell.level == 0 and rules_for(survey.me).one_slot_a_turn),
         above_cantrip=is_spell and bool(spell.level),
         concentrates=spell.concentration,
         needs_blows=use.study.for_this_turn,

@@ -122,8 +122,8 @@ def damage_each_round(effect: Effect) -> float:
     return sum(_total(getattr(step, "damage", ())) for trigger in ticking for step in every_step(trigger.do))
 
 
-def effects_of(step: ApplyStep) -> list[Effect | None]:
-    return [step.effect, *map(standard.of_condition, (step.apply, *step.along))]
+def effects_of(step: ApplyStep, bearer: Creature) -> list[Effect | None]:
+    return [step.effect, *(standard.on(bearer, name) for name in (step.apply, *step.along))]
 
 
 def rounds_of(step: ApplyStep, stays: float) -> float:

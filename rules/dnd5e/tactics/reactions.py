@@ -4,11 +4,13 @@ from rules.core.effect import ApplyStep, AttackStep, DamageStep, ExtraStep, Fate
 from rules.core.fight import Id
 from rules.core.questions import Question
 from rules.core.tempers import Temper
-from rules.dnd5e import aiming, spells
+from rules.dnd5e import aiming, masteries, spells
+from rules.dnd5e.classes import BONUS_AND_SLOT
 from rules.dnd5e.sheet import Creature, Table
 from rules.dnd5e.tactics.kits import profile_of
 from rules.dnd5e.tactics.outcome import USUAL_CHANCE
 from rules.dnd5e.tactics.survey import figure_of, is_bloodied, is_known
+from rules.effects.clauses import is_held_by
 from rules.effects.triggers import Offer
 from rules.tactics.model import Move
 
@@ -25,6 +27,9 @@ def answer(table: Table, question: Question, move: Move | None) -> str | None:
         return ",".join(option.value for option in question.options if _takes_opportunity(table, option.value))
     if name == "intercept":
         return _guard(table, [option.value for option in question.options], move) or ""
+    if name == "cleave":
+        standing = [foe for foe in table.fight.each(option.value for option in question.options) if foe.standing]
+        return min(standing, key=lambda foe: figure_of(foe).hp).id if standing else ""
     if who is None:
         return None
     if isinstance(question.about, Offer):
@@ -71,7 +76,9 @@ def _takes_offer(table: Table, me: Creature, offer: Offer) -> bool:
         return bool(moment.level)  # no slot is spent on a cantrip
     if is_hostile and other and (other.side == me.side or not other.standing):
         return False
-    if trigger.cost == "slot" and other and any(isinstance(step, ExtraStep) for step in steps):
+    if trigger == masteries.trigger_of("push"):
+        return other is not None and _is_worth_pushing(table, me, other)
+    if trigger.cost in ("slot", BONUS_AND_SLOT) and other and any(isinstance(step, ExtraStep) for step in steps):
         kit = profile_of(me).kit
         return figure_of(other).hp > kit.melee_threat / kit.attacks / USUAL_CHANCE  # or the blow alone will do
     if "would-take" in trigger.on and trigger.cost:
@@ -79,6 +86,14 @@ def _takes_offer(table: Table, me: Creature, offer: Offer) -> bool:
     if any(map(_lays_it_open, steps)) and "turn-start" in trigger.on and other is None:
         return profile_of(me).kit.temper != Temper.CAUTIOUS
     return True
+
+
+def _is_worth_pushing(table: Table, me: Creature, foe: Creature) -> bool:
+    """Off an ally who is held or who fights from afar, once no attack is left to need the link."""
+    if me.sheet.turn.attacks_left and foe.id in me.sheet.engaged:
+        return False
+    linked = [ally for ally in table.fight.each(foe.sheet.engaged) if ally.side == me.side]
+    return any(is_held_by(ally, foe) or profile_of(ally).kit.keeps_away for ally in linked)
 
 
 def _softens(step: object) -> bool:

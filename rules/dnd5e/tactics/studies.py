@@ -50,7 +50,7 @@ def _aimed_steps(steps: tuple[Step, ...]) -> Iterator[Step]:
 def _leaning(creature: Creature, step: Step) -> float:
     """Above 0 for what harms, and below 0 for what helps."""
     if isinstance(step, effect.ApplyStep):
-        rating = ratings.rate(ratings.effects_of(step), creature, _USUAL_THREAT)
+        rating = ratings.rate(ratings.effects_of(step, creature), creature, _USUAL_THREAT)
         gains = step.max_hp > 0 or (step.effect is not None and bool(step.effect.grants))
         return rating.hinders + rating.exposes or -gains
     if isinstance(step, effect.FateStep):

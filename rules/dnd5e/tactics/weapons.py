@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.core.tempers import Temper
-from rules.dnd5e import aiming, multiattack, slots
+from rules.dnd5e import aiming, attacks, multiattack, slots
 from rules.dnd5e.book import live_links
 from rules.dnd5e.sheet import Attack, Table
 from rules.dnd5e.tactics import appraising, ledger
@@ -192,12 +192,18 @@ def extra_attack(survey: Survey, means: Means) -> Option:
         return best
     made, words = me.sheet.turn.attacks, survey.words
     may_be_granted = ("attack", "free") in words or ("attack", "bonus") in words
-    has_other_hand = kit.has_light_pair and means.bonus and any(w.light and w.name in made for w in kit.weapons)
+    has_other_hand = (
+        kit.has_light_pair
+        and not me.sheet.turn.struck_with_light
+        and any(weapon.light and weapon.name in made for weapon in kit.weapons)
+    )
     for foe in survey.foes if may_be_granted or has_other_hand else ():
         for weapon in kit.weapons:
             if may_be_granted and multiattack.granted(survey.fight, me.id, foe.id, weapon.name):
                 verb = "attack"
             elif has_other_hand and foe.is_linked and weapon.light and weapon.melee and weapon.name not in made:
+                if not (means.bonus or attacks.nicks(me, weapon)):
+                    continue
                 verb = "offhand"
             else:
                 continue
