@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from rules.core.readers import Record
+from rules.text.phrase import Phrase
 
 
 class Library:
@@ -17,6 +18,10 @@ class Library:
 
     def slip(self, system: str, name: str) -> str | None:
         """The creature that `name` is probably a typing slip for."""
+        return None
+
+    def imported(self, file: str) -> tuple[str, list[Record], list[Phrase]] | None:
+        """The game and the creatures of another tool's file, and the remarks on them."""
         return None
 
     def russian(self, name: str) -> str:

@@ -73,6 +73,7 @@ class Response:
     softened: list[tuple[str, Id]] = Factory(list)  # how, and who takes the rest
     foiled: bool = False
     reflected: bool = False
+    redirected: Id = ""  # who is attacked instead
     taken: bool = False  # an offer was taken
     fate: str = ""
 

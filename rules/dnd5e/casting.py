@@ -67,11 +67,11 @@ def _prepare(table: Table, caster: Id, power: Power, targets: Sequence[Id], leve
     casting = Casting(caster, power, targets, slots.lowest(me, spell) if level is None else level, at_foe=at_foe)
     if lasting and lasting.origin:
         casting = casting._replace(level=lasting.origin.slot)
-    elif level is None and casting.level != (spell.level or 0):
+    elif level is None and casting.level != slots.usual_level(spell):
         # A higher slot is the caster's to offer, so it is never spent unasked.
         prompt = say("ask-upcast", who=me, level=casting.level)
         if table.purpose == "play" and not table.confirm("upcast", caster, prompt, default=True):
-            casting = casting._replace(level=spell.level or 0)
+            casting = casting._replace(level=slots.usual_level(spell))
     may_be_barred = not spell.ability and has_modifiers(table.fight, caster, "spells")
     if may_be_barred and (bars := giving(bearing_on(table.fight, "spells", casting.moment), "none")):
         table.refuse("cannot-act/cast", who=me, name=Term(bars[0]))

@@ -103,7 +103,11 @@ def _takes_targets(context: Context) -> bool:
 
 def _most_targets(context: Context) -> int | None:
     spell = _chosen_spell(context)
-    return spells.most_targets(context.me, spell, context.given.get("level", spell.level or 0)) if spell else 1
+    return (
+        spells.most_targets(context.me, spell, context.given.get("level", spell.cast_at or spell.level or 0))
+        if spell
+        else 1
+    )
 
 
 def _unnamed_targets(context: Context) -> list[Id]:

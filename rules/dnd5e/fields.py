@@ -106,7 +106,7 @@ _SPELL: dict[str, readers.Reader[Any]] = {
     "recharge": readers.within(0, 6),
     **readers.flags("modifier", "magical", "silent", "called", "outside_fights"),
     "longer": readers.table_of(lambda key: str(readers.within(1, 9)(key)), readers.natural),
-    "concentration_below": readers.within(0, 9),
+    **dict.fromkeys(("concentration_below", "cast_at"), readers.within(0, 9)),
     "triggers": readers.list_of(lambda value: NOTATION.record(Trigger, value)),
 }
 read_spell = readers.record(Spell, _SPELL, VOCABULARY)

@@ -45,9 +45,10 @@ def describe_spell(creature: Creature, spell: Spell) -> Phrase:
     """Cone of Cold is "8d8 cold, Con 17 half, up to 6"."""
 
     def size(step: Scaled, dice: Sequence[Part]) -> Sequence[Part]:
-        return sized(step, dice, spells.dice_times(creature, spell), 0, numbers.casting_modifier(creature))
+        above = level - (spell.level or 0)
+        return sized(step, dice, spells.dice_times(creature, spell), above, numbers.casting_modifier(creature))
 
-    level, mods = spell.level or 0, numbers.spell_attack_mods(creature)
+    level, mods = slots.usual_level(spell), numbers.spell_attack_mods(creature)
     bonus = None if mods is None else added(mods).flat
     brief = Brief(KNOWN_BY_NAME, dc=spell.dc or numbers.spell_dc(creature), bonus=bonus, size=size, name=spell.name)
     played = spells.steps_of(creature, spell, level) or tuple(step for trigger in spell.triggers for step in trigger.do)

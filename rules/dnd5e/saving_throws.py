@@ -70,6 +70,9 @@ def roll_save(table: Table, who: Id, save: Save) -> Saved:
     if reasons := giving(_bearing(table.fight, who, save), "fail"):
         table.log("fails-outright", who=creature, what=test.label, condition=Term(reasons[0]))
         saved = Saved(success=False)
+    elif reasons := giving(_bearing(table.fight, who, save), "succeed"):
+        table.log("succeeds-outright", who=creature, what=test.label, name=Term(reasons[0]))
+        saved = Saved(success=True, total=save.dc)
     elif "fails" in save.tags:
         table.log("cannot-save", who=creature, what=test.label)
         saved = Saved(success=False)
@@ -113,6 +116,8 @@ def evaded_share(fight: Fight, who: Id, against: Save, success: bool) -> Share |
 def save_chance(fight: Fight, who: Id, against: Save) -> Fraction | None:
     if "fails" in against.tags or giving(_bearing(fight, who, against), "fail"):
         return Fraction(0)
+    if giving(_bearing(fight, who, against), "succeed"):
+        return Fraction(1)
     test = save_test(fight, who, against)
     return d20.chance(test, lambda _, total: total >= against.dc) if test.known else None
 

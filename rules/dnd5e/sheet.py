@@ -101,6 +101,7 @@ class Spell(Ability):
     """A spell, or an ability that is used like one, such as a breath weapon."""
 
     level: int | None = None
+    cast_at: int = 0  # the level at which a monster casts it with no slot, where that is above its own
     ability: bool = False  # not a spell, so it cannot be countered
     magical: bool = False  # an ability that Magic Resistance helps against all the same
     dc: int | None = None

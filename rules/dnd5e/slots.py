@@ -33,10 +33,14 @@ def is_a_second_slot(creature: Creature, spell: Spell) -> bool:
     return _EXPENDED in creature.turn_counts and _counts_as_the_slot(creature, spell)
 
 
+def usual_level(spell: Spell) -> int:
+    return max(spell.level or 0, spell.cast_at)
+
+
 def lowest(creature: Creature, spell: Spell) -> int:
-    """The lowest slot that is left and high enough, or else the spell's own level."""
-    levels = [int(level) for level, left in slots_left(creature).items() if left and int(level) >= (spell.level or 0)]
-    return levels[0] if levels and _takes_slot(creature, spell) else spell.level or 0
+    """The lowest slot that is left and high enough, or else the level at which it is usually cast."""
+    levels = [int(level) for level, left in slots_left(creature).items() if left and int(level) >= usual_level(spell)]
+    return levels[0] if levels and _takes_slot(creature, spell) else usual_level(spell)
 
 
 def _supply(limited: Spell | Attack) -> str:

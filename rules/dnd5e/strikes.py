@@ -56,6 +56,8 @@ def resolve(table: Table, strike: Strike) -> bool:
     answer = triggers.fire(table, "targeted", strike.moment_of_target)
     if answer.reflected:
         hit = resolve(table, strike._replace(target=me.id))
+    elif answer.redirected:
+        hit = resolve(table, strike._replace(target=answer.redirected))
     elif not answer.foiled:
         hit = _roll_and_land(table, strike, test)
     edit_turn(table, me.id, targets=(*table[me.id].sheet.turn.targets, foe.id))

@@ -151,7 +151,7 @@ class Use:
     def move(self, catches: list[Catch]) -> Move:
         spell, targets = self.spell, tuple(catch[1].id for catch in catches)
         args: dict[str, object] = {"spell": spell.name, "targets": targets if self.is_named else ()}
-        if spell.level and self.level != spell.level and not self.power.granted_by:
+        if spell.level and self.level != slots.usual_level(spell) and not self.power.granted_by:
             args["level"] = self.level
         choice = catches[0][2].choice
         return Move("cast", args, spell.name, targets, {"choice": choice} if choice else {})
@@ -185,7 +185,7 @@ def uses_of(survey: Survey, power: Power, study: Study) -> list[Use]:
     open_slots = [slot for slot in survey.slots if slot >= (spell.level or 0)] if takes_slot else []
     if takes_slot and not open_slots:
         return []
-    level = open_slots[0] if takes_slot else spell.level or 0
+    level = open_slots[0] if takes_slot else slots.usual_level(spell)
     if granter and granter.condition and granter.condition.origin:
         level = granter.condition.origin.slot
     if (spell.uses or spell.recharge) and any(slots.check_uses(me, spell)):
