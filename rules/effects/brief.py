@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core import effect
-from rules.core.dice import Part
+from rules.core.dice import Part, parse_damage
 from rules.core.effect import Clause, Effect, Step, Trigger, every_step
 from rules.effects.brief_modifiers import brief_modifiers, with_clauses, with_limits
 from rules.text.phrase import Phrase, Term, say, terms
@@ -18,7 +18,13 @@ _OF_THE_TARGET = ("size-at-most", "holding-at-least")  # tests that pick no bran
 _ROLLED = (effect.SaveStep, effect.AttackStep)
 _FELT = (effect.Scaled, effect.FateStep)
 # The specials that are told by the message `brief-NAME`, with their amount.
-WORDED_SPECIALS = ("pool", "duplicates", "images", "divide", "counterspell", "dispel", "weaken")
+WORDED_SPECIALS = (
+    *("pool", "duplicates", "images", "divide", "counterspell", "dispel", "weaken", "interrupt", "wield", "per-step"),
+    *("stop-time", "animate", "animate-few", "insect", "dragon", "steed"),
+)
+# The orders that are told by `brief-order-NAME`, where they are all that a spell does.
+WORDED_ORDERS = ("obey", "truthful")
+_ONE_DIE = parse_damage("1d6")
 _EACH_TURN = {"turn-start", "turn-end", "source-turn-start"}
 
 
@@ -27,13 +33,17 @@ def dice_words(parts: Iterable[Part]) -> Phrase:
 
 
 def _is_bookkeeping(step: Step) -> bool:
+    if isinstance(step, effect.ApplyStep) and step.effect and any("hitting" in on.on for on in step.effect.triggers):
+        return False
     if isinstance(step, effect.ApplyStep | effect.MoveStep) and step.to and step.to.kind == "self":
+        return True
+    if isinstance(step, effect.SpecialStep) and step.special == "compel" and step.when:
         return True
     return isinstance(step, effect.RemoveStep) or (isinstance(step, effect.ApplyStep) and step.quiet)
 
 
 def _is_rare(clause: Clause) -> bool:
-    return not clause.negated and (clause.test in _RARE or (clause.test, clause.words) == ("hp-at-most", ("0",)))
+    return not clause.negated and (clause.test in _RARE or str(clause) in ("hp-at-most 0", "has concentrating"))
 
 
 def _is_a_branch(step: Step) -> bool:
@@ -54,6 +64,20 @@ def _usual(steps: Iterable[Step]) -> list[Step]:
 
 def _only_asks(trigger: Trigger) -> bool:
     return all(isinstance(step, effect.ChooseStep) for step in trigger.do)
+
+
+def _ends_it(steps: Iterable[Step]) -> bool:
+    return any(isinstance(step, effect.RemoveStep) and "this" in step.remove for step in steps)
+
+
+def _orders(steps: tuple[Step, ...]) -> Iterator[str]:
+    """Those that it gives, now or through what it leaves."""
+    for step in every_step(steps):
+        if isinstance(step, effect.OrderStep):
+            yield step.order
+        elif isinstance(step, effect.ApplyStep) and step.effect:
+            yield from (order for trigger in step.effect.triggers for order in _orders(trigger.do))
+            yield from (order for ability in step.effect.grants for order in _orders(ability.do))
 
 
 def _once(phrases: Iterable[Phrase]) -> list[Phrase]:
@@ -88,9 +112,25 @@ class Brief(NamedTuple):
 
     def _parts(self, steps: Iterable[Step]) -> list[Phrase]:
         every = list(steps)
-        main = _usual(step for step in every if not _is_bookkeeping(step))
+        if willing := self._on_the_willing(every):
+            return [willing]
+        main = _usual(step for step in every if not _is_bookkeeping(step) and not self._only_parts_them(step, every))
         said = _once(with_limits(phrase, step.when) for step in main for phrase in self._step(step))
-        return said or _once(phrase for step in _usual(every) for phrase in self._step(step))
+        by_slot = [step for step in every[:1] if isinstance(step, effect.AreaStep)]
+        return said or _once(phrase for step in _usual(every) or by_slot for phrase in self._step(step))
+
+    def _on_the_willing(self, steps: Sequence[Step]) -> Phrase | None:
+        """What an ally takes freely and only a foe saves against is told first, and the save after it."""
+        match steps:
+            case [effect.SaveStep(when=(Clause("foe"),)) as save, effect.GroupStep(when=(Clause("foe"),)) as free]:
+                return say("brief-foe-saves", what=self._parts(free.do)[:2], save=self._save_name(save))
+        return None
+
+    def _only_parts_them(self, step: Step, among: Sequence[Step]) -> bool:
+        """The push of a spell that lifts or encloses is only there to break the links."""
+        return isinstance(step, effect.MoveStep) and any(
+            getattr(each, "apply", "") == self.name.lower() != "" for each in among
+        )
 
     def _dice(self, step: effect.Scaled, parts: Sequence[Part]) -> list[Phrase]:
         return [dice_words(self.size(step, parts))] if parts else []
@@ -121,8 +161,15 @@ class Brief(NamedTuple):
                 return strikes or brief_modifiers(step.area.modifiers)
             case effect.ChooseStep():
                 return self._choice(step)
+            case effect.SpecialStep(special="stop-time") if not step.amount:  # it only counts the turns down
+                return []
             case effect.SpecialStep() if step.special in WORDED_SPECIALS:
                 return [say(f"brief-{step.special}", n=self._dice(step, step.amount)), *self._parts(step.do)]
+            case effect.SpecialStep(special="arm"):
+                return [say("brief-weapon", what=dice_words(step.amount))]
+            case effect.SpecialStep(special="by-tier"):
+                tier = self.size(step, _ONE_DIE)[0].dice.dice[0].number
+                return self._parts(step.do[tier - 1 : tier])
             case effect.SpecialStep():
                 return [*self._dice(step, [part for part in step.amount if part.kind]), *self._parts(step.do)]
             case effect.RollStep() if not step.do:
@@ -139,17 +186,30 @@ class Brief(NamedTuple):
             made = say(f"does-{step.attack}") if bonus is None else say("to-hit", bonus=f"{bonus:+}")
         return say("does-list", parts=[made, *self._dice(step, step.damage), *self._parts(step.hit)[:1]])
 
-    def _save(self, step: effect.SaveStep) -> Phrase:
-        dc, dice, failure = step.dc or self.dc, self._dice(step, step.damage), self._parts(step.fail)
+    def _save_name(self, step: effect.SaveStep) -> Phrase:
+        dc = step.dc or self.dc
         save = say("brief-save" if dc else "brief-save/no-dc", ability=terms(step.save), dc=dc or "")
-        if step.plus_damage:
-            save = say("brief-plus-damage", save=save)
+        return say("brief-plus-damage", save=save) if step.plus_damage else save
+
+    def _failure(self, step: effect.SaveStep) -> list[Phrase]:
+        plain = [later for later in step.fail if not _is_bookkeeping(later)]
+        orders = [order for order in _orders(step.fail) if order in WORDED_ORDERS]
+        if orders and not self._parts(plain):
+            return [say(f"brief-order-{orders[0]}")]
+        return self._parts(step.fail)
+
+    def _save(self, step: effect.SaveStep) -> Phrase:
+        save, dice, failure = self._save_name(step), self._dice(step, step.damage), self._failure(step)
+        if dice and len(failure) > 1:
+            failure = [phrase for phrase in failure if phrase.id != "brief-each-turn"]
         suffered = say("brief-both", parts=[*dice, *failure[:2]])
         if dice and (step.half or not failure):
             return say("does-list", parts=[suffered, say("does-half" if step.half else "does-negates", save=save)])
         if failure:
             return say("does-or", save=save, what=suffered)
         success = self._parts(step.success)
+        if not success and _ends_it(step.success):
+            return say("brief-save-ends", save=save)
         return say("brief-on-success", save=save, what=success) if success else save
 
     def _apply(self, step: effect.ApplyStep) -> list[Phrase]:
@@ -159,16 +219,29 @@ class Brief(NamedTuple):
             names = say("brief-conditions", names=terms(known))
             return [say("does-escape", what=names, dc=step.escape.dc) if step.escape and step.escape.dc else names]
         given = step.effect or Effect()
-        said = list(brief_modifiers(given.modifiers))
+        said = [*filter(None, map(self._by_chance, given.triggers)), *brief_modifiers(given.modifiers)]
+        if step.max_hp:
+            said.append(say("brief-max-hp", n=f"{step.max_hp:+}"))
         for trigger in given.triggers:
             if (felt := self._felt(trigger)) and _EACH_TURN.issuperset(trigger.on):
-                said.append(say("brief-each-turn", what=felt))
+                message = "brief-next-turn" if _ends_it(trigger.do) else "brief-each-turn"
+                said.append(with_limits(say(message, what=felt), trigger.when))
             elif felt and (told := self._trigger(trigger)):
                 said.append(told)
+        if said and given.reach and len(said) > 1:
+            return [say("brief-aura", feet=given.reach, what=_once(said))]
         said = said or [phrase for ability in given.grants[:1] for phrase in self._parts(ability.do)]
         if said or step.quiet or step.apply == self.name.lower():
             return said
         return [say("brief-conditions", names=[Term(step.apply)])]
+
+    def _by_chance(self, trigger: Trigger) -> Phrase | None:
+        """What a die decides on each turn."""
+        if not (_EACH_TURN.issuperset(trigger.on) and trigger.do and isinstance(trigger.do[0], effect.RollStep)):
+            return None
+        if any(_orders(trigger.do)):
+            return say("brief-at-random")
+        return say("brief-by-chance", what=parts) if (parts := self._parts(trigger.do)) else None
 
     def _felt(self, trigger: Trigger) -> list[Phrase]:
         """What it does, if that is dice or a save and no mere bookkeeping."""
@@ -186,10 +259,25 @@ class Brief(NamedTuple):
         is_rolled = bool(doing) and any(getattr(inner, "damage", None) for inner in _within(doing[0].do))
         if len(doing) == 1 or is_rolled:
             yield from first
-        elif len(step.choose) > _MOST_SAID:
-            yield say("brief-options", n=len(step.choose))
+        elif save := _shared_save(step):
+            yield say("does-list", parts=[_options(step), say("does-negates", save=self._save_name(save))])
+        elif first and all(option.name.islower() for option in step.choose):  # types of damage, or abilities
+            yield say("brief-or-alike", what=first)
         else:
-            yield say("does-either", parts=terms(option.name for option in step.choose))
+            yield _options(step)
+
+
+def _options(step: effect.ChooseStep) -> Phrase:
+    if len(step.choose) > _MOST_SAID:
+        return say("brief-options", n=len(step.choose))
+    return say("does-either", parts=terms(option.name for option in step.choose))
+
+
+def _shared_save(step: effect.ChooseStep) -> effect.SaveStep | None:
+    """The save with which every option begins."""
+    firsts = [option.do[0] if option.do else None for option in step.choose]
+    saves = [first for first in firsts if isinstance(first, effect.SaveStep) and not first.when]
+    return saves[0] if saves and len(saves) == len(firsts) and len({save.save for save in saves}) == 1 else None
 
 
 def _within(steps: tuple[Step, ...]) -> Iterator[Step]:

@@ -6,7 +6,10 @@ from rules.core.effect import Clause, Modifier
 from rules.text.phrase import Phrase, Term, say, terms
 
 # Tests that nearly always hold when the matter comes up.
-_TAKEN_FOR_GRANTED = ("can-act", "can-hear", "sees", "seen", "own-turn", "foe", "linked", "amount-at-least", "source")
+_TAKEN_FOR_GRANTED = (
+    *("can-act", "can-hear", "sees", "seen", "own-turn", "foe", "linked", "amount-at-least", "source", "has-mine"),
+)
+_MANY_KINDS = 5
 _TOLD_WHEN_NEGATED = ("magical", "critical", "damage", "hurt-by", "in", "acted")
 _ROLLS = ("attack", "save", "death-save", "check", "initiative")
 # What these give is a message of its own, `brief-STAT-WORD`.
@@ -24,8 +27,8 @@ WORDED = {
     "dash": ("bonus",),
     "disengage": ("bonus",),
     "provoking": ("none",),
-    "action": ("none", "either", "extra", "lost"),
-    "reaction": ("none", "extra"),
+    "action": ("none", "either", "extra", "lost", "no-bonus"),
+    "reaction": ("none", "extra", "no-opportunity"),
     "spells": ("none",),
     "healing": ("none", "most", "no-temp"),
     "hearing": ("none",),
@@ -79,5 +82,9 @@ def brief_modifiers(modifiers: Sequence[Modifier]) -> Iterator[Phrase]:
             continue
         joins = modifier.to in _ROLLS and modifier.gives not in WORDED.get(modifier.to, ())
         groups.setdefault((modifier.gives, modifier.add, modifier.when) if joins else modifier, []).append(modifier)
+    lists: set[Clause] = set()
     for group in groups.values():
+        if lists.intersection(group[0].when):  # a long list of kinds has room only once
+            continue
+        lists.update(clause for clause in group[0].when if len(clause.words) >= _MANY_KINDS)
         yield with_clauses(_alike(group[0], [say(f"stat-{modifier.to}") for modifier in group]), group[0].when)
