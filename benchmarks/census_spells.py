@@ -1,6 +1,6 @@
-"""Counts the SRD's spells that are played in full: nothing is left to the GM, and their cases pass.
+"""Counts each SRD's spells that are played in full: nothing is left to the GM, and their cases pass.
 
-Run it as `python -m benchmarks.census_spells`. It fails if a case does, or if the share is below the goal.
+Run it as `python -m benchmarks.census_spells`. It fails if a case does, or if a share is below the goal.
 """
 
 import sys
@@ -8,10 +8,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 from textwrap import fill
 
-from saves.library import srd
+from saves.library import srd, srd52
+from saves.library.srd_editions import Srd
 from saves.library.srd_spells import mechanics
 from tests.scenarios import test_cases
 from tests.scenarios.cases import Case
+from tests.scenarios.spell_cases import cases_of
 
 GOAL = 0.9
 WHY_NO_FIGHT = {
@@ -34,34 +36,37 @@ def fault_in(cases: Sequence[Case]) -> str:
     return "" if cases else "It has no case."
 
 
-def main() -> int:
-    cases_of: dict[str, list[Case]] = defaultdict(list)
-    for case in test_cases.CASES:
-        if case.file.name.startswith("spells_level_"):
-            cases_of[case.title.partition(":")[0]].append(case)
-
+def report(book: Srd) -> bool:
+    """Print the count for one SRD, and say whether it reaches the goal."""
     played, left_out, faults, no_fight = [], {}, {}, defaultdict(list)
-    for name in srd.names("spell"):
-        spell = srd.find("spell", name) or {}
-        marks = mechanics(name, spell["level"])
+    for name in book.names("spell"):
+        spell = book.find("spell", name) or {}
+        marks = mechanics(name, spell["level"], book.YEAR)
         if spell.get("outside_fights"):
             no_fight[marks["no_fight"]].append(name)
         elif spell.get("text"):
             left_out[name] = marks["left_out"]
-        elif fault := fault_in(cases_of[name]):
+        elif fault := fault_in(cases_of(name, spell["level"], book.YEAR)):
             faults[name] = fault
         else:
             played.append(name)
 
     total = len(played) + len(left_out) + len(faults)
-    print(f"Spells played in full: {len(played)} of the {total} that matter in a fight ({len(played) / total:.1%})")
+    print(f"{book.TITLE}: {len(played)} of the {total} spells that matter in a fight are played in full", end=" ")
+    print(f"({len(played) / total:.1%})")
     print(f"\nLeft out: {len(left_out) + len(faults)}")
     for name, reason in (left_out | faults).items():
         print(f"  {name}: {reason}")
     for kind, names in no_fight.items():
         print(f"\nNot counted, since they {WHY_NO_FIGHT[kind]}: {len(names)}")
         print(fill(", ".join(names), width=120, initial_indent="  ", subsequent_indent="  "))
-    return 1 if faults or len(played) < GOAL * total else 0
+    print()
+    return not faults and len(played) >= GOAL * total
+
+
+def main() -> int:
+    reached = [report(srd), report(srd52)]
+    return 0 if all(reached) else 1
 
 
 if __name__ == "__main__":

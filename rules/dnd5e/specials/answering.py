@@ -44,17 +44,14 @@ def falter(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id])
 
 
 def if_damaging(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
-    """Plays `do` for an attack roll, or for a spell that deals damage. One whose steps are not known may."""
-    moment = cause.moment
-    known = table[moment.other].sheet.spells if moment.other else ()
-    spell = next((spell for spell in known if spell.name == moment.name), None)
-    damages = (
-        spell is None
-        or spell.called
-        or spell.damage
-        or any(getattr(each, "damage", 0) for each in every_step(spell.do))
-    )
-    if "by-attack" in moment.tags or ("spell" in moment.tags and damages):
+    """Plays `do` for an attack roll, or for a spell that deals damage."""
+    from rules.dnd5e import spells  # which reads the notation, of which the specials are a part
+
+    moment, damages = cause.moment, False
+    if "spell" in moment.tags and (power := spells.find(table.fight, moment.other, table.library, moment.name)):
+        played = every_step(spells.steps_of(table[moment.other], power.spell, 0))
+        damages = power.spell.called or any(getattr(each, "damage", None) for each in played)
+    if damages or "by-attack" in moment.tags:
         steps.play(table, cause, step.do, targets)
 
 
