@@ -43,15 +43,24 @@ def falter(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id])
         table.log("spell-falters" if face <= chance else "spell-holds", name=Term(name), face=face, chance=chance)
 
 
+def _has_damage(written: object) -> bool:
+    """Of an entry of the library, or any part of one."""
+    if isinstance(written, dict):
+        return "damage" in written or any(map(_has_damage, written.values()))
+    return isinstance(written, list) and any(map(_has_damage, written))
+
+
+def _deals_damage(table: Table, caster: Id, name: str) -> bool:
+    own = next((spell for spell in table[caster].sheet.spells if spell.name == name), None)
+    if own is None:
+        return _has_damage(table.library.find(table.fight.system, "spell", name))
+    return own.called or any(getattr(each, "damage", None) for each in (own, *every_step(own.do)))
+
+
 def if_damaging(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
     """Plays `do` for an attack roll, or for a spell that deals damage."""
-    from rules.dnd5e import spells  # which reads the notation, of which the specials are a part
-
-    moment, damages = cause.moment, False
-    if "spell" in moment.tags and (power := spells.find(table.fight, moment.other, table.library, moment.name)):
-        played = every_step(spells.steps_of(table[moment.other], power.spell, 0))
-        damages = power.spell.called or any(getattr(each, "damage", None) for each in played)
-    if damages or "by-attack" in moment.tags:
+    moment = cause.moment
+    if "by-attack" in moment.tags or ("spell" in moment.tags and _deals_damage(table, moment.other, moment.name)):
         steps.play(table, cause, step.do, targets)
 
 
