@@ -15,6 +15,7 @@ SYSTEMS = {
     "gurps": "gurps",
 }
 DEFAULT_SYSTEM = "5e"
+_EDITIONS = {"2014": "5e", "2024": "5e-2024"}  # as the setting names them
 
 
 @cache
@@ -27,6 +28,12 @@ def load_stand_ins(name: str) -> MakeReady:
     """Only the simulator needs them."""
     make_ready: MakeReady = import_module(f"rules.{SYSTEMS[name]}.stand_ins").make_ready
     return make_ready
+
+
+def on_offer(edition: str) -> list[str]:
+    """For a new fight. The chosen edition of 5e is first and the other last, so the other games keep their digits."""
+    chosen = _EDITIONS[edition]
+    return sorted(SYSTEMS, key=lambda name: (name != chosen, name in _EDITIONS.values()))
 
 
 def family(name: str) -> str:

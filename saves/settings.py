@@ -22,6 +22,7 @@ CHOICES = {
     "reactions": ("all", "party", "foes", "none"),
     "hit_points": ("average", "rolled"),
     "damage": ("rolled", "average"),
+    "edition": ("2014", "2024"),  # of 5e, in a new fight
     "theme": ("terminal", "dark", "light"),  # or the name of any of Textual's
     "signs": ("unicode", "ascii"),
     "party_hp": ("numbers", "taken", "words", "nothing"),

@@ -4,7 +4,14 @@ from rules.commands.verbs import Context
 from rules.core.squares import square_name
 from tests.playing import example
 
-FIGHTS = {"5e": "ford", "dragon": "dragon", "pathfinder": "ambush", "beginner": "cellar", "gurps": "camp"}
+FIGHTS = {
+    "5e": "ford",
+    "dragon": "dragon",
+    "2024": "mill",
+    "pathfinder": "ambush",
+    "beginner": "cellar",
+    "gurps": "camp",
+}
 _WORDS = {
     "amount": ["0", "3", "9", "2d6", "40"],
     "type": ["fire", "cut"],

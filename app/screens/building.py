@@ -11,7 +11,7 @@ from app.screens.bestiary import open_bestiary
 from app.screens.line_up import briefly
 from app.screens.list_page import Entry, choose_from
 from rules.core.fight import FOES, PARTY
-from rules.registry import SYSTEMS, family, load_system
+from rules.registry import family, load_system, on_offer
 from rules.text.phrase import BadInput
 from saves.encounters import encounter
 from saves.encounters.heroes import heroes_in
@@ -22,7 +22,8 @@ from saves.library.bestiary import yaml_files
 
 
 def new_fight(controller: KeyController) -> None:
-    games = [Entry(controller.words(f"system-{name}"), partial(_begin, controller, name)) for name in SYSTEMS]
+    offered = on_offer(controller.settings.get("edition"))
+    games = [Entry(controller.words(f"system-{name}"), partial(_begin, controller, name)) for name in offered]
     choose_from(controller, "ask-system", games)
 
 

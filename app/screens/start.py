@@ -13,6 +13,7 @@ EXAMPLE_SYSTEMS = {
     "ambush": "pathfinder",
     "cellar": "pathfinder-beginner",
     "camp": "gurps",
+    "mill": "5e-2024",
 }
 
 

@@ -31,7 +31,9 @@ def initiative(table: Table, who: Id) -> float:
     rolled = d20.roll_initiative(table, numbers.affected(test, table.fight, found))
     triggers.fire(table, "checks", moment)
     if not edition_of(table.fight).surprise_costs_a_turn:
-        conditions.unmark(table, who, Status.SURPRISED)
+        for member in table.fight.people:
+            if member.id == who or (me.group and member.group == me.group):
+                conditions.unmark(table, member.id, Status.SURPRISED)
     return rolled
 
 

@@ -19,7 +19,7 @@ def names(things):
 
 
 @pytest.mark.parametrize(
-    ("system", "name"), [*(("5e", name) for name in CLASSES), *(("pathfinder", n) for n in PATHFINDER)]
+    ("system", "name"), [*itertools.product(("5e", "5e-2024"), CLASSES), *(("pathfinder", n) for n in PATHFINDER)]
 )
 def test_every_class_has_a_stand_in_at_every_level_that_fracas_plays_whole(system, name):
     party = ", ".join(f"{{name: L{level}, class: {name}, level: {level}}}" for level in range(1, 21))
