@@ -45,9 +45,9 @@ def _document_formats() -> Sequence[Format[Any]]:
 
 def _record_formats() -> Sequence[Format[Record]]:
     """One JSON object, wherever it stands in the file."""
-    from saves.importers import api5e, foundry, gcs, open5e, psrd
+    from saves.importers import api5e, foundry, gcs, open5e, pathfinder_foundry, psrd
 
-    return (gcs, psrd, foundry, api5e, open5e)
+    return (gcs, psrd, pathfinder_foundry, foundry, api5e, open5e)
 
 
 def _xml_formats() -> "Sequence[Format[Element]]":
