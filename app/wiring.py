@@ -46,6 +46,12 @@ def _browse_bestiary(controller: KeyController) -> None:
     open_bestiary(controller, stays=True)
 
 
+def _library(controller: KeyController) -> None:
+    from app.screens.library_page import open_library
+
+    open_library(controller)
+
+
 def _add_party(controller: KeyController) -> None:
     from app.screens.building import add_party
 
@@ -135,6 +141,7 @@ WIRING = Wiring(
         "new-creature": ScreenAction("B", _new_creature),
         "inspect": ScreenAction("i", _inspect_creature),
         "bestiary": ScreenAction("b", _browse_bestiary),
+        "library": ScreenAction("", _library),
         "party": ScreenAction("", _add_party),
         "summary": ScreenAction("", _summary),
         "names": ScreenAction("N", _names),

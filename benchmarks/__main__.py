@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-PARTS = ("screen", "page", "scaling", "sentences", "bestiary", "simulation")
+PARTS = ("screen", "page", "scaling", "sentences", "bestiary", "library", "simulation")
 
 
 def main() -> int:

@@ -26,18 +26,22 @@ def _fill(home: Path) -> None:
         (home / "creatures" / f"book-{book}.yaml").write_text("".join(entries), encoding="utf-8")
 
 
-def measure(folder: Path) -> Iterator[tuple[str, float, float | None]]:
-    _fill(folder / "library")
-    save = fights.save(folder / "bestiary.fracas", fights.zones(12))
-    with patch.dict(os.environ, FRACAS_HOME=str(folder / "library")):
+def typing_times(home: Path) -> list[float]:
+    save = fights.save(home / "bestiary.fracas", fights.zones(12))
+    with patch.dict(os.environ, FRACAS_HOME=str(home)):
         app, _ = launch((FRACAS, save))
     try:
         settle(app, 0.5)
         app.send("b")
         app.wait_for("Aboleth")
         settle(app, 0.5)
-        times = [paint_ms(app, key) for search in _SEARCHES * 2 for key in search + _CLEAR]
+        return [paint_ms(app, key) for search in _SEARCHES * 2 for key in search + _CLEAR]
     finally:
         app.kill()
+
+
+def measure(folder: Path) -> Iterator[tuple[str, float, float | None]]:
+    _fill(folder / "library")
+    times = typing_times(folder / "library")
     yield "Key to paint in the bestiary's search, 10,000 creatures, median (ms)", median(times), None
     yield "Key to paint in the bestiary's search, 10,000 creatures, p95 (ms)", quantiles(times, n=20)[-1], 50

@@ -91,7 +91,7 @@ class BestiaryPage(ListPage):
     def hints(self) -> Hints:
         hints = [("enter", "hint-add"), ("tab", "hint-other-side"), ("ctrl+f", "hint-by-hand"), ("escape", "hint-done")]
         building = [("ctrl+n", "hint-names"), ("ctrl+p", "hint-prepare")]
-        return hints if self.controller.fight.started else hints + building
+        return [*hints, *([] if self.controller.fight.started else building), ("ctrl+l", "hint-books")]
 
     def notes(self) -> Sequence[str]:
         fight = self.controller.fight
@@ -114,7 +114,12 @@ class BestiaryPage(ListPage):
         if len(matches) == self.most_rows:
             entries.append(Entry(words("show-more"), self._show_more))
         if not wanted.name:
-            return entries or [Entry(words("type-a-foe"), about=hero_help)]
+            advice = partial(paragraphs, [words("library-free-books")])
+            nothing = [
+                Entry(words("type-a-foe"), about=hero_help),
+                Entry(words("add-a-book"), self._open_library, about=advice),
+            ]
+            return entries or nothing
         closest = matches[0].closeness if matches else LIKE
         as_typed = Entry(wanted.name, partial(self._add, wanted, wanted.name), words("as-typed"), about=hero_help)
         if self.side == PARTY or (closest >= PART and not bestiary_search.names_a_rating(typed)):
@@ -138,9 +143,10 @@ class BestiaryPage(ListPage):
         if creature.in_the_fight:
             act, detail = partial(self._add, wanted, creature.name), self.words("in-this-fight")
         else:
-            act = partial(self._add, wanted, creature.label, creature.name)
+            act = partial(self._add, wanted, creature.label, creature.entry)
             rating = say("block-cr", cr=creature.cr) if creature.cr else ""
-            detail = self.words("dotted", parts=[rating, creature.kind if self.has_class("-vast") else ""])
+            kind = creature.kind if self.has_class("-vast") else ""
+            detail = self.words("dotted", parts=[rating, kind, creature.source if creature.is_a_books else ""])
         return Entry(creature.label, act, detail, about=partial(self._kept_block, creature))
 
     def _block(self, creature: Known, width: int) -> list[Line]:
@@ -149,10 +155,11 @@ class BestiaryPage(ListPage):
             return block_lines(controller.system, controller.fight[creature.in_the_fight], self.words, None, width)
         table: Table = Table(controller.fight, controller.system, controller.library)
         try:
-            model = roster.read_entry(table, {"from": creature.name, "count": 1}, FOES).model
+            model = roster.read_entry(table, {"name": creature.name, "from": creature.entry, "count": 1}, FOES).model
         except BadInput as error:
             return paragraphs([self.words(error.phrase)], width, "bad")
-        return block_lines(controller.system, model, self.words, None, width)
+        source = paragraphs([self.words("entry-source", book=creature.source)] if creature.source else [], width, "dim")
+        return [*source, *block_lines(controller.system, model, self.words, None, width)]
 
     def _show_more(self) -> None:
         self.most_rows *= 4
@@ -167,6 +174,7 @@ class BestiaryPage(ListPage):
             "escape": self._leave,
             "tab": self._switch_sides,
             "ctrl+f": self._by_hand,
+            "ctrl+l": self._open_library,
             "ctrl+n": partial(actions.start, self.controller, "names"),
             "ctrl+p": partial(actions.start, self.controller, "prepare"),
         }
@@ -181,6 +189,16 @@ class BestiaryPage(ListPage):
         from app.screens.form import create
 
         create(self.controller, self.side, _wanted(self.typed).name)
+
+    def _open_library(self) -> None:
+        from app.screens.library_page import open_library
+
+        open_library(self.controller, self._index_again)
+
+    def _index_again(self) -> None:
+        self.index = Index(self.controller.library, self.controller.system.id, self.words)
+        self._kept_block.cache_clear()
+        self.reload()
 
     def _leave(self) -> None:
         self.controller.pop()

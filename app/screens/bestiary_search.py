@@ -9,13 +9,19 @@ from typing import NamedTuple
 
 from rules.effects.kinds import TYPES
 from rules.text.matching import fold, is_russian, known_word, same_russian
+from rules.text.vocabulary import vocabulary
 from rules.text.wording import Words
-from saves.library import russian
-from saves.library.bestiary import Bestiary, singulars
+from saves.library import russian, srd_editions
+from saves.library.bestiary import Bestiary, singulars, with_book
+from saves.library.book_store import spoken_order
 
 # How close a match is
 WHOLE, TYPE, BEGINNING, WORD, PART, LIKE = range(6)
 _RATING = re.compile(r"\b(?:cr|по|ко) ?([0-9/]+)", re.IGNORECASE)
+_TYPES = TYPES | vocabulary("""
+animal = животное; outsider = внешний|потусторонний|пришелец; vermin = паразит|паразиты; magical = волшебный зверь
+monstrous = чудовищный гуманоид
+""")
 _LEAST_LIKENESS = 70
 
 
@@ -30,6 +36,9 @@ class Known(NamedTuple):
     spellings: str  # both, each after a bar
     word_starts: str  # their words, folded, each after a bar
     kinds: str  # its type in each language, folded
+    entry: str  # the name that finds it and no other
+    source: str = ""
+    is_a_books: bool = False
     in_the_fight: str = ""  # the tag of the creature to copy, for one that is in no bestiary
 
 
@@ -39,10 +48,20 @@ class Match(NamedTuple):
 
 
 @cache
+def _kind(kind: str, words: Words) -> tuple[str, str]:
+    """As it is shown, and its spellings. A Russian book has its types in Russian."""
+    english = [known_word(word, _TYPES, _TYPES) or "" for word in re.findall(r"\w+", kind) if is_russian(word)]
+    shown = words.term(kind) if kind else ""
+    return shown, fold("|".join([kind, shown, *english]))
+
+
+@cache
 def known(name: str, kind: str, cr: str, words: Words) -> Known:
-    names = (name, russian.russian(name))
+    spoken = spoken_order(name)
+    translated = russian.russian(name)
+    names = (name, russian.russian(spoken) if translated == name else translated)
     in_english, in_russian = map(fold, names)
-    shown_kind = words.term(kind) if kind else ""
+    shown_kind, kinds = _kind(kind, words)
     return Known(
         name=name,
         label=words.term(name),
@@ -51,15 +70,25 @@ def known(name: str, kind: str, cr: str, words: Words) -> Known:
         cr=cr,
         english=in_english,
         russian=in_russian,
-        spellings=f"|{in_english}|{in_russian}",
+        spellings=f"|{in_english}|{in_russian}|{fold(spoken)}",
         word_starts="".join(f"|{fold(word)}" for spelling in set(names) for word in spelling.split()),
-        kinds=fold(f"{kind}|{shown_kind}"),
+        kinds=kinds,
+        entry=name,
     )
 
 
 class Index:
     def __init__(self, library: Bestiary, system: str, words: Words) -> None:
-        creatures = [known(name, *library.summary(system, name), words) for name in library.names(system, "creature")]
+        creatures = [
+            known(name, *library.summary(system, name), words)._replace(
+                source="" if library.own(system, name) else srd_editions.source_of(system, "creature", name)
+            )
+            for name in library.names_before_the_books(system, "creature", others=True)
+        ]
+        creatures += [
+            known(name, kind, cr, words)._replace(entry=with_book(name, book), source=book, is_a_books=True)
+            for name, kind, cr, book in library.in_books(system, "creature")
+        ]
         self.by_label = sorted(creatures, key=attrgetter("sort_key"))
         self.by_length = sorted(self.by_label, key=lambda creature: len(creature.label))
         self._names = {creature.english for creature in creatures}
@@ -83,11 +112,17 @@ def names_a_rating(typed: str) -> bool:
     return _RATING.search(typed) is not None
 
 
+def _types_meant(text: str) -> re.Pattern[str] | None:
+    """«Животное» is 5e's beast and Pathfinder's animal."""
+    meant = [kind for kind in _TYPES if any(known_word(form, [kind], _TYPES) for form in singulars(text))]
+    return re.compile("|".join(meant)) if meant else None
+
+
 def _each_once(matches: Iterable[Match]) -> Iterator[Match]:
     seen = set()
     for match in matches:
-        if match.creature.name not in seen:
-            seen.add(match.creature.name)
+        if match.creature.entry not in seen:
+            seen.add(match.creature.entry)
             yield match
 
 
@@ -96,8 +131,8 @@ def _matches(text: str, among: list[Known], by_label: list[Known], most: int) ->
     wanted = fold(text)
     forms = {fold(form) for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ()))}
     yield from [Match(WHOLE, creature) for creature in among if creature.english in forms or creature.russian in forms]
-    if kind := known_word(text, TYPES, TYPES):
-        yield from (Match(TYPE, creature) for creature in by_label if kind in creature.kinds)
+    if kinds := _types_meant(text):
+        yield from (Match(TYPE, creature) for creature in by_label if kinds.search(creature.kinds))
     containing = [creature for creature in among if wanted in creature.spellings]
     yield from (Match(BEGINNING, creature) for creature in containing if f"|{wanted}" in creature.spellings)
     yield from (Match(WORD, creature) for creature in containing if f"|{wanted}" in creature.word_starts)

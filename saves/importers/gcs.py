@@ -14,6 +14,19 @@ from rules.text.phrase import BadInput, say
 from saves.importers.found import Found, compact, first_number
 
 _ENCUMBRANCE = (1, 2, 3, 6, 10)  # times Basic Lift
+# Those that a field takes, and those that follow from them and decide nothing in a fight.
+_KNOWN_VALUES: tuple[str, ...] = (
+    *ATTRIBUTES,
+    "per",
+    "will",
+    "hearing",
+    "vision",
+    "hp",
+    "fp",
+    "basic_speed",
+    "basic_move",
+)
+_KNOWN_VALUES += ("fright_check", "taste_smell", "touch")
 _DAMAGE = re.compile(
     r"((?:[0-9]+d[0-9]*(?:[+-][0-9]+)?|[0-9]+)(?:[x×][0-9]+)?(?:\([0-9.]+\))?) ?(pi\+\+|pi[+-]|[a-z]+)?"
 )
@@ -134,6 +147,25 @@ def _spell(spell: Record) -> Record:
     return compact(entry)
 
 
+def _left_over(data: Record, values: Record) -> Iterator[str]:
+    """What bears on a fight, and has no field."""
+    if modifier := data["profile"].get("SM"):
+        yield f"SM {modifier}"
+    yield from (f"{name} {value}" for name, value in values.items() if value and name not in _KNOWN_VALUES)
+    for spell in _walk(data.get("spells")):
+        damages = (weapon.get("calc", {}).get("damage") for weapon in spell.get("weapons") or ())
+        yield from (f"{spell.get('name')}: {damage}" for damage in damages if damage)
+    yield ", ".join(str(item.get("description")) for item in _walk(data.get("other_equipment")))
+
+
+def _described(trait: Record) -> str:
+    """With its level, its modifiers and its notes."""
+    details = [modifier.get("name") for modifier in _walk(trait.get("modifiers")) if "children" not in modifier]
+    details.append(trait.get("local_notes") or trait.get("notes"))
+    said = "; ".join(" ".join(str(detail).split()) for detail in details if detail)
+    return " ".join(filter(None, [str(trait.get("name")), str(trait.get("levels") or ""), said and f"({said})"]))
+
+
 def read(data: Record) -> Found:
     stored = {attribute["attr_id"]: attribute.get("calc", {}) for attribute in data.get("attributes") or ()}
     values = {name: calc.get("value") for name, calc in stored.items()} or {
@@ -142,7 +174,9 @@ def read(data: Record) -> Found:
     traits, name = list(_walk(data.get("traits") or data.get("advantages"))), data["profile"].get("name") or "?"
     gear = [item for item in _walk(data.get("equipment")) if item.get("equipped")]
     weapons = [
-        (owner, weapon, owner not in gear) for owner in (*traits, *gear) for weapon in owner.get("weapons") or ()
+        (owner, weapon, owner not in gear)
+        for owner in (*traits, *_walk(data.get("skills")), *gear)
+        for weapon in owner.get("weapons") or ()
     ]
     attacks = _by_name([_attack(owner, weapon, natural=natural) for owner, weapon, natural in weapons])
     blocks = [first_number(weapon.get("calc", {}).get("block")) for _, weapon, _ in weapons]
@@ -177,7 +211,7 @@ def read(data: Record) -> Found:
             filter(
                 None,
                 [
-                    ", ".join(str(trait.get("name")) for trait in traits),
+                    ", ".join(map(_described, traits)),
                     ", ".join(f"{skill} {level}" for skill, level in skills.items() if level),
                     ", ".join(str(item.get("description")) for item in gear),
                 ],
@@ -193,6 +227,7 @@ def read(data: Record) -> Found:
         for item in _walk(data.get("equipment"))
         if item.get("weapons") and item not in gear
     ]
+    notes += _left_over(data, values)
     unread = [
         say("could-not-read", who=name, what=attack["name"]) for attack in attacks.values() if "skill" not in attack
     ]

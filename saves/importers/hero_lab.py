@@ -10,7 +10,7 @@ from rules.core.readers import Record
 from rules.pathfinder import specials
 from rules.pathfinder.vocabulary import MANEUVERS
 from rules.text.phrase import BadInput
-from saves.importers import pathfinder_attacks
+from saves.importers import pathfinder_attacks, pathfinder_spells
 from saves.importers.contents import Item, Pending, each
 from saves.importers.found import Found, first_number
 from saves.importers.pathfinder_block import one_line, to_entry
@@ -99,8 +99,9 @@ def _speed(sheet: _Sheet) -> str:
 def _fields(sheet: _Sheet) -> dict[str, str]:
     value, names = sheet.value, sheet.names
     parts = (
-        f"{value('armorclass', f'from{key}')} {part}"
+        f"{bonus} {part}"
         for key, part in (("armor", "armor"), ("shield", "shield"), ("deflect", "deflection"))
+        if (bonus := value("armorclass", f"from{key}"))
     )
     resistances = names("resistances/special")
     spell_resistance = re.search(r"(?i)spell resistance \(?([0-9]+)|(?:^|, )([0-9]+)(?:,|$)", resistances)
@@ -141,9 +142,9 @@ def _fields(sheet: _Sheet) -> dict[str, str]:
 def _special_attack(special: "Element") -> str:
     """A poison's course is only in its description."""
     name, description = _short_name(special), one_line(special.findtext("description"))
-    course = re.search(r"(?i)\bsave Fort.*", description)
+    course = re.search(r"(?i)\bsave:? Fort.*?(?:\bcure:? [^.;]*|$)", description)
     if name.lower().startswith("poison") and course:
-        return f"poison ({re.sub(r'[()]', '', course[0])})"
+        return f"poison ({re.sub(r'[()]', '', course[0]).rstrip('.')})"
     return re.sub(r"(?i)^(grab|trip): .*?(?= \(|$)", r"\1", name)
 
 
@@ -162,15 +163,15 @@ def _spell_lists(sheet: _Sheet) -> dict[str, str]:
         spells = character.findall(f"{tag}/spell")
         if spells:
             caster_level = max(first_number(spell.get("casterlevel")) or 0 for spell in spells)
-            rows = " ".join(_spell_row(spell, casts.get(spell.get("level"))) for spell in spells)
+            rows = pathfinder_spells.as_printed(_listed(spell, casts.get(spell.get("level"))) for spell in spells)
             lists[f"{spells[0].get('class', '').lower()} {label}".strip()] = f"(CL {caster_level}) {rows}"
     return lists
 
 
-def _spell_row(spell: "Element", casts: str | None) -> str:
-    name = " ".join(reversed(re.sub(r" \(.*", "", one_line(spell.get("name"))).split(", "))).lower()
-    copies = max(1, first_number(spell.get("castsleft")) or 0)
-    return f"{spell.get('level')} ({casts or 'at will'})-{name} ({copies}, DC {spell.get('dc', '?')})"
+def _listed(spell: "Element", casts: str | None) -> pathfinder_spells.Listed:
+    row = f"{spell.get('level')} ({casts}/day)" if casts else spell.get("level", "0")
+    copies, dc = first_number(spell.get("castsleft")), first_number(spell.get("dc"))
+    return pathfinder_spells.Listed(row, one_line(spell.get("name")), copies or 1, dc)
 
 
 def _weapon_name(weapon: "Element") -> tuple[str, int]:
@@ -233,8 +234,9 @@ def _character(character: "Element") -> Found:
         raise BadInput("hero-lab-other-game")
     sheet = _Sheet(character)
     alignment = "".join(word[0] for word in sheet.value("alignment", "name").replace("True ", "").split())
+    own_type = sheet.value("types/type[@active='yes']", "name") or sheet.value("types/type", "name")
     subtypes = sheet.names("subtypes/subtype").lower()
-    kind = f"{alignment} {sheet.value('size', 'name')} {sheet.value('types/type', 'name')} ({subtypes})"
+    kind = f"{alignment} {sheet.value('size', 'name')} {own_type} ({subtypes})"
     rating = sheet.value("challengerating", "text").removeprefix("CR ")
     notes = [*dict.fromkeys(filter(None, _notes(character)))]
     found = to_entry(one_line(character.get("name")), rating, kind, _fields(sheet), notes, _attacks(sheet))

@@ -14,7 +14,7 @@ _SILENT_FEATS = re.compile(
     r"|iron will|lightning reflexes|great fortitude|alertness|acrobatic|athletic|deceitful|persuasive|stealthy"
     r"|self-sufficient|magical aptitude|deft hands|animal affinity|improved (?:natural|critical|unarmed|channel)"
     r"|multiattack|multiweapon|shield focus|double slice|agile maneuvers|defensive combat|intimidating prowess|fleet"
-    r"|extra |craft |brew |scribe |forge |eschew |endurance|leadership|.* proficiency|improved two-weapon"
+    r"|extra |craft |brew |scribe |forge |eschew |endurance|leadership|.* proficienc|improved two-weapon"
 )
 
 

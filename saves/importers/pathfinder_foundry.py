@@ -8,7 +8,7 @@ from typing import Any
 from rules.core.fight import FOES, PARTY, SIZES
 from rules.core.readers import Record
 from rules.pathfinder.vocabulary import ABILITIES
-from saves.importers import pathfinder_actor_attacks
+from saves.importers import pathfinder_actor_attacks, pathfinder_spells
 from saves.importers.fields import at, flat
 from saves.importers.found import Found
 from saves.importers.pathfinder_actor import Actor, Item
@@ -115,12 +115,11 @@ def _spell_lists(actor: Actor) -> Iterator[tuple[str, str]]:
             circle = int(spell.get("level") or 0)
             dc = actor.number(book.get("baseDCFormula") or "10 + @sl + @ablMod", sl=circle, ablMod=modifier, cl=level)
             uses = spell.get("preparation.max") or spell.get("preparation.maxAmount") or 1
-            name = " ".join(reversed(re.sub(r" \(.*", "", one_line(spell.name)).split(", "))).lower()
-            row = ("at will" if spell.get("atWill") else f"{uses}/day") if is_innate else circle
-            rows.append(f"{row}-{name} ({uses}, DC {dc})")
+            row = ("at will" if spell.get("atWill") else f"{uses}/day") if is_innate else str(circle)
+            rows.append(pathfinder_spells.Listed(row, one_line(spell.name), 1 if is_innate else int(uses), dc))
         is_prepared = book.get("spellPreparationMode") == "prepared"
         label = "spell-like abilities" if is_innate else f"{tag} spells {'prepared' if is_prepared else 'known'}"
-        yield label.strip(), f"(CL {level}) {' '.join(rows)}"
+        yield label.strip(), f"(CL {level}) {pathfinder_spells.as_printed(rows)}"
 
 
 def _names(items: list[Item]) -> str:

@@ -1,7 +1,8 @@
 """A Pathfinder stat block's lists of spells and spell-like abilities."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from rules.core.readers import LONGEST_NAME, Record
 from rules.pathfinder import specials
@@ -15,6 +16,23 @@ _ROW = re.compile(
 )
 _AFTER_THE_LIST = re.compile(r" (?:D [Dd]omain|Domains?|Opposition|Prohibited|Bloodline|Mystery|Patron)\b.*")
 _CASTS_BY = {"int": "wizard|witch|magus|alchemist|er spells prepared", "wis": "cleric|druid|ranger|inquisitor|adept"}
+
+
+class Listed(NamedTuple):
+    row: str  # such as `3 (5/day)` or `at will`
+    name: str
+    copies: int
+    dc: int | None
+
+
+def as_printed(spells: Iterable[Listed]) -> str:
+    """Another tool's list of spells in the words of a stat block."""
+    rows: dict[str, list[str]] = {}
+    for row, name, copies, dc in spells:
+        spoken = " ".join(reversed(re.sub(r" \(.*", "", name).split(", "))).lower()
+        details = ", ".join(filter(None, [str(copies) if copies > 1 else "", f"DC {dc}" if dc else ""]))
+        rows.setdefault(row, []).append(f"{spoken} ({details})" if details else spoken)
+    return "; ".join(f"{row}-{', '.join(rows[row])}" for row in sorted(rows, reverse=True))
 
 
 def _number(pattern: str, text: str) -> int | None:

@@ -142,7 +142,7 @@ class BookReader:
         model = roster.read_entry(table, {"count": 1} | own, FOES).model
         size.check_size(size.size_of(model), None)
         keys = {key: value for key, value in own.items() if key not in (*_OF_ONE_FIGHT, *system.fields.placing)}
-        keys |= {"name": model.name, "hp": model.max_hp or "unknown"}
+        keys |= {"name": model.name, "hp": "unknown" if model.hp is None else model.max_hp or model.hp}
         keys |= {key: getattr(model, key) for key in ("type", "cr") if key in keys}
         return Entry(family(system.id), CREATURE, keys, system.views.unplayed(model))
 

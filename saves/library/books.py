@@ -113,9 +113,10 @@ def _title(text: str) -> str:
 
 
 def _name_of(path: Path) -> str:
-    """Open5e calls every book's files `Monster.json` and `Spell.json`."""
+    """Open5e and PSRD have files or folders of the same names for every book."""
     path = path.resolve()
-    by_folder = {"Monster.json": path.parent.name, "Spell.json": f"{path.parent.name}-spells"}
+    by_folder = dict.fromkeys(("Monster.json", "creature"), path.parent.name)
+    by_folder |= dict.fromkeys(("Spell.json", "spell"), f"{path.parent.name}-spells")
     return by_folder.get(path.name, path.name if path.is_dir() else path.stem)
 
 
