@@ -38,7 +38,7 @@ class Known(NamedTuple):
     kinds: str  # its type in each language, folded
     entry: str  # the name that finds it and no other
     source: str = ""
-    is_a_books: bool = False
+    shows_source: bool = False  # in its row
     in_the_fight: str = ""  # the tag of the creature to copy, for one that is in no bestiary
 
 
@@ -77,19 +77,30 @@ def known(name: str, kind: str, cr: str, words: Words) -> Known:
     )
 
 
+def _before_the_books(library: Bestiary, system: str, name: str, words: Words) -> Known:
+    if library.own(system, name):
+        return known(name, *library.summary(system, name), words)
+    bare = re.sub(r" \([0-9]{4}\)$", "", name)  # the other edition's has its year
+    creature = known(bare, *library.summary(system, name), words)
+    source = srd_editions.source_of(system, "creature", name)
+    return creature._replace(entry=name, source=source, shows_source=bare != name)
+
+
 class Index:
     def __init__(self, library: Bestiary, system: str, words: Words) -> None:
-        creatures = [
-            known(name, *library.summary(system, name), words)._replace(
-                source="" if library.own(system, name) else srd_editions.source_of(system, "creature", name)
-            )
-            for name in library.names_before_the_books(system, "creature", others=True)
-        ]
+        names = library.names_before_the_books(system, "creature", others=True)
+        creatures = [_before_the_books(library, system, name, words) for name in names]
+        plain = {creature.name for creature in creatures if not creature.shows_source}
+        # The other edition's Ogre is listed only when Ogre is typed in full.
+        self._doubles = [creature for creature in creatures if creature.shows_source and creature.name in plain]
+        creatures = [creature for creature in creatures if not (creature.shows_source and creature.name in plain)]
         creatures += [
-            known(name, kind, cr, words)._replace(entry=with_book(name, book), source=book, is_a_books=True)
+            known(name, kind, cr, words)._replace(entry=with_book(name, book), source=book, shows_source=True)
             for name, kind, cr, book in library.in_books(system, "creature")
         ]
         self.by_label = sorted(creatures, key=attrgetter("sort_key"))
+        if is_russian(words.term("undead")):  # those with no Russian name come last
+            self.by_label.sort(key=lambda creature: creature.label.isascii())
         self.by_length = sorted(self.by_label, key=lambda creature: len(creature.label))
         self._names = {creature.english for creature in creatures}
 
@@ -105,7 +116,8 @@ class Index:
             by_length = [creature for creature in by_length if creature.cr == rating[1]]
         if not text:
             return [Match(WHOLE, creature) for creature in by_label[:most]]
-        return list(islice(_each_once(_matches(text, by_length, by_label, most)), most))
+        doubles = [creature for creature in self._doubles if not rating or creature.cr == rating[1]]
+        return list(islice(_each_once(_matches(text, by_length, by_label, doubles, most)), most))
 
 
 def names_a_rating(typed: str) -> bool:
@@ -126,11 +138,12 @@ def _each_once(matches: Iterable[Match]) -> Iterator[Match]:
             yield match
 
 
-def _matches(text: str, among: list[Known], by_label: list[Known], most: int) -> Iterator[Match]:
+def _matches(text: str, among: list[Known], by_label: list[Known], doubles: list[Known], most: int) -> Iterator[Match]:
     """Each pass over all the creatures is made only if the ones before it have found too few."""
     wanted = fold(text)
     forms = {fold(form) for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ()))}
-    yield from [Match(WHOLE, creature) for creature in among if creature.english in forms or creature.russian in forms]
+    named = (creature for creature in (*among, *doubles) if creature.english in forms or creature.russian in forms)
+    yield from [Match(WHOLE, creature) for creature in named]
     if kinds := _types_meant(text):
         yield from (Match(TYPE, creature) for creature in by_label if kinds.search(creature.kinds))
     containing = [creature for creature in among if wanted in creature.spellings]
