@@ -146,7 +146,7 @@ class BestiaryPage(ListPage):
             act = partial(self._add, wanted, creature.label, creature.entry)
             rating = say("block-cr", cr=creature.cr) if creature.cr else ""
             kind = creature.kind if self.has_class("-vast") else ""
-            detail = self.words("dotted", parts=[rating, kind, creature.source if creature.shows_source else ""])
+            detail = self.words("dotted", parts=[rating, kind, creature.year or creature.book])
         return Entry(creature.label, act, detail, about=partial(self._kept_block, creature))
 
     def _block(self, creature: Known, width: int) -> list[Line]:

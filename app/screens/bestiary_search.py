@@ -38,7 +38,8 @@ class Known(NamedTuple):
     kinds: str  # its type in each language, folded
     entry: str  # the name that finds it and no other
     source: str = ""
-    shows_source: bool = False  # in its row
+    year: str = ""  # of the other edition, if it is that one's
+    book: str = ""
     in_the_fight: str = ""  # the tag of the creature to copy, for one that is in no bestiary
 
 
@@ -80,22 +81,23 @@ def known(name: str, kind: str, cr: str, words: Words) -> Known:
 def _before_the_books(library: Bestiary, system: str, name: str, words: Words) -> Known:
     if library.own(system, name):
         return known(name, *library.summary(system, name), words)
-    bare = re.sub(r" \([0-9]{4}\)$", "", name)  # the other edition's has its year
+    dated = re.fullmatch(r"(.+) \(([0-9]{4})\)", name)
+    bare, year = dated.groups() if dated else (name, "")
     creature = known(bare, *library.summary(system, name), words)
     source = srd_editions.source_of(system, "creature", name)
-    return creature._replace(entry=name, source=source, shows_source=bare != name)
+    return creature._replace(entry=name, source=source, year=year)
 
 
 class Index:
     def __init__(self, library: Bestiary, system: str, words: Words) -> None:
         names = library.names_before_the_books(system, "creature", others=True)
         creatures = [_before_the_books(library, system, name, words) for name in names]
-        plain = {creature.name for creature in creatures if not creature.shows_source}
+        plain = {creature.name for creature in creatures if not creature.year}
         # The other edition's Ogre is listed only when Ogre is typed in full.
-        self._doubles = [creature for creature in creatures if creature.shows_source and creature.name in plain]
-        creatures = [creature for creature in creatures if not (creature.shows_source and creature.name in plain)]
+        self._doubles = [creature for creature in creatures if creature.year and creature.name in plain]
+        creatures = [creature for creature in creatures if not (creature.year and creature.name in plain)]
         creatures += [
-            known(name, kind, cr, words)._replace(entry=with_book(name, book), source=book, shows_source=True)
+            known(name, kind, cr, words)._replace(entry=with_book(name, book), source=book, book=book)
             for name, kind, cr, book in library.in_books(system, "creature")
         ]
         self.by_label = sorted(creatures, key=attrgetter("sort_key"))
@@ -115,7 +117,7 @@ class Index:
             by_label = [creature for creature in by_label if creature.cr == rating[1]]
             by_length = [creature for creature in by_length if creature.cr == rating[1]]
         if not text:
-            return [Match(WHOLE, creature) for creature in by_label[:most]]
+            return list(islice((Match(WHOLE, creature) for creature in by_label if not creature.year), most))
         doubles = [creature for creature in self._doubles if not rating or creature.cr == rating[1]]
         return list(islice(_each_once(_matches(text, by_length, by_label, doubles, most)), most))
 

@@ -181,7 +181,7 @@ class Bestiary(Library):
         keys, book = found
         if shelf == "spell":
             shown = with_book(keys["name"], book)
-            text = {"text": with_book(keys["text"], book)} if keys.get("text") else {}
+            text = {key: with_book(keys[key], book) for key in ("text", "printed") if keys.get(key)}
             return keys | text | {"name": shown if named else keys["name"]}
         is_its_own = fold(name) == fold(keys["name"]) or self.source(system, shelf, keys["name"]) == book
         return keys | {"book": book, "entry": keys["name"] if is_its_own else with_book(keys["name"], book)}
