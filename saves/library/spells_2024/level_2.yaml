@@ -64,10 +64,12 @@ Enhance Ability:
   more_targets: 1
   do:
     - choose:
-        - each: [str, dex, int, wis, cha]
+        - each: [str, int, wis, cha]
+          do: [{apply: enhance ability, effect: {modifiers: [{to: check, gives: advantage, when: ability $}]}}]
+        - name: dex
           do:
             - apply: enhance ability
-              effect: {modifiers: [{to: check, gives: advantage, when: ability $}]}
+              effect: {modifiers: [{to: check, gives: advantage, when: ability dex}, {to: initiative, gives: advantage}]}
 Enlarge/Reduce: {as_2014: true}
 Enthrall: {as_2014: true}
 Find Steed:
