@@ -17,7 +17,7 @@ from rules.core.names import Namer
 from rules.core.questions import DiceSettings
 from rules.core.readers import Record
 from rules.core.table import Table
-from rules.registry import DEFAULT_SYSTEM, SYSTEMS, load_system
+from rules.registry import DEFAULT_SYSTEM, SYSTEMS, family, load_system
 from rules.text.matching import fold, known_word
 from rules.text.phrase import BadInput, Fact, Phrase, say
 from rules.text.vocabulary import VOCABULARY
@@ -94,13 +94,30 @@ def party_files(name: str, *folders: Path) -> list[Path]:
     return list({os.path.realpath(path): path for path in places if os.path.isfile(path)}.values())
 
 
+def _party_like(name: str, folder: Path) -> str | None:
+    """The party file that a name is probably a slip for."""
+    from rapidfuzz.distance.OSA import distance
+
+    most = 2 if len(name) > 8 else 1 if len(name) > 3 else 0
+    for place in (folder, party_folder()):
+        for path in sorted(place.glob("*.*")):
+            is_party = path.suffix.lower() in (".yaml", ".yml", ".csv", ".tsv", ".json", ".por")
+            if is_party and distance(fold(name), fold(path.stem), score_cutoff=most) <= most:
+                return path.stem if path.suffix in (".yaml", ".yml") else path.name
+    return None
+
+
 def _party_file(value: Any, folder: Path, remarks: list[Phrase]) -> Path | None:
     """`party: FILE` is beside the encounter or among the GM's own parties."""
     if not isinstance(value, str):
         return None
     found = party_files(value, folder, party_folder())
-    if not found and value.lower().endswith((".yaml", ".yml", ".csv")):
+    if not found and re.search(r"(?i)\.(ya?ml|[ct]sv|json|xml|txt|md|por|gcs|html?|xlsx?|pdf|db)$", value.strip()):
         raise BadInput("no-party-file", value, name=value)
+    if not found and len(readers.items(value)) == 1:
+        if near := _party_like(value, folder):
+            raise BadInput("party-slip", value, name=value, near=near)
+        remarks.append(say("party-is-a-hero", name=value))
     if len(found) > 1:
         remarks.append(say("party-shadowed", path=str(found[0]), other=[str(path) for path in found[1:]]))
     return found[0] if found else None
@@ -136,10 +153,23 @@ def _check_size(recruits: Sequence[roster.Recruit]) -> None:
         size.check_size(total, next((key for key in recruit.entry if key in ("count", "name")), None))
 
 
+def _imported_party(table: Table, path: Path) -> list[Record]:
+    """The heroes of another tool's file. A table names no game unless it has a column for that."""
+    imported = None if path.suffix.lower() in (".yaml", ".yml") else table.library.imported(str(path))
+    if imported is None:
+        return []
+    system, entries, remarks = imported
+    if family(system) != family(table.system.id) and path.suffix.lower() not in (".csv", ".tsv"):
+        raise BadInput("party-other-game", theirs=say(f"system-{system}"), ours=say(f"system-{table.system.id}"))
+    for remark in remarks:
+        table.log_secret("just", what=remark)
+    return entries
+
+
 def read_party_file(table: Table, path: Path) -> dict[str, roster.Recruit]:
     """A party as its file gives it, by each hero's name."""
-    entries = creatures_in(path)[1]
     with blamed_on(path, table.system.id):
+        entries = _imported_party(table, path) or creatures_in(path)[1]
         recruits = _recruits(table, entries, PARTY, MOST_CREATURES)
         _check_size(recruits)
     kinds: Counter[str] = Counter()

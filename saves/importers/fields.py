@@ -6,6 +6,12 @@ from typing import Any
 from rules.core.readers import Record
 from saves.importers.found import plain_text
 
+ABILITY_NAMES = {
+    "str": "Strength", "dex": "Dexterity", "con": "Constitution", "int": "Intelligence", "wis": "Wisdom",
+    "cha": "Charisma",
+}  # fmt: skip
+SIZE_LETTERS = {"T": "tiny", "S": "small", "M": "medium", "L": "large", "H": "huge", "G": "gargantuan"}
+
 
 def at(data: Any, path: str) -> Any:
     """The value at a dotted path, or None."""

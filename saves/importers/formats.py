@@ -14,6 +14,7 @@ from saves.encounters import encounter
 from saves.encounters.encounter import Draft
 from saves.importers import unread
 from saves.importers.contents import Item, Pending
+from saves.importers.fields import at
 from saves.importers.found import Found
 from saves.importers.source import Archive, children, load_json, load_xml
 from saves.text import Limits
@@ -40,20 +41,22 @@ class Format(Protocol[Given]):
 
 def _document_formats() -> Sequence[Format[Any]]:
     """JSON that is read as a whole, because its entries refer to one another."""
-    return ()
+    from saves.importers import fivetools
+
+    return (fivetools,)
 
 
 def _record_formats() -> Sequence[Format[Record]]:
     """One JSON object, wherever it stands in the file."""
-    from saves.importers import api5e, foundry, gcs, open5e, pathfinder_foundry, psrd
+    from saves.importers import api5e, dndbeyond, foundry, gcs, open5e, pathfinder_foundry, psrd
 
-    return (gcs, psrd, pathfinder_foundry, foundry, api5e, open5e)
+    return (gcs, psrd, pathfinder_foundry, foundry, dndbeyond, api5e, open5e_spells, open5e)
 
 
 def _xml_formats() -> "Sequence[Format[Element]]":
-    from saves.importers import combat_manager, hero_lab
+    from saves.importers import combat_manager, fight_club, hero_lab
 
-    return (combat_manager, hero_lab)
+    return (combat_manager, hero_lab, fight_club)
 
 
 def _archive_formats() -> Sequence[Format[Archive]]:
@@ -78,7 +81,7 @@ def _records(data: Any, formats: Sequence[Format[Record]]) -> Iterator[Item]:
     """Lists and wrappers, such as a page of an API's results, are looked into."""
     reader = next((known for known in formats if isinstance(data, dict) and known.recognises(data)), None)
     if reader:
-        yield Pending(str(data.get("name") or "?"), partial(reader.read, data))
+        yield Pending(str(data.get("name") or at(data, "fields.name") or "?"), partial(reader.read, data))
         return
     for item in children(data):
         if isinstance(item, dict | list):

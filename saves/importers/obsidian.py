@@ -13,7 +13,7 @@ from rules.text.matching import fold, plain_minus
 from rules.text.phrase import BadInput, say
 from saves.encounters import yaml_text
 from saves.errors import some_of
-from saves.importers import srd_shelves, text_pathfinder
+from saves.importers import pathfinder_block, srd_shelves
 from saves.importers.checked5e import checked_entry
 from saves.importers.contents import Item, Pending, settle
 from saves.importers.fields import Taken
@@ -81,7 +81,7 @@ def _pathfinder(block: Record) -> Found:
         f"{fields.get('hp', '')} ({fields.pop('hd')})" if "hd" in fields and "hp" in fields else fields.get("hp", "")
     )
     fields["senses"] = f"{fields.get('senses', '')}; Perception {fields.pop('perception', '')}"
-    return text_pathfinder.to_entry(
+    return pathfinder_block.to_entry(
         _flat(name), _flat(rating), kind, fields | {name.lower(): text for name, text in special}, []
     )
 

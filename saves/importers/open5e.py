@@ -1,10 +1,16 @@
-"""Monsters of the Open5e API, versions 1 and 2. An action is read from its `desc`, which is the figure as printed."""
+"""Monsters of Open5e: its API, versions 1 and 2, and the book files of its repository.
 
+An action is read from its `desc`, which has the figures as printed.
+"""
+
+import json
 from typing import Any
 
 from rules.core.readers import Record
+from saves.importers.checked5e import checked_entry
+from saves.importers.fields import Taken, at
 from saves.importers.found import Found
-from saves.importers.monster5e import Feature, Monster, features, to_entry
+from saves.importers.monster5e import Feature, Monster, features
 
 _SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
 _TIMES = {
@@ -13,9 +19,18 @@ _TIMES = {
     "reactions": "REACTION",
     "legendary_actions": "LEGENDARY_ACTION",
 }
+# Addresses, what it is filed under, and figures that follow from those that are read.
+_BOOKKEEPING = {
+    "slug", "key", "url", "route", "page_no", "img_main", "illustration", "group", "category", "subcategory", "cr",
+    "creaturesets", "crossreferences", "v2_converted_path", "created_at", "spell_list", "spells", "perception",
+    "passive_perception", "modifiers", "speed_all", "saving_throws_all", "skill_bonuses_all", "experience_points",
+    "proficiency_bonus", "challenge_rating_decimal", "challenge_rating_text", "normal_sight_range",
+}  # fmt: skip
 
 
 def recognises(data: Record) -> bool:
+    if "model" in data:
+        return bool(data["model"] == "api.monster")
     return (
         "hit_points" in data and "name" in data and ("ability_scores" in data or "strength" in data or "slug" in data)
     )
@@ -51,7 +66,15 @@ def _actions(data: Record, key: str) -> list[Feature]:
     return found
 
 
-def read(data: Record) -> Found:
+def read(written: Record) -> Found:
+    """A book file wraps each record in `fields`, and keeps its lists as JSON inside a string."""
+    pairs = (written.get("fields") or written).items()
+    data = Taken(
+        {
+            key.removesuffix("_json"): json.loads(value or "null") if key.endswith("_json") else value
+            for key, value in pairs
+        }
+    )
     scores, defences, speed = (
         data.get("ability_scores") or data,
         data.get("resistances_and_immunities") or data,
@@ -63,7 +86,7 @@ def read(data: Record) -> Found:
 
     senses = [
         f"{sense} {data[f'{sense}_range']} ft."
-        for sense in ("darkvision", "blindsight", "truesight")
+        for sense in ("darkvision", "blindsight", "truesight", "tremorsense")
         if data.get(f"{sense}_range")
     ]
     monster = Monster(
@@ -94,4 +117,7 @@ def read(data: Record) -> Found:
         reactions=_actions(data, "reactions"),
         legendary=_actions(data, "legendary_actions"),
     )
-    return to_entry(monster)
+    aside = data.lines("alignment", "languages", "environments", "desc")
+    source = at(data.get("document"), "name") or data.get("document__title") or ""
+    monster.other += data.left({*_BOOKKEEPING, *(key for key in data if key.startswith("document"))})
+    return checked_entry(monster, aside=aside)._replace(source=source)

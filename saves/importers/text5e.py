@@ -12,6 +12,7 @@ from saves.importers.found import Found, Line, text_lines
 from saves.importers.monster5e import Feature, Monster
 from saves.importers.notebook import jotted_attack
 from saves.importers.russian5e.headers import with_english_terms
+from saves.importers.spell_text5e import spells_in
 
 _LABELS = {
     "ac": r"armou?r class|ac|класс (?:доспеха|брони|защиты)|кд|кз",
@@ -257,8 +258,8 @@ def read(text: str) -> list[Item]:
     lines = text_lines(text)
     anchors = [index for index in range(len(lines)) if _begins_block(lines, index)]
     heads = [_head(lines, anchor, floor) for anchor, floor in zip(anchors, [0, *anchors], strict=False)]
-    found: list[Item] = []
-    outside = lines[: heads[0][0]] if heads else []
+    found = spells_in(lines, [top for top, _ in heads])
+    spells_begin = {span.start for span in found}
     for anchor, (top, kind), end in zip(anchors, heads, [*(head[0] for head in heads[1:]), len(lines)], strict=False):
         name = lines[top]
         is_named_twice = end < len(lines) and lines[end - 1].text == lines[end].text  # as in the SRD's PDF
@@ -266,10 +267,18 @@ def read(text: str) -> list[Item]:
         stops = (
             index
             for index, line in enumerate(body[1:], 1)
-            if line.closes or (0 < line.heading <= name.heading and not _SECTION.fullmatch(line.text))
+            if anchor + index in spells_begin
+            or line.closes
+            or (0 < line.heading <= name.heading and not _SECTION.fullmatch(line.text))
         )
         stop = next(stops, len(body))
-        outside += body[stop:]
         monster = Monster(_name(name) if top < anchor else "?", kind)
-        found.append(Pending(monster.name, partial(_read_block, monster, body[:stop])))
-    return found + outside_blocks([line.text for line in outside])
+        first = top - 1 if top and lines[top - 1].text == name.text else top
+        found[range(first, anchor + stop)] = Pending(monster.name, partial(_read_block, monster, body[:stop]))
+    taken = {index for span in found for index in span}
+    outside = [line.text for index, line in enumerate(lines) if index not in taken]
+    return (
+        [*(found[span] for span in sorted(found, key=lambda span: span.start)), *outside_blocks(outside)]
+        if found
+        else []
+    )
