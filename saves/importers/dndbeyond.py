@@ -380,6 +380,12 @@ def read(data: Record) -> Found:
     carried = [item["definition"]["name"] for item in hero.gear]
     found = checked_entry(monster, hero.attacks(), [f"Gear: {', '.join(dict.fromkeys(carried))}"] if carried else [])
     features = [action["name"] for given in (data.get("actions") or {}).values() for action in given or ()]
+    features += [
+        feature["definition"]["name"]
+        for taken in data["classes"]
+        for feature in taken.get("classFeatures") or ()
+        if (at(feature, "definition.requiredLevel") or 1) <= taken["level"]
+    ]
     keys, left = hero5e.class_keys(
         hero.levels, [*features, *(at(feat, "definition.name") for feat in data.get("feats") or ())]
     )

@@ -34,16 +34,15 @@ def class_keys(levels: Mapping[str, int], features: Iterable[str]) -> tuple[Reco
     """
     levels = {name.lower(): level for name, level in levels.items()}
     is_single = len(levels) == 1
-    given = {feature for name, level in levels.items() for feature in classes.features(name, level)}
     named = list(dict.fromkeys(features))
-    played = given | {name.lower() for name in named if name.lower() in TRAITS}
+    played = {name.lower() for name in named if name.lower() in TRAITS}
     if not is_single:
         played -= set(_GROW_WITH_LEVEL)
     keys = {
         "side": PARTY,
         "class": next(iter(levels)) if is_single else " / ".join(f"{name} {level}" for name, level in levels.items()),
         "level": sum(levels.values()) or None,
-        "traits": sorted(played - given if is_single else played),
+        "traits": sorted(name for name in played if not (is_single and classes.is_feature(name))),
     }
     if not is_single and levels.get("fighter", 0) >= 11:
         keys["attacks_per_action"] = 3
