@@ -25,7 +25,7 @@ _HIGHER = re.compile(
 )
 _SCALES = re.compile(r"(?i)slot|(?:reach|at) (?:levels? )?5(?:th)?\b|ячейк|достига")
 _MORE_DICE = re.compile(
-    r"(?i)(?:[^,]{0,120}, )?(?:(?:the|its) (?:spell's )?(?:damage|healing)|урон|лечение|исцеление) (?:increases"
+    r"(?i)(?:.{0,130}, )?(?:(?:the|its) (?:spell's )?(?:damage|healing)|урон|лечение|исцеление) (?:increases"
     r"|увеличивается) (?:by|на) "
     r"([0-9]+d[0-9]+) (?:for (?:each|every) (?:spell )?slot level|за каждый уровень ячейки)(?: заклинания)? "
     r"(?:above|выше) ([1-9])(?:\w\w|-го)?\."
@@ -145,6 +145,10 @@ def _aim(lead: list[str], sentence: str, header: Record, distance: str) -> tuple
 
 
 def _as_a_monsters(text: str) -> str:
+    text = re.sub(rf"(?i)\b({_ABILITY})(?= saving throw)", lambda ability: ability[0].title(), text)
+    text = re.sub(
+        r"throw\. (?:(?:An?|The|Each) (?:target|creature)|It) takes (?=[^.]* on a failed save)", "throw, taking ", text
+    )
     text = re.sub(rf"\ban? (?=(?:{_ABILITY}) saving throw)", f"a DC {_SOME_DC} ", text, count=1)
     text = re.sub(rf"({_DICE})(?= \w+ damage)", r"1 (\1)", text).replace("’", "'")
     return re.sub(r"\byou\b", "the caster", re.sub(r"\byour\b", "the caster's", text))
@@ -159,7 +163,7 @@ def _without_dc(value: Any) -> Any:
 def _deed(lead: list[str], sentences: list[str], header: Record, distance: str) -> tuple[Record, str] | None:
     """The keys of the sentences from the first that states a rule, and what of them was not read."""
     first, *rest = sentences
-    context, is_for_one = Context("caster", "spell", (), (), "", 0, 0), not _SEVERAL.search(" ".join(lead))
+    context, is_for_one = Context("caster", header["name"], (), (), "", 0, 0), not _SEVERAL.search(" ".join(lead))
     if healing := _HEALING.fullmatch(first):
         step = {"heal": healing[1].replace(" ", ""), **({"modifier": True} if healing[2] else {})}
         spared = [sentence for sentence in rest if sentence == "This spell has no effect on undead or constructs."]
@@ -184,7 +188,8 @@ def _deed(lead: list[str], sentences: list[str], header: Record, distance: str) 
             "", "The caster exhales in a 15-foot cone. Each creature in that area " + _as_a_monsters(words), context
         )
         steps = read.entry.get("do", [])
-        if len(steps) == 1 and steps[0].keys() & {"damage", "fail"} and not read.effects and "only" not in read.entry:
+        does_something = steps and ("damage" in steps[0] or "'apply'" in str(steps[0].get("fail")))
+        if len(steps) == 1 and does_something and not read.effects and "only" not in read.entry:
             return aim[0] | {"do": _without_dc(steps)}, read.entry.get("text", "")
     return None
 
@@ -238,6 +243,8 @@ def mechanics(printed: str, header: Record, distance: str) -> Record | None:
         is_lasting and (left or "apply" not in str(keys))
     ):
         return None
+    if keys.get("targets") == 1 and re.search("you can see|видите", " ".join(body[: start + 1])):
+        keys["only"] = ["seen", *filter(None, [keys.get("only")])]
     unscaled = _scale(keys["do"][0], scaling, header["level"])
     if unscaled is None:
         return None

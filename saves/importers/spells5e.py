@@ -81,7 +81,9 @@ def entry(spell: Spell) -> Record:
         raise BadInput("needs-name")
     keys, left = _header(spell)
     printed = normal(plain_text(f"{spell.text} {spell.higher}"))
-    played = None if left or keys["time"] == "reaction" else mechanics(printed, keys, spell.range)
+    played = (
+        None if left or keys["time"] == "reaction" else mechanics(printed, keys | {"name": spell.name}, spell.range)
+    )
     said = {"text": " ".join([*left, printed]).strip() or spell.name} if played is None else played
     return {"name": readers.name(spell.name), **keys, "printed": printed, **said}
 

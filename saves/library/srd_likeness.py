@@ -36,7 +36,7 @@ def as_the_srd_plays_it(spell: Record) -> Record:
     name, printed = str(spell["name"]), str(spell.get("printed", ""))
     both = re.fullmatch(r"(.+?) ?[(\[]([A-Za-z'’/ -]+)[)\]]", name) if is_russian(name) else None
     english = both[2] if both else next(russian.english(name), name) if is_russian(name) else name
-    found = []
+    found: list[tuple[float, Record]] = []
     for records, book in ((srd_shelves.records, srd), (srd52_pages.records, srd52)):
         if printed and (data := records("spell").get(fold(english))) and (played := book.find("spell", english)):
             is_alike = all(spell.get(key) == played.get(key) for key in _HEADER)
