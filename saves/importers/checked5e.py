@@ -12,6 +12,7 @@ from saves.importers.fields import flat
 from saves.importers.found import Found
 from saves.importers.monster5e import Monster, bonuses, kinds, to_entry
 from saves.importers.prose5e.block import parted, spells_of
+from saves.importers.traits5e import read_trait
 
 # What each value looks like when all of it is read.
 _WHOLE = {
@@ -70,12 +71,14 @@ def _wording(value: object) -> Iterator[str]:
 
 
 def _lost_features(monster: Monster, entry: Record) -> Iterator[str]:
-    """A feature is in the entry if its name is, or if it only lists spells."""
+    """A feature is in the entry if its name is, or if it comes to spells or to the game's own traits."""
     kept = "\n".join(_wording(entry)).lower()
     groups = (monster.traits, monster.actions, monster.bonus_actions, monster.reactions, monster.lair)
     for name, usage, text in parted([feature for group in groups for feature in group]):
         is_kept = name.lower() in kept or (text and text.lower()[-40:] in kept)
-        if not is_kept and not spells_of(name, usage, text, entry["name"]):
+        if is_kept or spells_of(name, usage, text, entry["name"]):
+            continue
+        if "traits" not in read_trait(name, usage, text, entry["name"], "bonus"):
             yield f"{name}. {text}"
 
 

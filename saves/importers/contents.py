@@ -5,12 +5,15 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from rules.core.fight import MOST_CREATURES
+from rules.commands.fields import with_fields
+from rules.core.fight import MOST_CREATURES, Creature
+from rules.core.library import Library
 from rules.core.readers import located
+from rules.registry import load_system
 from rules.text.phrase import BadInput, Phrase, say
 from saves.encounters.encounter import Draft
 from saves.errors import some_of
-from saves.importers.found import CREATURE, Found, beginning, draft
+from saves.importers.found import CREATURE, Found, beginning, draft, finished
 
 T = TypeVar("T")
 
@@ -78,11 +81,25 @@ def named_after(items: Sequence[Item], file_name: str) -> list[Settled]:
     return settled
 
 
+def _unless_unsound(found: Found) -> Found | Skipped:
+    """A value that the game cannot take costs a book that one creature."""
+    system = load_system(found.system)
+    try:
+        if found.shelf == CREATURE:
+            keys = system.fields.expand(finished(found)[0], Library())
+            with_fields(system, Creature("", "", system.fields.sheet_type()), keys)
+    except BadInput as error:
+        return Skipped(str(found.entry.get("name"))[:80], error.phrase, error.line)
+    return found
+
+
 def as_drafts(items: Sequence[Item], file_name: str = "") -> list[Draft]:
     """The encounters of a file. Creatures that belong to none make one, which stands where the first of them does."""
     if sum(isinstance(item, Found | Pending) and item.shelf == CREATURE for item in items) > MOST_CREATURES:
         raise BadInput("too-many-creatures", limit=MOST_CREATURES)
     settled = named_after(items, file_name)
+    if sum(isinstance(item, Found) for item in settled) > 1:
+        settled = [_unless_unsound(item) if isinstance(item, Found) else item for item in settled]
     found = [item for item in settled if isinstance(item, Found)]
     skipped = [item for item in settled if isinstance(item, Skipped)]
     drafts = [item for item in settled if isinstance(item, Draft)]

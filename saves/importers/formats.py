@@ -48,7 +48,7 @@ def _document_formats() -> Sequence[Format[Any]]:
 
 def _record_formats() -> Sequence[Format[Record]]:
     """One JSON object, wherever it stands in the file."""
-    from saves.importers import api5e, dndbeyond, foundry, gcs, open5e, pathfinder_foundry, psrd
+    from saves.importers import api5e, dndbeyond, foundry, gcs, open5e, open5e_spells, pathfinder_foundry, psrd
 
     return (gcs, psrd, pathfinder_foundry, foundry, dndbeyond, api5e, open5e_spells, open5e)
 

@@ -192,7 +192,7 @@ class Item:
             "material": [
                 ours for ours, theirs in (("silver", "sil"), ("adamantine", "ada")) if theirs in self.properties
             ],
-            "crit": self.actor.flag("weaponCriticalThreshold") if self.is_weapon else None,
+            "crit": (self.is_weapon and self.actor.number(self.actor.flag("weaponCriticalThreshold"))) or None,
         }
         return compact(attack) | {key: True for key, is_so in flags.items() if is_so}
 
