@@ -252,6 +252,7 @@ class SummonStep(Step):
     summon: tuple[str, ...]  # one of these is chosen; `any` leaves it to `add`
     count: Dice = _ONE
     changes: tuple[tuple[str, str], ...] = ()  # creature keys, as `add` takes them
+    stays: bool = False  # it is a creature in its own right, on the source's side, and outlives its summoner
 
 
 @frozen(kw_only=True)

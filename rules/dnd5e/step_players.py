@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.commands import roster
 from rules.core import conditions, effect, turns
-from rules.core.fight import Form, Id
+from rules.core.fight import FOES, Form, Id
 from rules.core.frozen import evolve
 from rules.core.moment import Cause, Moment
 from rules.core.questions import Question
@@ -13,13 +13,16 @@ from rules.core.rolls import mods, throw
 from rules.core.table import Refused
 from rules.dnd5e import aiming, casting, classes, distance, forms, hit_points, numbers, strikes
 from rules.dnd5e.book import BOOK
+from rules.dnd5e.editions import edition_of
 from rules.dnd5e.sheet import Attack, Table, edit_sheet
 from rules.dnd5e.specials import SPECIALS
+from rules.dnd5e.specials.revised import may_teleport
 from rules.dnd5e.vocabulary import Spend, Status
 from rules.effects import applying, grounds, harming, steps, triggers
 from rules.effects.clauses import holds
 from rules.effects.kinds import is_of_kind
 from rules.effects.players import COMMON_PLAYERS
+from rules.text.matching import fold
 from rules.text.phrase import BadInput, Term, say, terms
 from rules.zones import links
 from rules.zones.board import Spot
@@ -141,6 +144,8 @@ def _move(table: Table, cause: Cause, step: effect.MoveStep, targets: Sequence[I
         return
     me = cause.moment.me
     present = [target for target in targets if not table[target].gone]
+    if step.move == "teleport":
+        present = [target for target in present if may_teleport(table, target)]
     zone = _teleport_goal(table, me, step.feet) if step.move == "teleport" and present else None
     for target in present:
         if step.move == "approach":
@@ -191,7 +196,9 @@ def _use(table: Table, cause: Cause, step: effect.UseStep, targets: Sequence[Id]
     if step.use in ("spell", "cantrip"):
         turns.interrupt(table, me, Spend.ACTION)
     else:
-        casting.use(table, me, step.use, [target for target in targets if target != me])
+        own = (*table[me].sheet.attacks, *table[me].sheet.spells)
+        name = next((each.name for each in reversed(own) if fold(each.name) == fold(step.use)), step.use)
+        casting.use(table, me, name, [target for target in targets if target != me])
 
 
 def _summon(table: Table, cause: Cause, step: effect.SummonStep, _: Sequence[Id]) -> None:
@@ -206,12 +213,25 @@ def _summon(table: Table, cause: Cause, step: effect.SummonStep, _: Sequence[Id]
     entry = (
         {"name": name, **dict(step.changes)}
         if step.summon == _ANY
-        else {"from": name, "count": count, **dict(step.changes)}
+        else {"from": _of_its_edition(table, cause, name), "name": name, "count": count, **dict(step.changes)}
     )
+    if step.stays and count > 0:
+        side = table[cause.source].side if cause.source in table.fight.creatures else FOES
+        place = {"zone": me.sheet.zone} if me.sheet.zone else {}
+        roster.join(table, [roster.read_entry(table, place | entry, side, any_side=True)])
+        return
     bond = applying.lasting(table, cause, roster.SUMMONED, me.id)
     if count > 0:
         recruit = roster.read_entry(table, entry, me.side, any_side=True)
         roster.summon(table, recruit, evolve(bond, source=me.id, effect=_UNTIL_ITS_SOURCE_DIES))
+
+
+def _of_its_edition(table: Table, cause: Cause, name: str) -> str:
+    """A monster of the other edition calls up that edition's creatures."""
+    source = table.fight.creatures.get(cause.source)
+    dated = f"{name} ({source.sheet.edition})" if source and source.sheet.edition else ""
+    is_foreign = dated and source and source.sheet.edition != edition_of(table.fight).year
+    return dated if is_foreign and table.library.find(table.fight.system, "creature", dated) else name
 
 
 def _which(table: Table, cause: Cause, question: str, names: Sequence[str]) -> str:

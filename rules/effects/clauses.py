@@ -98,6 +98,12 @@ def _has_room(fight: Fight, subject: Creature, partner: Creature, words: Sequenc
     return sum(room if SIZES.index(other.size) >= SIZES.index("large") else 1 for other in held) <= room
 
 
+def _was_bloodied(fight: Fight, subject: Creature, partner: Creature, words: Sequence[str], moment: Moment) -> bool:
+    """Before the damage that it has just taken."""
+    lost = subject.last_damage.hp if subject.last_damage else moment.amount
+    return subject.hp is not None and (subject.hp + lost) * 2 <= (subject.max_hp or 0)
+
+
 def _was_rolled(moment: Moment, spans: Sequence[str]) -> bool:
     ends = ([int(end) for end in span.split("-") if end.strip().isdecimal()] for span in spans)
     return any(pair and pair[0] <= moment.total <= pair[-1] for pair in ends)
@@ -124,6 +130,7 @@ COMMON_TESTS: dict[str, Judge] = {
     "hurt": about(lambda subject, _: subject.damage_taken if subject.hp is None else subject.hp != subject.max_hp),
     "bloodied": about(lambda subject, _: subject.hp is not None and subject.hp * 2 <= (subject.max_hp or 0)),
     "below-half": about(lambda subject, _: subject.hp is not None and subject.hp * 2 < (subject.max_hp or 0)),
+    "was-bloodied": _was_bloodied,
     "room-among": _has_room,
     "dead": about(lambda subject, _: subject.has(Status.DEAD)),
     "acted": about(lambda subject, _: subject.acted >= 1),

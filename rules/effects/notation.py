@@ -199,7 +199,7 @@ class Notation:
             **dict.fromkeys(("plus", "score"), ability),
             **readers.flags("modifier", "half", "plus_damage", "as_check", "ignores_cover", "most", "stacking"),
             **readers.flags("tethered", "stacks", "quiet", "follows", "spares", "mine", "one", "asks", "once"),
-            **readers.flags("keeps_hp", "keeps_mind", "concentration", "toggles", "together"),
+            **readers.flags("keeps_hp", "keeps_mind", "concentration", "toggles", "together", "stays"),
             **dict.fromkeys(("resist", "immune", "vulnerable"), readers.list_of(kind)),
             "ac": readers.natural,
             "hp": readers.within(1, 999_999),

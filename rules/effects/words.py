@@ -12,7 +12,7 @@ STATS: dict[str, tuple[str, ...]] = {
     "taken": ("add", "resist", "immune", "vulnerable", "healing"),
     "condition": ("immune",),
     "ac": ("add", "set", "least"),
-    "save": ("add", *_ROLL, "fail", "evasion"),
+    "save": ("add", *_ROLL, "fail", "succeed", "evasion"),
     "death-save": ("add", *_ROLL, "allowed"),
     "check": ("add", *_ROLL, "fail"),
     "initiative": ("add", *_ROLL),
@@ -28,6 +28,7 @@ STATS: dict[str, tuple[str, ...]] = {
     "healing": ("none", "most", "no-temp"),
     "sight": ("none", "darkvision", "blindsight", "truesight", "devils-sight", "see-invisible", "no-blindsight"),
     "hearing": ("none",),
+    "teleport": ("none",),
     "seen": ("none", "dark", "obscured", "always", "lit", "sunlit"),
 }
 
@@ -61,7 +62,7 @@ TESTS = {
         ("hp-at-most", "cr-at-most", "holding-at-least", "swallowed-at-least", "within", "stacks-at-least"), "number"
     ),
     **dict.fromkeys(("hurt", "bloodied", "dead", "can-act", "can-hear", "acted", "own-turn", "wears-metal"), ""),
-    **dict.fromkeys(("inorganic", "below-half"), ""),
+    **dict.fromkeys(("inorganic", "below-half", "was-bloodied"), ""),
     "room-among": "number",
     "within-doubling": "number",
     "just-hit": "",

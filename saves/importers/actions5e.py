@@ -26,6 +26,8 @@ _RUSSIAN_KINDS = {
     "кислот": "acid", "дробящ": "bludgeoning", "холод": "cold", "огн": "fire", "огон": "fire", "силов": "force",
     "электрич": "lightning", "молни": "lightning", "некрот": "necrotic", "колющ": "piercing", "яд": "poison",
     "психич": "psychic", "излучен": "radiant", "рубящ": "slashing", "звук": "thunder", "гром": "thunder",
+    "режущ": "slashing", "проникающ": "piercing", "ударн": "bludgeoning", "лучист": "radiant", "сияни": "radiant",
+    "свет": "radiant",
 }  # fmt: skip
 _WEAPONS = re.compile(
     r"sword|axe|bow|club|dagger|spear|javelin|scimitar|mace|hammer|maul|pike|glaive|halberd|flail|staff|whip|sling|dart"
@@ -83,7 +85,7 @@ def read_attack(name: str, text: str) -> Record | None:
     weapon = bool(_WEAPONS.search(name))
     attack: Record = {"name": name, "bonus": int((bonus[1] or bonus[2]).replace(" ", ""))}
     lead = text[: bonus.end()].lower()
-    if distance := _RANGE.search(text[: bonus.end() + 70]):
+    if distance := _RANGE.search(text[: max(bonus.end() + 70, text.find("Hit:"))]):
         attack["range"] = "/".join(filter(None, distance.groups()))
         attack["thrown"] = bool(re.search("melee|рукопашн", lead))
     flags = {

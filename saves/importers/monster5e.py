@@ -11,6 +11,7 @@ from rules.core.fight import SIZES
 from rules.core.readers import Record
 from rules.dnd5e.vocabulary import ABILITIES, CONDITIONS, SKILLS, VOCABULARY
 from rules.text.matching import known_word
+from rules.text.numbers import plain_numbers, plain_rating
 from rules.text.phrase import BadInput, Phrase, say
 from saves.importers import actions5e
 from saves.importers.actions5e import normal
@@ -107,10 +108,8 @@ def kinds(text: str) -> list[str]:
 
 
 def challenge(value: Any) -> str:
-    text = str(value if value is not None else "").replace("½", "1/2").replace("¼", "1/4").replace("⅛", "1/8")
-    rating = re.match(r"\s*([0-9]+(?:[/.][0-9]+)?)", text)
-    short = rating[1].removesuffix(".0") if rating else ""
-    return {"0.125": "1/8", "0.25": "1/4", "0.5": "1/2"}.get(short, short)
+    rating = re.match(r"\s*([0-9]+(?:[/.][0-9]+)?)", plain_numbers(str(value if value is not None else "")))
+    return plain_rating(rating[1]) if rating else ""
 
 
 def _read_traits(monster: Monster, entry: Record, names: Sequence[str]) -> list[Feature]:
@@ -133,7 +132,7 @@ def _read_traits(monster: Monster, entry: Record, names: Sequence[str]) -> list[
 def _read_bonus_actions(monster: Monster, entry: Record, block: Block) -> None:
     """One that is not read as an ability may be a trait, such as Nimble Escape."""
     for name, usage, text in parted(monster.bonus_actions):
-        if keys := spells_of(name, usage, text, entry["name"]):
+        if keys := block.casting(name, usage, text):
             keys["spells"] = [spell | {"time": "bonus"} for spell in keys["spells"]]
         else:
             ability = block.ability(name, usage, text) | {"time": "bonus"}

@@ -34,6 +34,7 @@ _LABEL = re.compile(r"(AC|HP|Speed|MOD|Skills|Resistances|Vulnerabilities|Immuni
 _SECTIONS = ("Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions")
 _WORD = r"[A-Z][\w’'-]*"
 _FEATURE = re.compile(rf"({_WORD}(?: (?:{_WORD}|{'|'.join(_SMALL_WORDS)}))*(?: \([^()]*\))?)\. (.*)")
+_PARTS = ("First Roar", "Second Roar", "Third Roar")  # set like features, but parts of the one above
 _SPELL_LIST = re.compile(r"(?:At Will|[0-9]/Day(?: Each)?):")
 _WEAPON = re.compile(
     r"(?P<name>[A-Z][A-Za-z ]+?) (?P<dice>1|[0-9]d[0-9]+) (?P<kind>\w+) (?P<properties>.*?) "
@@ -67,7 +68,7 @@ def _joined(lines: Sequence[str]) -> str:
         elif text and not text.endswith(("/", "—", "–")):
             text += " "
         text += line
-    text = " ".join(text.replace("−", "-").replace("’", "'").replace("\xad", "").split())
+    text = " ".join(text.replace("−", "-").replace("’", "'").replace("\xad ", "").replace("\xad", "").split())
     return re.sub(r" (?=[,.;:)])|(?<=[0-9]) (?=/)|(?<=[0-9]/) ", "", text)
 
 
@@ -124,7 +125,12 @@ def _features(lines: Sequence[str]) -> list[tuple[str, str]]:
         in_list = in_list or bool(_SPELL_LIST.match(lines[index - 1]))
         may_begin = lines[index - 1].endswith((".", ".)")) or (in_list and not lines[index - 1].endswith(","))
         title = _FEATURE.match(_joined(lines[index : index + 3]))
-        if may_begin and title and title[1].partition(" (")[0] in lines[index].replace("’", "'"):
+        if (
+            may_begin
+            and title
+            and title[1] not in _PARTS
+            and title[1].partition(" (")[0] in lines[index].replace("’", "'")
+        ):
             starts.append(index)
             in_list = False
     titled = [(text, _FEATURE.fullmatch(text)) for text in _runs(lines, starts)]

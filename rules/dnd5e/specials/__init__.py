@@ -8,6 +8,7 @@ from rules.dnd5e.specials import (
     lingering,
     monsters,
     reshaping,
+    revised,
     sharing,
     shifting,
     spirits,
@@ -16,4 +17,4 @@ from rules.dnd5e.specials import (
 
 SPECIALS = monsters.SPECIALS | countering.SPECIALS | sharing.SPECIALS | reshaping.SPECIALS | lingering.SPECIALS
 SPECIALS |= bystanders.SPECIALS | answering.SPECIALS | chancing.SPECIALS | shifting.SPECIALS | spirits.SPECIALS
-SPECIALS |= sweeping.SPECIALS
+SPECIALS |= sweeping.SPECIALS | revised.SPECIALS

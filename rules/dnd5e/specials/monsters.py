@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from rules.commands import roster
 from rules.core import conditions, health
-from rules.core.dice import Damage, Part, parse_dice
-from rules.core.effect import SpecialStep
+from rules.core.dice import Damage, Part, parse_damage, parse_dice
+from rules.core.effect import Modifier, SpecialStep
 from rules.core.fight import SIZES, Id
 from rules.core.frozen import evolve
 from rules.core.moment import Cause
@@ -14,7 +14,7 @@ from rules.core.rolls import roll
 from rules.core.values import Save
 from rules.dnd5e import aiming, contests, hit_points, numbers, saving_throws
 from rules.dnd5e.multiattack import HEADS
-from rules.dnd5e.sheet import Table, edit_sheet
+from rules.dnd5e.sheet import Attack, Table, edit_sheet
 from rules.effects import steps
 from rules.text.phrase import Term, say
 from rules.zones import links
@@ -31,7 +31,7 @@ def _count(table: Table, who: Id, **changes: int) -> None:
     table.put(evolve(table[who], counts=table[who].counts | changes))
 
 
-def _count_this_turn(table: Table, who: Id, name: str, amount: int) -> int:
+def count_this_turn(table: Table, who: Id, name: str, amount: int) -> int:
     """Add to a count of this turn, and give what it was before."""
     before = table[who].turn_counts.get(name, 0)
     table.put(evolve(table[who], turn_counts=table[who].turn_counts | {name: before + amount}))
@@ -57,7 +57,7 @@ def heads(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) 
         return
     if "fire" in moment.kinds:
         _count(table, me.id, burnt=1)
-    before = _count_this_turn(table, me.id, HEADS, moment.amount)
+    before = count_this_turn(table, me.id, HEADS, moment.amount)
     if before < enough <= before + moment.amount:
         _count(table, me.id, heads=change - 1, fallen=fallen + 1)
         table.log("head-dies", who=me, n=_flat(step.amount) + change - 1)
@@ -83,18 +83,34 @@ def split(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) 
 
 
 def corrode(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
+    _wear_down(table, cause, targets, _weakened, "corrodes")
+
+
+def blunt(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
+    _wear_down(table, cause, targets, _blunted, "is-blunted")
+
+
+def _weakened(weapon: Attack) -> Attack:
+    return evolve(weapon, damage=_less(weapon.damage), base=_less(weapon.base), versatile=_less(weapon.versatile))
+
+
+def _blunted(weapon: Attack) -> Attack:
+    return evolve(weapon, modifiers=(*weapon.modifiers, Modifier("attack", add=parse_damage("-1"))))
+
+
+def _wear_down(table: Table, cause: Cause, targets: Sequence[Id], wear: Callable[[Attack], Attack], how: str) -> None:
     """A player who keeps her own sheet is told what to write on it."""
     for target in table.fight.each(targets):
         used = next((attack for attack in target.sheet.attacks if attack.name == cause.moment.name), None)
         weapon = used or aiming.melee_weapon(target)
         if weapon is aiming.CALLED:
-            table.log("own-weapon-corrodes", who=target)
+            table.log(f"own-weapon-{how}", who=target)
         if weapon not in target.sheet.attacks or weapon.natural or weapon.magic or weapon.spell or not weapon.melee:
             continue
         key = f"corroded/{weapon.name}"
         penalty = target.counts.get(key, 0) + 1
         _count(table, target.id, **{key: penalty})
-        worn = evolve(weapon, damage=_less(weapon.damage), base=_less(weapon.base), versatile=_less(weapon.versatile))
+        worn = wear(weapon)
         attacks = tuple(worn if attack is weapon else attack for attack in target.sheet.attacks)
         if penalty >= _DESTROYED_AT:
             edit_sheet(
@@ -106,7 +122,7 @@ def corrode(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]
         else:
             edit_sheet(table, target.id, attacks=attacks)
         table.log(
-            "weapon-destroyed" if penalty >= _DESTROYED_AT else "weapon-corrodes",
+            "weapon-destroyed" if penalty >= _DESTROYED_AT else f"weapon-{how}",
             who=target,
             weapon=Term(weapon.name),
             n=penalty,
@@ -126,7 +142,7 @@ def regurgitate(table: Table, cause: Cause, step: SpecialStep, targets: Sequence
         if any(condition.name == "swallowed" and condition.source == eater.id for condition in creature.conditions)
     ]
     from_inside = sum(eater.turn_counts.get(f"from/{who}", 0) for who in inside)
-    if eater.gone or not inside or from_inside < _flat(step.amount) or _count_this_turn(table, eater.id, "retched", 1):
+    if eater.gone or not inside or from_inside < _flat(step.amount) or count_this_turn(table, eater.id, "retched", 1):
         return
     if not saving_throws.save(table, eater.id, Save("con", step.dc or 10)):
         for who in inside:
@@ -163,6 +179,7 @@ SPECIALS: dict[str, Callable[[Table, Cause, SpecialStep, Sequence[Id]], None]] =
     "heads": heads,
     "split": split,
     "corrode": corrode,
+    "blunt": blunt,
     "regurgitate": regurgitate,
     "gorge": gorge,
     "reflect": reflect,

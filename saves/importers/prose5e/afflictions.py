@@ -59,3 +59,21 @@ def _comes_in_time(draft: Draft, tests: Tests, name: str, duration: str, outcome
     draft.subject = "target"
     draft.go_to(steps)
     outcome(draft)
+
+
+@GRAMMAR.edit("statement", "subsequent failure <out_of_a_fight>")
+def _worsens_by_the_day(draft: Draft) -> None:
+    """Only where no save is made again within the fight."""
+    require(len(draft.lastings) == 1 and draft.second_save is None)
+    draft.remind_of_later(draft.lastings[0])
+
+
+@GRAMMAR.edit(
+    "statement",
+    "if the cursed target drop to 0 hp it instead be a <word> under the gm control and have {hp:number} hp",
+)
+def _succumbs(draft: Draft, hp: int) -> None:
+    """A lycanthrope's victim leaves the fight, and one of its kind stands there instead."""
+    require(f"becomes a {draft.context.who} " in draft.said)
+    beast = {"summon": draft.context.who, "stays": True, "changes": {"hp": hp}}
+    draft.find("curse").add("triggers", [{"on": "zero", "do": [{"fate": "linger"}, beast, {"fate": "leave"}]}])

@@ -16,6 +16,7 @@ from saves.importers.prose5e.terms import COUNTS, RULE_WORDS
 
 Listed = list[tuple[str, str]]  # titles and texts
 BuiltIn = Callable[[str, str, str, str], Record | None]  # from a name, its brackets, its text and the creature
+_ONCE_A_ROUND = r" The [\w -]{2,40} can't take this action again until the start of its next turn\.$"
 
 
 def parted(listed: Listed) -> Iterator[tuple[str, str, str]]:
@@ -35,8 +36,8 @@ def merge(entry: Record, keys: Record) -> None:
 
 
 def spells_of(name: str, usage: str, text: str, who: str) -> Record:
-    if not is_spellcasting(name):
-        return read_casting(text, features.limits(usage), name)
+    if (casting := read_casting(text, features.limits(usage), name)) or not is_spellcasting(name):
+        return casting
     keys = read_spell_lists(" ".join(in_english(sentence, who) for sentence in split(text)))
     if len(keys.get("spells", ())) == 1:
         keys["spells"][0] |= features.limits(usage)
@@ -95,6 +96,7 @@ class Block:
             if name not in self.attacks and not is_multiattack(name) and not is_spellcasting(name):
                 abilities += [option for option, _ in features.options(text)] or [name]
         self.abilities = tuple(abilities)
+        self.castings: dict[str, list[str]] = {}  # the spells of each action that only casts
         self.names = (*self.attacks, *self.abilities)
         self.aliases = _aliases(" ".join(text for _, _, text in self.actions))
         heads = re.search(r"\bhas (\w+) heads", " ".join(text for _, text in traits))
@@ -103,13 +105,27 @@ class Block:
         self.perception = entry.get("skills", {}).get("perception", (wisdom - 10) // 2)
 
     def _context(self, name: str) -> Context:
-        return Context(self.who, name, self.attacks, self.abilities, self.aliases, self.perception, self.heads)
+        spells = tuple(spell["name"] for spell in self.entry["spells"] if "ability" not in spell)
+        return Context(self.who, name, self.attacks, self.abilities, self.aliases, self.perception, self.heads, spells)
+
+    def casting(self, name: str, usage: str, text: str) -> Record:
+        """The keys that an action which only casts gives the entry, unless a formula plays it more exactly."""
+        keys = spells_of(name, usage, text, self.who)
+        if any("text" in spell for spell in keys.get("spells", ())) and self.built_in(name, usage, text, self.who):
+            return {}
+        if keys:
+            self.castings[name] = [spell["name"] for spell in keys["spells"]]
+        if "spellcasting" in self.entry:
+            keys.pop("spellcasting", None)
+        return keys
 
     def _completed(self, action: Action, usage: str, text: str) -> Record:
         """One that is known whole by its name is played more exactly than the formulas would read it."""
         entry = action.entry
         if (keys := self.built_in(entry["name"], usage, text, self.who)) is not None:
             entry = {key: value for key, value in (entry | {"text": ""} | keys).items() if value not in ("", None)}
+        if "Shape-Shift" in self.abilities and (barred := features.barred_forms(usage)):
+            entry["only"] = [*entry.get("only", ()), f"not self has {barred}"]
         merge(self.entry, {"effects": action.effects})
         return entry
 
@@ -132,7 +148,7 @@ class Block:
                 if action.grapple:
                     grapples[name] = action.grapple["name"]
                     merge(self.entry, {"spells": [action.grapple]})
-            elif spells := spells_of(name, usage, text, self.who):
+            elif spells := self.casting(name, usage, text):
                 merge(self.entry, spells)
             elif options := features.options(text):
                 shared = [self.ability(option, usage, said) | {"supply": name} for option, said in options]
@@ -143,7 +159,7 @@ class Block:
             if is_multiattack(name):
                 merge(self.entry, read_multiattack(text, self._context(name), self.entry["attacks"]))
         for routine in self.entry.get("routines", ()):
-            routine[:] = [_with_grapples(place, grapples) for place in routine]
+            routine[:] = [_with_spells(_with_grapples(place, grapples), self.castings) for place in routine]
 
     def read_legendary(self, listed: Listed, introduction: str) -> None:
         deeds = []
@@ -159,6 +175,8 @@ class Block:
     def _legendary(self, name: str, usage: str, text: str) -> Record:
         cost = re.search(r"(?i)(?:costs?|стоит) ([1-9])|\b([1-9]) (?:action|действи)", usage)
         deed: Record = {"name": name, "cost": int(cost[1] or cost[2]) if cost else 1, "printed": text}
+        if cast := self._legendary_casting(text):
+            return deed | cast
         is_taken = name in self.names
         own_name = f"{name} (Legendary)"[: readers.LONGEST_NAME] if is_taken else name
         ability = self._ability(name, usage, text)
@@ -170,11 +188,26 @@ class Block:
             return deed | left
         if not ability.keys() - {"name", "ability", "do", "text", "printed", "magical"}:
             named = steps[0].get("attack") or steps[0].get("use")
-            if len(steps) == 1 and len(steps[0]) == 1 and named in self.names and not left:
+            if (
+                len(steps) == 1
+                and len(steps[0]) == 1
+                and named in (*self.names, *self._context(name).spells)
+                and not left
+            ):
                 return deed | {"does": named}
             return deed | {"do": steps} | left
         merge(self.entry, {"spells": [ability | {"name": own_name, "time": "free"}]})
         return deed | {"does": own_name}
+
+    def _legendary_casting(self, text: str) -> Record:
+        """Of one spell, which it may have for nothing else."""
+        casting = re.sub(_ONCE_A_ROUND, "", text)
+        spells = read_casting(casting, {}, "").get("spells", ())
+        if len(spells) != 1 or "text" in spells[0]:
+            return {}
+        if all(known["name"] != spells[0]["name"] for known in self.entry["spells"]):
+            merge(self.entry, {"spells": [spells[0] | {"time": "free"}]})
+        return {"does": spells[0]["name"]} | ({"once": True} if casting != text else {})
 
     def read_lair(self, listed: Listed) -> None:
         if actions := [self.ability(name, usage, text) for name, usage, text in parted(listed)]:
@@ -186,3 +219,10 @@ def _with_grapples(place: str | list[str], grapples: dict[str, str]) -> str | li
     names = place if isinstance(place, list) else [place]
     others = [grapple for attack, grapple in grapples.items() if attack in names or "melee" in names]
     return [*names, *others] if others else place
+
+
+def _with_spells(place: str | list[str], castings: dict[str, list[str]]) -> str | list[str]:
+    """An action that only casts stands for its spells."""
+    names = place if isinstance(place, list) else [place]
+    spelt_out = [spell for name in names for spell in castings.get(name, [name])]
+    return place if spelt_out == names else spelt_out

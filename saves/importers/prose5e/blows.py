@@ -6,13 +6,14 @@ from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.targets import HELPLESS, Tests
 
 GRAMMAR.phrases("distance", "[reach | range | ranged] <digits> [feet] [<digits>] [feet]")
+GRAMMAR.table("at_first", {"during the first round of (each | a) combat": ["first-round"]})
 GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spell | magical] attack [roll]")
 
 
 @GRAMMAR.edit(
     "heading",
     "<attack_kind> ({bonus:signed} | {bonus:number}) [to hit] [{better:signed} [to hit] with shillelagh] [with "
-    "advantage if {tests:facts}] "
+    "advantage (if {tests:facts} | {tests:at_first})] "
     "[reach] [<distance> [[or | and] <distance>]] [{targets:attack_targets}] [{rest:hit}]",
 )
 def _heading(

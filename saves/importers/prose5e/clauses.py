@@ -20,7 +20,7 @@ GRAMMAR.phrases("link", "in addition | additionally | also | then")
 )
 def _colour(words: str) -> str | None:
     """Why it happens, in words that state no rule."""
-    return None if words.startswith(("long ", "though ", "per ", "well ")) else words
+    return None if words.startswith(("long ", "though ", "per ", "well ")) or words.endswith(" and") else words
 
 
 @GRAMMAR.edit(
@@ -144,6 +144,8 @@ def _on_a_critical_hit(draft: Draft) -> None:
 @GRAMMAR.edit("frame", "{name:during}")
 def _while(draft: Draft, name: str) -> None:
     draft.holder = draft.find(name)
+    if draft.is_adrift and draft.holder.among is draft.bad_failure:
+        draft.here = draft.base = draft.holder.among
     draft.subject = "self" if draft.holder.step.get("to") else "target"
 
 

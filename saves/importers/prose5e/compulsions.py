@@ -120,7 +120,7 @@ def _is_friendly(draft: Draft) -> None:
     "[must] (obey | follow) <self> [verbal | spoken] [(or | and) telepathic | telepathic] command "
     "[to the best of its ability]",
     "[must] (obey | follow) the [verbal | spoken | telepathic] command of <self> [to the best of its ability]",
-    "be under <self> control",
+    "[act as a ally to <self> and] be under <my> control [while within <number> feet of <me>]",
 )
 def _obeys(draft: Draft) -> None:
     draft.find("charmed").add("triggers", _each_turn("obey"))

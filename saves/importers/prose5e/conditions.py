@@ -281,6 +281,7 @@ GRAMMAR.table(
             {"to": "spells", "gives": "none", "when": ["verbal"]}
         ],
         "<unable> regain hp except by magical means": [{"to": "healing", "gives": "none", "when": ["not magical"]}],
+        "<unable> teleport": [{"to": "teleport", "gives": "none"}],
         "<unable> cast spell": [{"to": "spells", "gives": "none"}],
         "<unable> make more than one [melee or ranged] attack (on | during) its turn": [{"to": "attacks", "set": 1}],
         "can (take | use) [only] [either] a action or a bonus action [on (its | each) turn] [but] not both": [

@@ -18,7 +18,7 @@ GRAMMAR.phrases("free_space", "to a unoccupied (space | spot) [<in_sight>]")
 GRAMMAR.phrases(
     "its_speed",
     "(up to [half] | half) <my> [flying | fly | swimming | swim | walking | burrowing] speed [<or_swims> | or "
-    "[<me>] [<goes>] <a_speed>]",
+    "[<me>] [<goes>] <a_speed> | or (burrow | fly | swim) speed]",
 )
 GRAMMAR.phrases("a_speed", "[up to] [half [of]] <my> [<word>] speed")
 GRAMMAR.phrases("or_swims", "or [half its] (swimming | swim) speed if [it be] in [the] water")
@@ -40,7 +40,8 @@ GRAMMAR.table(
     {
         "<goes> (<its_speed> | up to <number> feet) [in a straight line] <unprovoking>": {"move": "away", "to": "self"},
         "<goes> (<its_speed> | up to <number> feet) [in a straight line | [straight] toward a (enemy "
-        "| hostile creature) <in_sight>]": {
+        "| hostile creature) (<in_sight> | it can sense)] | jump up to <number> feet by spending <number> feet of "
+        "movement": {
             "move": "approach",
             "to": "self",
         },
@@ -95,6 +96,12 @@ GRAMMAR.table(
 )
 
 
+@GRAMMAR.value("deed", "use spellcasting to cast {name:known_spell} [<version>] [{own:on_itself}]")
+def _a_spell(name: str, *, own: bool = False) -> Record:
+    return {"use": name, "to": "self"} if own else {"use": name}
+
+
+GRAMMAR.phrases("on_itself", "on itself")
 GRAMMAR.table("deed", {"use spellcasting to cast <spell_name> [<version>]": {"use": "spell"}})
 
 
@@ -168,8 +175,45 @@ def _teleports_and_attacks(draft: Draft, deed: Record) -> None:
 
 @GRAMMAR.edit("statement", "<self> pull {targets} up to {feet:number} feet straight toward <me>")
 def _reels(draft: Draft, targets: Record, feet: int) -> None:
+    if targets.get("targets") == 1:
+        aim(draft, targets)
+        draft.steps.append({"move": "pull", "feet": feet})
+        return
     require(targets == {"only": ["has-mine grappled"]})
     draft.steps.append({"move": "pull", "feet": feet, "to": "held"})
+
+
+@GRAMMAR.edit("predicate", "take the dash and disengage action")
+def _hurries(draft: Draft) -> None:
+    mark = {"apply": draft.context.feature.lower(), "until": "this-turn-end"}
+    for step in ({"move": "away"}, {"move": "approach"}, mark):
+        _does(draft, step | {"to": "self"})
+
+
+@GRAMMAR.edit(
+    "statement",
+    "if <self> have at least one creature {states:known_state/} it use {name:feature} and regain {amount} hp",
+)
+def _feeds(draft: Draft, states: list[str], name: str, amount: str) -> None:
+    require(not draft.steps and not draft.is_attack)
+    aim(draft, {"targets": 1, "only": [f"has-mine {'|'.join(states)}"]})
+    draft.steps += [{"use": name}, {"heal": amount, "to": "self"}]
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<self> {step:movement} and each creature within {feet:number} feet of the space it left take {damage}",
+)
+def _leaves_with_a_blast(draft: Draft, step: Record, feet: int, damage: str) -> None:
+    require(not draft.steps and not draft.is_attack)
+    aim(draft, {"within": feet})
+    draft.steps += [{"damage": damage}, dict(step)]
+
+
+@GRAMMAR.edit("statement", "<self> then {step:movement}")
+def _moves_afterwards(draft: Draft, step: Record) -> None:
+    require(draft.save and not draft.is_attack)
+    draft.steps.append(dict(step))
 
 
 @GRAMMAR.edit("predicate", "can't (take this action | use this action) again until the start of its next turn")

@@ -81,7 +81,7 @@ class Lasting:
                 self.step[key] = list(dict.fromkeys([*self.step.get(key, ()), *value]))
             else:
                 require(self.step.get(key, value) == value)
-                self.step[key] = value
+                self.step[key] = deepcopy(value)
 
 
 class Draft:
@@ -95,6 +95,7 @@ class Draft:
         self.later: Record | None = None  # the step that tells of what comes after the fight
         self.singled_out: tuple[int, list[str]] = 0, []  # a sentence about some targets only, and their tests
         self.drained_in: Steps | None = None  # the branch that lowers the maximum
+        self.bad_failure: Steps | None = None  # the branch of "Failure by 5 or More"
         self.ground: Ground | None = None
         self.save: Record | None = None
         self.save_among: Steps = self.steps

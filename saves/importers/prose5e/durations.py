@@ -39,7 +39,7 @@ GRAMMAR.phrases(
     "someone [else] | (it | the target | the creature) [or (another | a) creature [<beside>]]",
     "(a | another | any) (creature | target) [<beside>] [including (<them> | itself)] [<beside>]",
 )
-GRAMMAR.phrases("beside", "within 5 feet [of <them>] | adjacent to <them>")
+GRAMMAR.phrases("beside", "within 5 feet [of (<them> | <self>)] | adjacent to <them>")
 GRAMMAR.phrases("by_check", "[doing so] (with | by (succeeding on | succeed on | make)) | and (succeed on | make)")
 GRAMMAR.phrases(
     "undo",
@@ -48,7 +48,7 @@ GRAMMAR.phrases(
     "(douse | extinguish | smother | put out) (the (fire | flame) [on <them>] | it | itself)",
     "(douse | extinguish | smother | put out) (the | this) (fire | flame) [on itself or (a "
     "| another) creature [<beside>]]",
-    "(wipe | clear | clean) its eye",
+    "(wipe | clear | clean) its eye | pull a creature out of (it | <self>)",
     "(clean | clear | brush | wash | rub | shake) (off | away) the <label> | (soothe | extinguish) the <label>",
     "try to (detach | remove) (the <label> | <self>) [from (itself | <them>)]",
     "(stanch | staunch | close | bind | stop) the (wound | bleeding)",
@@ -81,6 +81,9 @@ GRAMMAR.table(
         "<them> spend <number> (minute | hour) washing [off] <prose>": {},
         "a spell restore hp to <them>": {"ends_on": ["healed"]},
         "the disease be cured": {"kind": "disease"},
+        "it end its turn with <self> out of line of sight": {
+            "effect": {"triggers": [{"on": "turn-end", "when": ["not source seen"], "do": [{"remove": "this"}]}]}
+        },
         # The GM can always end it.
         "[<self>] (end (it | the effect) as a bonus action | (take | use) a bonus action to end (it | the effect))": {},
         "<them> be (shaken | slapped) awake": {"escape": "action"},
@@ -311,7 +314,14 @@ def _repeats_if_betrayed(draft: Draft) -> None:
     draft.second_save = {}
 
 
-@GRAMMAR.edit("predicate", "<repeats> {ticks} [<ending_it>]", "can make (a new | another) save {ticks} <ending_it>")
+GRAMMAR.phrases("or_much_later", "as well as <daily> it spend at least <number> mile away from <self>")
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "<repeats> {ticks} [<or_much_later>] [<ending_it>]",
+    "can make (a new | another) save {ticks} <ending_it>",
+)
 @GRAMMAR.edit("statement", "{ticks} <them> <repeats> [<ending_it>]")
 def _repeats(draft: Draft, ticks: list[str]) -> None:
     if draft.open and not draft.holder:
@@ -434,3 +444,8 @@ def _ends_if_betrayed(draft: Draft) -> None:
 @GRAMMAR.edit("statement", "{endings:events/} it (wake [up] | awaken) and the (effect | unconsciousness) end")
 def _is_roused(draft: Draft, endings: list[Record]) -> None:
     _wakes(draft, endings)
+
+
+@GRAMMAR.edit("statement", "emptying a (flask | vial) of holy water on <them> [also] end the effect [early | on it]")
+def _is_washed_away(draft: Draft) -> None:
+    draft.find().add("grants", [{"name": "Holy Water", "range": "self", "do": [{"remove": "this"}]}])

@@ -29,6 +29,14 @@ def limits(usage: str) -> Record:
     return {}
 
 
+def barred_forms(usage: str) -> str:
+    """The conditions that Shape-Shift gives, in which "Wolf or Hybrid Form Only" rules a feature out."""
+    allowed = usage.lower().partition(" form only")[0].split() if "form only" in usage.lower() else []
+    if "hybrid" in allowed:
+        return "in beast form" if "humanoid" in allowed else "in humanoid form"
+    return "|".join(f"in {form} form" for form in ("bat", "mist") if "vampire" in allowed and form not in allowed)
+
+
 def _worded(entry: Record, text: str, unread: list[str]) -> Record:
     entry |= {"text": " ".join(unread), "printed": text}
     return {key: value for key, value in entry.items() if value not in ("", [])}

@@ -25,6 +25,7 @@ class Context(NamedTuple):
     aliases: str = ""  # other words by which its stat block calls the creature
     perception: int = 0
     heads: int = 0
+    spells: tuple[str, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:

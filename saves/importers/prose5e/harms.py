@@ -16,7 +16,18 @@ def _takes(draft: Draft, damage: str) -> None:
     take_damage(draft, damage)
 
 
-@GRAMMAR.edit("outcome", "(take | suffer) (a (extra | additional) | another) {damage}", "lose {damage:amount} hp")
+@GRAMMAR.edit("outcome", "(take | suffer) (a (extra | additional) | another) {damage}")
+def _takes_extra(draft: Draft, damage: str) -> None:
+    """A charge's dice are the hit's own, which a critical hit doubles."""
+    _is_harm(draft)
+    is_a_charge = any("charged" in step.get("when", ()) and step.get("do") is draft.here for step in draft.steps)
+    if is_a_charge and draft.is_attack:
+        _deals_extra(draft, damage)
+    else:
+        take_damage(draft, damage)
+
+
+@GRAMMAR.edit("outcome", "lose {damage:amount} hp")
 def take_damage(draft: Draft, damage: str) -> None:
     _is_harm(draft)
     save = draft.save

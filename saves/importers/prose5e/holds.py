@@ -43,7 +43,7 @@ def _limit(lasting: Lasting, most: int) -> None:
     "<me> can (grapple | have) [only | up to | no more than] {most:number} <one> [grappled [by this action]] "
     "[at (a | one) "
     "time | at once]",
-    "<me> can only grapple {most:number} <one> at a time",
+    "<me> can (only grapple | <own_name> only) {most:number} <one> at a time",
     "<self> have {most:number} <own_name>",
     "<me> can only have {most:number} <one> grappled (at (a | one) time | at once)",
     "each of <my> {most:number} <label> can grapple [only] one <one>",
@@ -206,6 +206,14 @@ def _seizes(draft: Draft, dc: int, tests: Tests | None = None) -> None:
         draft.open[-1].step["when"] = list(tests)
 
 
+@GRAMMAR.edit("clause", "<self> halve the damage it take [round down] and the target take the same amount of damage")
+def _shares_its_wounds(draft: Draft) -> None:
+    draft.subject = "self"
+    _hold(draft)
+    trigger = {"on": "would-take", "when": ["self holding-at-least 1"], "do": [{"soften": "share-held"}]}
+    draft.effects.append({"name": draft.context.feature, "triggers": [trigger]})
+
+
 # Clinging
 
 
@@ -259,7 +267,7 @@ def _does_not_attack(draft: Draft) -> None:
     "[on its turn] <self> can detach itself [from the target] by (spending | using) 5 feet of [its] movement",
     "the attached <self> move with <them> whenever <them> move requiring none of <self> movement",
     "(it | <self>) can detach [itself] by (spending | using) 5 feet of [its] movement [on its turn]",
-    "when <self> move the <state> <one> move with it",
+    "when <self> move the <state> <one> move with it [costing it no extra movement]",
     "(if | when) <self> move (<them> | any engulfed creature | (a | any) [<size> or smaller] <one> it be "
     "grappling) move with it",
 )

@@ -50,6 +50,12 @@ GRAMMAR.phrases(
     "[and it be a willing target for <self> bite attack]",
     "if the target be killed by this (damage | attack) it be absorbed into <self>",
     "the aging effect can be reversed <anything>",
+    "while <them> have any exhaustion level it appear <amount> year older",
+    "its body be then absorbed into <self> leaving only equipment behind",
+    "failure or success <self> gain the target memory if the target be a humanoid and be reduced to 0 hp "
+    "by this action",
+    "at the end of this movement <self> can take the hide action",
+    "success the <label> disappear",
     "hit or miss the <label> [magically] return to <self> hand [or hover within 5 feet of <self>] "
     "[immediately] after a ranged attack",
 )
@@ -64,6 +70,7 @@ def _says_nothing(draft: Draft) -> None:
     "gain no benefit from [finishing] [a] (short | long | short or long) rest",
     "<repeats> (<daily> | whenever it finish a long rest | at the end of each (hour | day | long rest)) [<ending_it>]",
     "age <amount> [× <number>] year",
+    "at which point the <label> disappear",
 )
 def _happens_later(draft: Draft) -> None:
     require(draft.lastings)

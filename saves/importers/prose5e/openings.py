@@ -153,6 +153,19 @@ def _itself_or_another(draft: Draft, gesture: str, targets: Record) -> None:
     _opens(draft, gesture, [targets])
 
 
+@GRAMMAR.edit("subject", "<self> or one creature of its choice that can see or hear it")
+def _itself_or_an_ally(draft: Draft) -> None:
+    require(not draft.steps and not draft.is_attack)
+    draft.subject = "target"
+    aim(draft, {"targets": 1, "affects": "allies"})
+
+
+@GRAMMAR.edit("frame", "while {where}")
+def _while_there(draft: Draft, where: Tests) -> None:
+    require(draft.sentence == 0)
+    _only_there(draft, where)
+
+
 GRAMMAR.table("where", {"underwater | in water": ["self in water|running_water"]})
 GRAMMAR.phrases("proviso_of_use", "or a willing creature")
 

@@ -50,6 +50,7 @@ def _count(count: int) -> int | None:
     return count if 0 < count <= _MOST else None
 
 
+@GRAMMAR.value("means", "[a | b] spellcasting to cast {name:known_spell} [<version>]")
 @GRAMMAR.value("means", "[with] [its | her | the | a] {name:feature} [attack | action | ability]")
 def _means(name: str) -> str:
     return name
@@ -308,6 +309,22 @@ def _follows_a_hit(turn: _Multiattack, name: str) -> None:
     step = {"apply": "follow-up", "to": "self", "until": "this-turn-end", "quiet": True, "effect": free}
     when = [f"with {'|'.join(turn.routines[0][0])}", "self own-turn"]
     turn.keys["effects"] = [{"name": "Multiattack", "triggers": [{"on": "hit", "when": when, "do": [step]}]}]
+
+
+@GRAMMAR.edit(
+    "multiattack",
+    "<me> make {count} {name:attack} attack or it make {more:count} <attack> attack "
+    "if it used {boost:feature} this turn",
+)
+def _more_after(turn: _Multiattack, count: int, name: str, more: int, boost: str) -> None:
+    """The ability leaves a condition of its own name for the turn."""
+    require(more == count + 1)
+    turn.routines.append(_lot(count, [name]))
+    free = {"modifiers": [{"to": "attack", "gives": "free", "when": [f"with {name}"]}]}
+    step = {"apply": "follow-up", "until": "this-turn-end", "quiet": True, "effect": free}
+    when = [f"with {name}", f"self has {boost.lower()}"]
+    trigger = {"on": "attacks", "when": when, "once": True, "do": [step]}
+    turn.keys["effects"] = [{"name": "Multiattack", "triggers": [trigger]}]
 
 
 @GRAMMAR.edit("multiattack", "<me> can't make both attack against the same target")

@@ -100,16 +100,34 @@ GRAMMAR.table("relief", {"<halves>": "damage", "<halves> <and_the_rest>": "and t
 
 
 @GRAMMAR.edit("plain_heading", "{ability} save dc {dc:number} {targets}")
-@GRAMMAR.edit("statement", "{ability} save dc {dc:number} [{targets}] [<room>]")
-def _heading(draft: Draft, ability: str, dc: int, targets: Record | None = None) -> None:
+@GRAMMAR.edit("statement", "{ability} save dc {dc:number} [{targets}] [{room}]")
+def _heading(draft: Draft, ability: str, dc: int, targets: Record | None = None, room: int = 0) -> None:
     """The 2024 layout."""
     draft.subject = "target"
     if targets is not None:
         aim(draft, targets)
+    if room:
+        draft.keys["room"] = room
     begin_save(draft, {"save": ability, "dc": dc})
 
 
-GRAMMAR.phrases("room", "<me> can have (only | up to) <number> creature swallowed at a time")
+@GRAMMAR.value("room", "<me> can have (only | up to) {most:number} creature swallowed at a time")
+def _room(most: int) -> int:
+    return most
+
+
+@GRAMMAR.edit("statement", "{ability} save dc {dc:number} each creature in {area} at its destination space")
+def _heading_where_it_lands(draft: Draft, ability: str, dc: int, area: Record) -> None:
+    """The GM names those who are there."""
+    require(len(draft.steps) == 1 and draft.steps[0].get("move") == "teleport" and "within" in area)
+    draft.keys |= {"range": draft.steps[0]["feet"], "area": f"sphere {area['within']}"}
+    _heading(draft, ability, dc)
+
+
+@GRAMMAR.edit("statement", "if <self> see its reflection in the cone <self> must make this save")
+def _may_catch_itself(draft: Draft) -> None:
+    """The GM names it among its own targets."""
+    require(draft.save and "area" in draft.keys)
 
 
 @GRAMMAR.edit("predicate", "be (subjected to | targeted once by) the following effect | must make the following save")
@@ -191,6 +209,7 @@ def _on_failure_with(draft: Draft, test: str) -> None:
     draft.subject, draft.branch = "target", None
     draft.go_to(current_save(draft)["fail"])
     draft.only_if([test])
+    draft.bad_failure = draft.here
 
 
 @GRAMMAR.edit("predicate", "[be] instead {outcome:plain_predicate}", "{outcome:plain_predicate} instead")

@@ -298,6 +298,7 @@ GRAMMAR.table(
         "[that] <me> can (sense | see or sense) | and each object <loose>": {},
         "of <my> (choice | choosing) | [that] <me> choose | hostile to <me>": {"affects": "foes"},
         "in <my> line of sight": {"only": ["seen"]},
+        "while it be underwater": {"only": ["self in water|running_water"]},
         "[that be] aware of <me> | (other than | except) (<self> | itself)": {},
         "[and] [that be] able to hear <sensed> | can hear <sensed>": {"only": ["can-hear"]},
         "can see <sensed> | [and] able to see <sensed>": {"only": ["sees"]},

@@ -219,6 +219,12 @@ def _feature(sentence: Sentence, at: int) -> Meanings:
 
 
 @GRAMMAR.scanner
+def _known_spell(sentence: Sentence, at: int) -> Meanings:
+    found = _named(sentence, at, sentence.context.spells)
+    return {end: name for end, name in found.items() if end - at == len(_title_words(name))}
+
+
+@GRAMMAR.scanner
 def _own_name(sentence: Sentence, at: int) -> Meanings:
     return _named(sentence, at, (sentence.context.feature,))
 

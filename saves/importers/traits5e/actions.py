@@ -6,7 +6,7 @@ from rules.core.readers import Record
 from saves.importers.traits5e.feature import Feature
 from saves.importers.traits5e.reading import read_feature
 
-_SHELVES = ("actions", "holds", "forms", "riders")
+_SHELVES = ("actions", "holds", "forms", "riders", "revised_actions")
 # What the grammar may have made of the sentences that it did read.
 _HALF_READ = ("range", "area", "within", "affects", "targets", "only", "rounds", "concentration", "darts", "do")
 

@@ -13,7 +13,7 @@ from saves.importers.traits5e.reading import read_feature
 from saves.importers.traits5e.templates import pairs_in
 from saves.importers.traits5e.wording import is_russian
 
-_SHELVES = ("offence", "defence", "auras", "movement", "forms")
+_SHELVES = ("offence", "defence", "auras", "movement", "forms", "revised_traits")
 _PLAIN = {
     **{name: [name] for name in ("magic resistance", "magic weapons", "pack tactics", "evasion")},
     "cunning action": ["bonus dash", "bonus disengage"],

@@ -179,8 +179,8 @@ babbles:
     @ babbles incoherently while it doesn't have the incapacitated condition
     <ability> saving throw: dc <dc>, any creature that starts its turn <around> while it is babbling
     failure: the target rolls 1d8 to determine what it does during the current turn:( 1-4)?
-    (1-4: )?the target does nothing
-    (5-6: )?the target takes no action or bonus action and uses all its movement to move in a random...
+    (1-4: )?the target does nothing(\. 5-6)?
+    (5-6: )?the target takes no action or bonus action and uses all its movement to move in a random...(\. 7-8)?
     (7-8: )?the target makes a melee attack against a random... or does nothing if it can't make such an attack
     ? 5-6|7-8
   gives:
@@ -265,22 +265,7 @@ entire space:
     a creature within 5 feet of @ can take an action to pull a creature or object out of @
     doing so requires a successful dc <dc> strength check, and the creature making the attempt takes <damage>
     @ can hold only one large creature or up to four medium or smaller creatures...
-  gives:
-    effect:
-      reach: 5
-      modifiers:
-        - {to: attacked, gives: none, when: [self has-mine engulfed, not source]}
-        - {to: affected, gives: none, when: [self has-mine engulfed, not source, not myself, not with pull free]}
-      grants:
-        - name: Pull Free
-          targets: 1
-          only: [has engulfed, not myself]
-          do:
-            - {apply: reached for, quiet: true}
-            - {save: str, dc: $dc, as_check: true, to: self,
-                success: [{remove: engulfed, to: within 30, when: has reached for}]}
-            - {remove: reached for}
-            - {damage: $damage, to: self}
+  gives: {effect: *cube}
 
 # When it dies
 

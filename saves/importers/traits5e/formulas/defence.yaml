@@ -123,7 +123,7 @@ its ac:
   gives:
     effect:
       triggers: [{on: would-be-hit, cost: reaction, uses: $uses, when: melee,
-          do: [{deflect: $n}, {attack: $attack, to: other}]}]
+          do: [{deflect: $n}, {attack: $attack, to: other, when: [not failed-by $n, linked]}]}]
 
 catch the missile:
   says: |

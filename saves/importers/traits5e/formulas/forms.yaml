@@ -13,8 +13,8 @@ vice versa:
   gives: {ability: {time: $cost, range: self, do: [{apply: ethereal, toggles: true}]}}
 vice versa:
   says: |
-    @ and up to <n> willing creatures within 5 feet of it magically enter the ethereal plane from the material plane, or
-      vice versa
+    @ and up to <n> willing creatures within 5 feet of it (magically enter|teleport to) the ethereal plane from the
+      material plane, or vice versa
   gives:
     ability:
       range: 30
@@ -61,9 +61,8 @@ cloud of mist:
 resting place:
   says: |
     when @ drops to 0 hit points outside its resting place, @ transforms into a cloud of mist ...instead of falling
-      unconscious, provided that it isn't in sunlight or running water|if @ drops to 0 hit points outside its resting
-      place, @ uses shape-shift to become mist \(no action required\)
-    if it can't (transform|use shape-shift), it is destroyed
+      unconscious, provided that it isn't in sunlight or running water
+    if it can't transform, it is destroyed
     while it has 0 hit points in mist form, it can't (revert|return) to its vampire form, and it must reach...
     once in its resting place, it (reverts|returns) to its vampire form( and has the paralyzed condition until .*)?
     ? it is then paralyzed until it regains at least 1 hit points?
@@ -84,7 +83,8 @@ same in each form:
     @ (can use its action to polymorph|magically polymorphs|shape-shifts) (into|to resemble) (.(?!hybrid))*, or (back
       into|it returns to) its true form
     (other than its size( and speed)?, )?its (game )?statistics(, other than its (size|speed|size and speed),)? are the
-      same in each form(, except for (the speed changes noted|its speed))?
+      same in each form(, except for (the speed changes noted|its speed)|, except its fly speed is available only in its
+      true form)?
     ? without wings, @ loses its flying speed
     ? the only equipment that is transformed is...
     ? if @ dies, it reverts to its true form...

@@ -254,26 +254,4 @@ possessed:
       range: touch
       targets: 1
       only: is $types
-      do:
-        - save: $ability
-          dc: $dc
-          success: [{spare: $time}]
-          fail:
-            - apply: possessed
-              ends_on: [zero, source-death]
-              effect:
-                modifiers: [{to: condition, gives: immune, when: against charmed|frightened}]
-                triggers:
-                  - {on: turn-start, do: [{order: obey}]}
-                  - {on: ends, do: [{spare: $time}, {remove: possessing, to: source}]}
-            - apply: possessing
-              to: self
-              effect:
-                modifiers:
-                  - {to: attack, gives: none}
-                  - {to: attacked, gives: none}
-                  - {to: affected, gives: none, when: [not myself, not with turn undead|dispel evil and good]}
-                triggers:
-                  - {on: turn-start, when: has turned, do: [{remove: this}]}
-                  - {on: ends, do: [{remove: possessed, mine: true, to: within 9999}]}
-                grants: [{name: End Possession, time: bonus, range: self, do: [{remove: possessing}]}]
+      do: [*possess]

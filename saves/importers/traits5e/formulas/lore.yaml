@@ -162,7 +162,43 @@ heartstone:
     ? soul bag: when an evil humanoid dies...
     ? if either object is lost...
 
+mending:
+  says: |
+    the penalty can be removed by casting the mending spell on the (weapon|armor|armor or weapon)
+worn or carried:
+  says: |
+    @ touches a nonmagical metal object within 5 feet of itself that isn't being worn or carried
+    the touch destroys a 1-foot cube of the object
+soul bag:
+  says: |
+    @ has a soul bag
+    while holding or carrying the bag, @ can use its nightmare haunting action
+    the bag has ac <n>, hit points <n2>, and resistance to all damage
+    the bag turns to dust if reduced to 0 hit points
+    if the bag is destroyed, any souls the bag is holding are released
+    @ can create a new bag after <time>
+# The action Entangling Rope plays these figures.
+magic rope:
+  says: |
+    @ has a magic rope
+    while bearing it, @ can use the entangling rope action
+    the rope has ac 20, hit points 90, and immunity to poison and psychic damage
+    the rope turns to dust if reduced to 0 hit points, if it is ... or if @ dies
+    if the rope is damaged or destroyed, @ can fully restore it when finishing a short or long rest
+
 # After the fight
+
+hag allies:
+  says: |
+    while within 30 feet of at least two hag allies, @ can cast one of the following spells, [^:]*: augury, find
+      familiar, identify, locate object, scrying, or unseen servant
+    @ must finish a long rest before using this trait to cast that spell again
+withers away:
+  says: |
+    @ uncannily has the same senses as a whole troll
+    if @ isn't destroyed within 24 hours, roll 1d12
+    on a 12, @ turns into a troll
+    otherwise, @ withers away
 
 disintegrates:
   says: |

@@ -62,3 +62,57 @@ clinging:
 
 tree:
   {name: Animated Tree, spells: none, routines: none, multiattack: none, attacks_per_action: 1}
+
+possess:
+  save: $ability
+  dc: $dc
+  success: [{spare: $time}]
+  fail:
+    - apply: possessed
+      ends_on: [zero, source-death]
+      effect:
+        modifiers: [{to: condition, gives: immune, when: against charmed|frightened}]
+        triggers:
+          - {on: turn-start, do: [{order: obey}]}
+          - {on: ends, do: [{spare: $time}, {remove: possessing, to: source}]}
+    - apply: possessing
+      to: self
+      effect:
+        modifiers:
+          - {to: attack, gives: none}
+          - {to: attacked, gives: none}
+          - {to: affected, gives: none, when: [not myself, not with turn undead|dispel evil and good]}
+        triggers:
+          - {on: turn-start, when: has turned, do: [{remove: this}]}
+          - {on: ends, do: [{remove: possessed, mine: true, to: within 9999}]}
+        grants: [{name: End Possession, time: bonus, range: self, do: [{remove: possessing}]}]
+
+cube:
+  reach: 5
+  modifiers:
+    - {to: attacked, gives: none, when: [self has-mine engulfed, not source]}
+    - {to: affected, gives: none, when: [self has-mine engulfed, not source, not myself, not with pull free]}
+  grants:
+    - name: Pull Free
+      targets: 1
+      only: [has engulfed, not myself]
+      do:
+        - {apply: reached for, quiet: true}
+        - {save: str, dc: $dc, as_check: true, to: self,
+            success: [{remove: engulfed, to: within 30, when: has reached for}]}
+        - {remove: reached for}
+        - {damage: $damage, to: self}
+
+vapour:
+  apply: in mist form
+  effect:
+    modifiers:
+      - {to: attack, gives: none}
+      - {to: spells, gives: none}
+      - {to: taken, gives: resist, when: not self in sunlight}
+
+mouthful:
+  apply: with a mouthful
+  to: self
+  quiet: true
+  effect: {modifiers: [{to: attack, gives: none, when: [with $word, self swallowed-at-least 1]}]}
