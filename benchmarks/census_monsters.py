@@ -1,32 +1,34 @@
 """Counts the monsters that are played in full, and tries each of their features.
 
-`python -m benchmarks.census_monsters` takes the SRD's, and fails below the goal. Given a file that fracas can import,
-it takes that file's monsters instead.
+`python -m benchmarks.census_monsters` takes both SRDs', and fails below either goal. Given a file that fracas can
+import, it takes that file's monsters instead.
 """
 
 import re
 import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from unittest.mock import patch
 
 from benchmarks.census_spells import fault_in
-from benchmarks.feature_trials import features_of, missing_from_play
+from benchmarks.feature_trials import features_of, missing_from_play, system_of
 from rules.core.readers import Record
 from rules.text.matching import fold
 from saves.encounters import yaml_text
 from saves.importers.srd_shelves import records
-from saves.library import srd
+from saves.library import srd, srd52
+from saves.library.srd_editions import Srd
 from saves.opening import read_file
 from tests.playing import Game
 from tests.scenarios import test_cases
 
-GOAL = 320
+GOALS = {srd.TITLE: 320, srd52.TITLE: 314}
 
 
 def unplayed_of(monster: Record) -> list[str]:
-    names: list[str] = Game(yaml_text.dump_file({"foes": [monster | {"name": "It"}]}))["It"]["unplayed"]
+    fight = {"system": system_of(monster), "foes": [monster | {"name": "It"}]}
+    names: list[str] = Game(yaml_text.dump_file(fight))["It"]["unplayed"]
     return names
 
 
@@ -55,9 +57,9 @@ def report_trials(monsters: Sequence[Record]) -> None:
     print("\n".join(doubts))
 
 
-def _fails_without(trait: str, bearers: Sequence[str]) -> bool:
+def _fails_without(book: Srd, trait: str, bearers: Sequence[str]) -> bool:
     """Whether a case with one of these monsters passes, and fails once the trait is taken from them."""
-    find = srd.find
+    find = book.find
 
     def find_without(shelf: str, name: str) -> Record | None:
         entry = find(shelf, name)
@@ -67,21 +69,26 @@ def _fails_without(trait: str, bearers: Sequence[str]) -> bool:
 
     for case in test_cases.CASES:
         commands = case.line_up + " ".join(step.command for step in case.steps if step.command.startswith("add"))
-        if case.file.parent.name == "dnd5e" and any(fold(name) in fold(commands) for name in bearers):
-            with patch.object(srd, "find", find_without):
+        is_its_edition = (srd52.SYSTEM in case.line_up) == (book is srd52)
+        if (
+            case.file.parent.name == "dnd5e"
+            and is_its_edition
+            and any(fold(name) in fold(commands) for name in bearers)
+        ):
+            with patch.object(book, "find", find_without):
                 fails = fault_in([case])
             if fails and not fault_in([case]):
                 return True
     return False
 
 
-def report_traits(monsters: Sequence[Record]) -> None:
+def report_traits(book: Srd, monsters: Sequence[Record]) -> None:
     bearers = defaultdict(list)
     for monster in monsters:
         for effect in monster.get("effects", ()):
             if effect.keys() & {"modifiers", "triggers", "grants"}:
                 bearers[effect["name"]].append(re.sub(r",.*", "", monster["name"]))
-    untested = [trait for trait, names in bearers.items() if not _fails_without(trait, names)]
+    untested = [trait for trait, names in bearers.items() if not _fails_without(book, trait, names)]
     print(
         f"\nTraits and reactions with a case that fails without them: {len(bearers) - len(untested)} of {len(bearers)}"
     )
@@ -93,17 +100,24 @@ def _stat_blocks() -> set[str]:
     return {record.get("form", record["name"]) for record in records("creature").values()}
 
 
-def main(arguments: Sequence[str]) -> int:
-    if arguments:
-        monsters = [monster for draft in read_file(Path(arguments[0])) for monster in draft.keys["foes"]]
-    else:
-        monsters = [srd.find("creature", name) or {} for name in sorted(_stat_blocks())]
+def report_srd(book: Srd, names: Iterable[str]) -> bool:
+    """It says whether the goal is met."""
+    print(f"\n{book.TITLE}")
+    monsters = [book.find("creature", name) or {} for name in sorted(names)]
     played = report_unplayed(monsters)
     report_trials(monsters)
-    if arguments:
-        return 0
-    report_traits(monsters)
-    return 0 if played >= GOAL else 1
+    report_traits(book, monsters)
+    return played >= GOALS[book.TITLE]
+
+
+def main(arguments: Sequence[str]) -> int:
+    if not arguments:
+        met = [report_srd(srd, _stat_blocks()), report_srd(srd52, srd52.names("creature"))]
+        return 0 if all(met) else 1
+    monsters = [monster for draft in read_file(Path(arguments[0])) for monster in draft.keys["foes"]]
+    report_unplayed(monsters)
+    report_trials(monsters)
+    return 0
 
 
 if __name__ == "__main__":

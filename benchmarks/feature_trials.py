@@ -14,6 +14,9 @@ _CONDITIONS = "blinded|charmed|deafened|frightened|grappled|paralyzed|poisoned|p
 _SAVE = re.compile(r"DC (\d+) (?:Str|Dex|Con|Int|Wis|Cha)\w+ sav|Saving Throw: DC (\d+)", re.IGNORECASE)
 _DAMAGE = re.compile(r"(?<!, or )(?<!\d)\d+ \((\d+d\d+)[^)]*\) \w+ damage(?! if)")
 _INFLICTED = re.compile(rf"(?:\bor (?:be|become)|\btarget is|\bit is also|\bknocked|\bfalls?) ({_CONDITIONS})\b(?! by)")
+_GIVEN = re.compile(
+    rf"(?<!that )(?<!if it )has the (?:(\w+) and )?({_CONDITIONS}|incapacitated|unconscious|petrified) cond", re.I
+)
 _ROUNDS = 2
 
 
@@ -46,6 +49,10 @@ class Feature(NamedTuple):
         )
 
 
+def system_of(monster: Record) -> str:
+    return "5e-2024" if monster.get("edition") == 2024 else "5e"
+
+
 def features_of(monster: Record) -> list[Feature]:
     abilities = [spell for spell in monster.get("spells", ()) if isinstance(spell, dict) and spell.get("ability")]
     attacks = [Feature("attack", attack) for attack in monster.get("attacks", ())]
@@ -55,14 +62,17 @@ def features_of(monster: Record) -> list[Feature]:
 def _promised(text: str) -> list[str]:
     """The words that a log must hold, by a reading of the text that shares no code with the product's."""
     saves = [f"DC {dc or later_dc}" for dc, later_dc in _SAVE.findall(text)]
-    return list(dict.fromkeys([*saves, *_DAMAGE.findall(text), *_INFLICTED.findall(text)]))
+    given = [name.lower() for names in _GIVEN.findall(text) for name in names if name]
+    return list(dict.fromkeys([*saves, *_DAMAGE.findall(text), *_INFLICTED.findall(text), *given]))
 
 
 def _log_of(monster: Record, feature: Feature, earlier: Sequence[Record]) -> str:
     """It closes with the dummy, and makes the `earlier` attacks, which may leave the dummy held or prone."""
     dummy = _DUMMY | {"saves": dict.fromkeys(_ABILITIES, -30)}
     foe = monster | {"name": "It", "initiative": 20}
-    game = Game(yaml_text.dump_file({"party": [dummy], "foes": [foe]}), "start", "! engage Dummy")
+    game = Game(
+        yaml_text.dump_file({"system": system_of(monster), "party": [dummy], "foes": [foe]}), "start", "! engage Dummy"
+    )
     for attack in earlier:
         game.do(f'! attack Dummy "{attack["name"]}" d20=t40')
     name = feature.entry["name"]

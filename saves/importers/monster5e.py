@@ -17,7 +17,7 @@ from saves.importers import actions5e
 from saves.importers.actions5e import normal
 from saves.importers.found import Found, first_number
 from saves.importers.prose5e.block import Block, is_multiattack, merge, parted, spells_of
-from saves.importers.traits5e import built_in_action, read_senses, read_trait
+from saves.importers.traits5e import built_in_action, plain_senses, read_senses, read_trait
 
 Feature = tuple[str, str]  # a name and its text
 
@@ -98,7 +98,7 @@ def kinds(text: str) -> list[str]:
         unless = next((f" unless {metal}" for metal, words in _METALS.items() if re.search(words, clause)), "")
         listed = re.split(r"\bfrom\b|\bот\b", clause)[0]
         for item in re.split(r",| and | и ", listed):
-            kind = actions5e.damage_kind(item) or known_word(item, CONDITIONS, VOCABULARY)
+            kind = actions5e.damage_kind(item) or known_word(item.partition("(")[0], CONDITIONS, VOCABULARY)
             physical = kind in ("bludgeoning", "piercing", "slashing")
             if kind and not (physical and "wielded" in clause):
                 found.append(f"nonmagical {kind}{unless}" if mundane and physical else kind)
@@ -193,7 +193,8 @@ def to_entry(monster: Monster, attacks: Iterable[Record] = ()) -> Found:
     entry["traits"] = list(dict.fromkeys(entry["traits"]))
     routines = [action for action in monster.actions if is_multiattack(action[0].partition("(")[0].strip(" .:"))]
     wording = [f"{normal(title).rstrip('.')}. {normal(text)}" for title, text in (*unworded, *routines)]
-    entry["text"] = "\n".join(filter(None, [normal(monster.senses), normal(monster.gear), *wording]))
+    gear = f"Gear. {normal(monster.gear)}" if monster.gear else ""
+    entry["text"] = "\n".join(filter(None, [plain_senses(normal(monster.senses)), gear, *wording]))
     remarks: list[Phrase] = []
     if len(entry["abilities"]) < 6:
         remarks.append(say("could-not-read", who=entry["name"], what="abilities"))

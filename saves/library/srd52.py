@@ -10,6 +10,18 @@ SYSTEM = "5e-2024"
 YEAR = 2024
 TITLE = "SRD 5.2"
 _SHELVES = ("creature", "spell")
+_IN_ITS_LAIR = re.compile(r"(.+?) ?\((?:in )?(?:lair|логово|в логове)\)", re.IGNORECASE)
+_LAIR_FIGURES = {
+    "legendary": r"Uses: [0-9] \(([0-9]) in Lair",
+    "legendary_resistance": r"([0-9])/Day in Lair",
+    "xp": r"([0-9,]+) in lair",
+}
+# Header lines that say more than their fields can hold. Each is also kept whole, for the stat block.
+_SIMPLER_SPEEDS = {
+    **dict.fromkeys(("Werebear", "Wereboar", "Weretiger", "Werewolf"), "30 ft."),  # Shape-Shift makes the beast fast
+    "Swarm of Insects": "20 ft., climb 20 ft.",
+}
+_WEAK_TO_THE_BLESSED = {"to": "taken", "gives": "vulnerable", "when": ["damage piercing", "weapon", "has blessed"]}
 _SCORE = re.compile(r"[A-Za-z]{3} ?([0-9]+) ?([+-]?[0-9]+) ?([+-]?[0-9]+)")
 
 
@@ -35,15 +47,27 @@ def names(shelf: str) -> list[str]:
 
 
 def has(shelf: str, name: str) -> bool:
-    return fold(name) in _KEPT.names(shelf)
+    return fold(name) in _KEPT.names(shelf) or (shelf == "creature" and _in_its_lair(name) is not None)
 
 
 def find(shelf: str, name: str) -> Record | None:
-    return _KEPT.find(shelf, name)
+    return _KEPT.find(shelf, name) or (_in_its_lair(name) if shelf == "creature" else None)
+
+
+def _in_its_lair(name: str) -> Record | None:
+    """`Adult Red Dragon (Lair)` has the figures that its stat block gives "in Lair"."""
+    named = _IN_ITS_LAIR.fullmatch(name)
+    entry = _KEPT.find("creature", named[1]) if named else None
+    if entry is None:
+        return None
+    data = _records("creature")[fold(entry["name"])]
+    found = {key: re.search(pattern, str(data)) for key, pattern in _LAIR_FIGURES.items()}
+    figures = {key: int(figure[1].replace(",", "")) for key, figure in found.items() if figure}
+    return entry | figures if figures else None
 
 
 def summary(name: str) -> tuple[str, str]:
-    data = _records("creature")[fold(name)]
+    data = _records("creature")[fold(_IN_ITS_LAIR.sub(r"\1", name))]
     return _kind(data).partition(" ")[2].partition(" (")[0].lower(), data["CR"].split()[0]
 
 
@@ -65,7 +89,7 @@ def _monster(data: Record) -> Record:
         ac=data["AC"].partition(" ")[0],
         initiative=data["AC"].partition("Initiative")[2],
         hp=data["HP"],
-        speed=data["Speed"].lower(),
+        speed=_SIMPLER_SPEEDS.get(data["name"], data["Speed"].lower()),
         scores=[score for score, _, _ in scores],
         saves={name: save for name, (_, usual, save) in zip(ABILITIES, scores, strict=True) if save != usual},
         skills=data.get("Skills", ""),
@@ -83,4 +107,12 @@ def _monster(data: Record) -> Record:
         legendary_introduction=" ".join(text for name, text in legendary if not name),
         stated={"edition": YEAR, "xp": first_number(data["CR"].partition("(")[2])},
     )
-    return compact(to_entry(monster).entry)
+    entry = to_entry(monster).entry
+    if data["name"] in _SIMPLER_SPEEDS:
+        entry["text"] += f"\nSpeed. {data['Speed']}"
+    if "(" in monster.immune:
+        entry["text"] += f"\nImmunities. {monster.immune}"
+    if "Bless" in monster.vulnerable:
+        weakness = {"name": "Vulnerabilities", "modifiers": [_WEAK_TO_THE_BLESSED], "printed": monster.vulnerable}
+        entry["effects"].append(weakness)
+    return compact(entry)

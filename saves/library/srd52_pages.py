@@ -12,7 +12,6 @@ from rules.text.matching import fold
 
 _SPELL_PAGES = range(107, 176)
 _MONSTER_PAGES = range(258, 365)
-_WEAPON_PAGE = 91
 _PAGE_HEADER = 2  # lines: the book's name and the page's number
 # Pages whose columns came out of the PDF in another order: the first and last line of each run, as they are to be read.
 _READING_ORDER = {109: ((3, 25), (79, 107), (26, 78)), 131: ((53, 101), (3, 52))}
@@ -36,10 +35,6 @@ _WORD = r"[A-Z][\w’'-]*"
 _FEATURE = re.compile(rf"({_WORD}(?: (?:{_WORD}|{'|'.join(_SMALL_WORDS)}))*(?: \([^()]*\))?)\. (.*)")
 _PARTS = ("First Roar", "Second Roar", "Third Roar")  # set like features, but parts of the one above
 _SPELL_LIST = re.compile(r"(?:At Will|[0-9]/Day(?: Each)?):")
-_WEAPON = re.compile(
-    r"(?P<name>[A-Z][A-Za-z ]+?) (?P<dice>1|[0-9]d[0-9]+) (?P<kind>\w+) (?P<properties>.*?) "
-    r"(?P<mastery>Cleave|Graze|Nick|Push|Sap|Slow|Topple|Vex) .*? [CSG]P\b"
-)
 
 
 def folder() -> Path:
@@ -166,14 +161,8 @@ def _is_group_heading(block: Sequence[str]) -> bool:
     return not block[-2].endswith((",", "-"))
 
 
-def _weapons() -> Iterator[Record]:
-    lines = [line for line in _lines([_WEAPON_PAGE])[2:] if not line.endswith(" Weapons")]
-    for row in _WEAPON.finditer(_joined(lines)):
-        yield row.groupdict()
-
-
 @cache
 def records(shelf: str) -> dict[str, Record]:
-    """Those of `creature`, `spell` or `weapon`, by their folded names."""
-    read = {"creature": _monsters, "spell": _spells, "weapon": _weapons}[shelf]
+    """Those of `creature` or `spell`, by their folded names."""
+    read = {"creature": _monsters, "spell": _spells}[shelf]
     return {fold(record["name"]): record for record in read()}

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.core.effect import SpecialStep
+from rules.core import conditions
+from rules.core.effect import SpecialStep, SummonStep
 from rules.core.fight import SIZES, Creature, Fight, Id
 from rules.core.moment import Cause
 from rules.dnd5e.book import cut_off_by, given
 from rules.dnd5e.sheet import Table
 from rules.dnd5e.specials.monsters import count_this_turn
 from rules.dnd5e.specials.tallies import stated_number
+from rules.dnd5e.vocabulary import Status
 from rules.effects import grounds, steps
 from rules.text.phrase import Term, say
 from rules.zones import links
@@ -56,6 +58,16 @@ def may_teleport(table: Table, who: Id) -> bool:
     return not bars
 
 
+def succumb(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
+    """It leaves the fight in place of falling, and one of the source's kind with `amount` hit points stands there."""
+    table.log("succumbs", who=table[cause.moment.me])
+    cause.response.fate = "linger"
+    if source := table.fight.creatures.get(cause.source):
+        changes = (("hp", str(stated_number(table, cause, step))),)
+        steps.play(table, cause, [SummonStep(summon=(source.entry or source.name,), stays=True, changes=changes)], [])
+    conditions.mark(table, cause.moment.me, Status.FLED)
+
+
 def tally(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
     """It plays `do` as the damage that it has counted in this turn reaches `amount`."""
     me, taken = cause.moment.me, cause.moment.amount
@@ -67,5 +79,6 @@ def tally(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) 
 SPECIALS: dict[str, Callable[[Table, Cause, SpecialStep, Sequence[Id]], None]] = {
     "redirect": redirect,
     "pursue": pursue,
+    "succumb": succumb,
     "tally": tally,
 }

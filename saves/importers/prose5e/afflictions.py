@@ -75,5 +75,4 @@ def _worsens_by_the_day(draft: Draft) -> None:
 def _succumbs(draft: Draft, hp: int) -> None:
     """A lycanthrope's victim leaves the fight, and one of its kind stands there instead."""
     require(f"becomes a {draft.context.who} " in draft.said)
-    beast = {"summon": draft.context.who, "stays": True, "changes": {"hp": hp}}
-    draft.find("curse").add("triggers", [{"on": "zero", "do": [{"fate": "linger"}, beast, {"fate": "leave"}]}])
+    draft.find("curse").add("triggers", [{"on": "zero", "do": [{"special": "succumb", "amount": hp}]}])

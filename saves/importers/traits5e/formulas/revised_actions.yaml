@@ -431,7 +431,8 @@ as a specter:
       do:
         - remove: [in beast form, in humanoid form]
         - choose:
-            - {name: Beast, do: [{apply: in beast form}]}
+            - {name: Beast, do: [{apply: in beast form,
+                effect: {modifiers: [{to: speed, gives: advantage, when: not self is wererat}]}}]}
             - {name: Humanoid, do: [{apply: in humanoid form}]}
             - {name: Hybrid}
 
