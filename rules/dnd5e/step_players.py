@@ -196,8 +196,8 @@ def _use(table: Table, cause: Cause, step: effect.UseStep, targets: Sequence[Id]
     if step.use in ("spell", "cantrip"):
         turns.interrupt(table, me, Spend.ACTION)
     else:
-        own = (*table[me].sheet.attacks, *table[me].sheet.spells)
-        name = next((each.name for each in reversed(own) if fold(each.name) == fold(step.use)), step.use)
+        own = [attack.name for attack in table[me].sheet.attacks] + [spell.name for spell in table[me].sheet.spells]
+        name = next((name for name in own if fold(name) == fold(step.use)), step.use)
         casting.use(table, me, name, [target for target in targets if target != me])
 
 

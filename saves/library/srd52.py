@@ -21,7 +21,15 @@ _SIMPLER_SPEEDS = {
     **dict.fromkeys(("Werebear", "Wereboar", "Weretiger", "Werewolf"), "30 ft."),  # Shape-Shift makes the beast fast
     "Swarm of Insects": "20 ft., climb 20 ft.",
 }
-_WEAK_TO_THE_BLESSED = {"to": "taken", "gives": "vulnerable", "when": ["damage piercing", "weapon", "has blessed"]}
+_WEAK_TO_THE_BLESSED = {
+    "name": "Vulnerabilities",
+    "modifiers": [{"to": "taken", "gives": "vulnerable", "when": ["damage piercing", "self has facing the blessed"]}],
+    "triggers": [
+        {"on": "targeted", "when": ["weapon", "has blessed"], "do": [{"apply": "facing the blessed", "quiet": True}]},
+        {"on": "attacked", "when": "self has facing the blessed", "do": [{"remove": "facing the blessed"}]},
+    ],
+}
+_LOST_MINUS = ("Int 6 -2 2", "Int 6 -2 -2")  # the Young White Dragon's save
 _SCORE = re.compile(r"[A-Za-z]{3} ?([0-9]+) ?([+-]?[0-9]+) ?([+-]?[0-9]+)")
 
 
@@ -81,7 +89,7 @@ def _monster(data: Record) -> Record:
     from saves.importers.found import compact, first_number
     from saves.importers.monster5e import Monster, to_entry
 
-    scores = _SCORE.findall(data["MOD"])
+    scores = _SCORE.findall(data["MOD"].replace(*_LOST_MINUS))
     legendary = data.get("Legendary Actions", [])
     monster = Monster(
         name=data["name"],
@@ -113,6 +121,5 @@ def _monster(data: Record) -> Record:
     if "(" in monster.immune:
         entry["text"] += f"\nImmunities. {monster.immune}"
     if "Bless" in monster.vulnerable:
-        weakness = {"name": "Vulnerabilities", "modifiers": [_WEAK_TO_THE_BLESSED], "printed": monster.vulnerable}
-        entry["effects"].append(weakness)
+        entry["effects"].append(_WEAK_TO_THE_BLESSED | {"printed": monster.vulnerable})
     return compact(entry)

@@ -15,13 +15,35 @@ from saves.library.srd52_pages import folder
 
 NAMES = srd52.names("creature")
 FEATURE_KEYS = ("attacks", "spells", "effects", "legendary_actions")
-# Dice and DCs of the text that nothing rolls in a fight, or that are left to the GM.
-NOT_ROLLED = {}
+ODD_HEADERS = {
+    "Rakshasa": ["vulnerable"],  # only to the blessed, so it is an effect
+    "Swarm of Insects": ["climb20ft."],  # "Climb or Fly"
+    "Young White Dragon": ["int6~2~2"],  # the save's minus sign is missing in print
+}
+ODD_ROLLS = {
+    # The dice of the rules for burning and for falling.
+    "Fire Elemental": [("Burn", "1d4"), "1d6"],
+    "Magmin": [("Touch", "1d4")],
+    "Roc": [("Swoop", "2d6"), ("Swoop", "4d6"), ("Swoop", "6d6")],
+    # Rolled minutes or days later.
+    "Aboleth": ["1d12"],
+    "Death Dog": ["1d10"],
+    "Otyugh": ["1d10", "dc15"],
+    # For ending a turn inside an object, and for noticing, hearing or divining.
+    **{name: ["1d10"] for name in ("Ghost", "Specter", "Will-o'-Wisp", "Wraith")},
+    "Gelatinous Cube": ["dc15"],
+    "Green Hag": ["dc11", "dc14"],
+    "Raven": ["dc10"],
+    "Sea Hag": ["dc13"],
+    # Left to the GM, as is the fire elemental's 1d6.
+    "Half-Dragon": ["8d6", "dc14"],
+    "Stone Giant": ["1d10+6", "dc17"],
+}
 
 
 def squashed(text):
-    signed = re.sub(r"−", "~", text).replace("’", "'")
-    return re.sub(r"[\s\xad–—-]|(?<=\d) ?,(?=\d{3})", "", signed).lower()
+    signed = re.sub(r"−|(?<= )–(?= )", "~", text).replace("’", "'")
+    return re.sub(r"(?<=\d) ?,(?=\d{3})|[\s\xad–—-]", "", signed).lower()
 
 
 @cache
@@ -105,7 +127,7 @@ def header_faults(name):
 
 
 def test_every_header_is_as_printed():
-    assert {name: faults for name in NAMES if (faults := header_faults(name))} == {}
+    assert {name: faults for name in NAMES if (faults := header_faults(name))} == ODD_HEADERS
 
 
 def attack_faults(name):
@@ -142,20 +164,21 @@ def feature_faults(name):
             title = re.search(
                 rf"{re.escape(squashed(feature['name'].partition(' (')[0]))}(\([^()]*\))?\.{re.escape(wording)}", text
             )
+            if title is None:
+                yield feature["name"], "wording"
+                continue
             brackets = title[1] or ""
             recharge, uses = re.search(r"recharge(\d)", brackets), re.search(r"(\d)/day", brackets)
             if (feature.get("recharge"), feature.get("uses")) != (recharge and int(recharge[1]), uses and int(uses[1])):
                 yield feature["name"], brackets
-            own = rolls_of(
-                [other for other in features if other["name"].startswith(feature["name"].partition(" (")[0])]
-            )
-            yield from ((feature["name"], roll) for roll in own if roll not in wording)
+            own = rolls_of([other for other in features if other["name"] == feature["name"]])
+            yield from ((feature["name"], roll) for roll in sorted(own) if roll not in wording)
     rolled = rolls_of(features) | {f"dc{monster.get('spell_dc')}"}
     yield from sorted(rolls_in(text[re.match(r".*?cr[\d/]+\(", text).end() :]) - rolled)
 
 
 def test_every_die_and_dc_is_played_as_printed():
-    assert {name: faults for name in NAMES if (faults := list(feature_faults(name)))} == NOT_ROLLED
+    assert {name: faults for name in NAMES if (faults := list(feature_faults(name)))} == ODD_ROLLS
 
 
 def spell_faults(name):
@@ -169,7 +192,7 @@ def spell_faults(name):
     for uses, listed in re.findall(
         r"(?:atwill|(\d)/day(?:each)?):(.*?)(?=\d/day|bonusactions|reactions|legendaryactions|$)", text
     ):
-        for item in re.sub(r"\([^()]*\)", "", listed).split(","):
+        for item in re.sub(r"\([^()]*\)", "", listed).partition(".")[0].split(","):
             if not any(
                 item.startswith(squashed(spell["name"])) and spell.get("uses", 0) == int(uses or 0) for spell in spells
             ):

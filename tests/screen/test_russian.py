@@ -12,7 +12,7 @@ from rules.dnd5e.menu import describe_spell
 from rules.pathfinder import spell_list
 from rules.registry import SYSTEMS, load_system
 from rules.views.stat_block import stat_block
-from saves.library import srd
+from saves.library import srd, srd52
 from saves.library.bestiary import Bestiary
 from tests.playing import ROOT, Game, example
 from widgets.spans import plain
@@ -71,12 +71,13 @@ def test_every_key_of_a_creature_has_a_label_and_a_line_of_help(name):
         assert russian[f"field-help-{key}"].endswith("."), key
 
 
-def test_no_srd_monster_has_an_english_word_in_its_stat_block_or_its_menu():
-    system, library, english = load_system("5e"), Bestiary(), {}
-    empty = Fight("5e", system.fields.board_type())
-    for name in srd.names("creature"):
+@pytest.mark.parametrize("book", [srd, srd52], ids=lambda book: book.TITLE)
+def test_no_srd_monster_has_an_english_word_in_its_stat_block_or_its_menu(book):
+    system, library, english = load_system(book.SYSTEM), Bestiary(), {}
+    empty = Fight(book.SYSTEM, system.fields.board_type())
+    for name in book.names("creature"):
         monster = roster.read_entry(Table(empty, system, library), name, "foes").model
-        alone = Fight("5e", empty.board, creatures={monster.id: monster})
+        alone = Fight(book.SYSTEM, empty.board, creatures={monster.id: monster})
         if found := latin_words(block_and_menu(system, alone, monster)):
             english[name] = found
     assert english == {}

@@ -74,9 +74,12 @@ limbs is severed:
         - on: any-turn-end
           uses: $uses
           when: [self has hacked, self bloodied]
-          do: [{summon: Troll Limb, stays: true}, {apply: exhaustion, stacks: true, lasts: always}]
+          do:
+            - {summon: Troll Limb, stays: true}
+            - {apply: exhaustion, stacks: true, lasts: always}
+            - {apply: maimed, quiet: true}
         - {on: any-turn-end, when: self has hacked, do: [{remove: hacked}]}
-        - {on: healed, when: self has-mine exhaustion, do: [{remove: exhaustion, mine: true}]}
+        - {on: healed, when: self has maimed, do: [{remove: [exhaustion, maimed]}]}
 
 already bloodied:
   under: bonus
