@@ -40,8 +40,8 @@ def assert_blamed(outcome, line, cause):
     ("step", "cause"),
     [
         ("{explode: 3}", "explode"),
-        ("prone", "Keys"),
-        ("{}", "Keys"),
+        ("prone", "keys"),
+        ("{}", "keys"),
         ("{damage: lots}", "lots"),
         ("{damage: 1d6, colour: red}", "colour"),
         ("{damage: \"__import__('os').getcwd()\"}", "damage"),

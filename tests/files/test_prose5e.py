@@ -284,7 +284,7 @@ def test_an_action_that_only_casts_gives_its_spells():
     assert (read["attacks"], read["spell_dc"]) == ([], 12)
     assert read["spells"] == [
         {"name": "Light"},
-        {"name": "Shatter", "text": "level 3 version"},
+        {"name": "Shatter", "cast_at": 3},
         {"name": "Bane", **shared},
         {"name": "Bless", **shared},
     ]
