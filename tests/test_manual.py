@@ -19,8 +19,8 @@ PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
     for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 }
+TWINS = ["dnd5e", "dnd5e-2024", "pathfinder", "gurps"]
 GAMES = {"dnd5e": "5e", "pathfinder": "pathfinder", "gurps": "gurps"}
-TWINS = ["pathfinder", "gurps"]
 BLOCK = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 
 
