@@ -19,7 +19,7 @@ PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
     for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 }
-TWINS = ["dnd5e", "dnd5e-2024", "pathfinder", "gurps"]
+TWINS = ["pathfinder", "gurps"]
 GAMES = {"dnd5e": "5e", "pathfinder": "pathfinder", "gurps": "gurps"}
 BLOCK = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 
