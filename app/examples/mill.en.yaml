@@ -41,7 +41,8 @@ party:
     spells: [Guiding Bolt, Healing Word, Cure Wounds, Inflict Wounds, Sacred Flame]
     notes: "One slot a turn. A potion is a bonus action."
 foes:
-  - {name: Ogre, conditions: [surprised]}
+  - {name: Hobgoblin Captain}
+  - {name: Ogre, count: 2, group: ogres, conditions: [surprised]}
   - {name: Bugbear Warrior, count: 2}
   - {name: Wolf, count: 2, engaged: [Runa]}
   - {name: Goblin Warrior, count: 3, group: goblins, zone: Loft}

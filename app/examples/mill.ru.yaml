@@ -41,7 +41,8 @@ party:
     spells: [Guiding Bolt, Healing Word, Cure Wounds, Inflict Wounds, Sacred Flame]
     notes: "Одна ячейка за ход. Зелье пьют бонусным действием."
 foes:
-  - {name: Огр, conditions: [surprised]}
+  - {name: Капитан, from: Hobgoblin Captain}
+  - {name: Огр, count: 2, group: огры, conditions: [surprised]}
   - {name: Багбир, from: Bugbear Warrior, count: 2}
   - {name: Волк, count: 2, engaged: [Руна]}
   - {name: Гоблин, from: Goblin Warrior, count: 3, group: гоблины, zone: Чердак}

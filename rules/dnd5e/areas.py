@@ -9,6 +9,7 @@ from rules.dnd5e import distance
 from rules.dnd5e.book import incapacitated_by, live_links
 from rules.dnd5e.sheet import Fight, Spell
 from rules.text.phrase import Phrase, Refusal, Term, refusal, say
+from rules.zones.board import zone_word
 
 _FEET_PER_TARGET = {"line": 30, "cone": 10}
 
@@ -64,6 +65,6 @@ def dilemma(fight: Fight, caster: Id, spell: Spell) -> Iterator[Phrase]:
         foes.sort(key=lambda foe: len(allies_on(fight, caster, foe)))
         alone = [foe for count, foe in enumerate(foes[:room], 1) if weight(fight, caster, foes[:count]) <= room]
         allies = list(dict.fromkeys(ally for foe in foes[:room] for ally in allies_on(fight, caster, foe)))
-        yield say("area-alone", zone=Term(zone.name), who=fight.each(alone) or say("nobody"))
+        yield say("area-alone", zone=zone_word(zone.name), who=fight.each(alone) or say("nobody"))
         if len(foes[:room]) > len(alone):
             yield say("area-with-allies", who=fight.each(foes[:room]), allies=fight.each(allies))

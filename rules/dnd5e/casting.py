@@ -324,7 +324,10 @@ def legendary(table: Table, _: Id | None, who: Id, action: str | int = 1, target
     if deed.once:
         edit_sheet(table, who, legendary_taken=(*me.sheet.legendary_taken, deed.name))
     edit_sheet(table, who, legendary_used=min(me.sheet.legendary, me.sheet.legendary_used + deed.cost))
-    table.log("acts-legendary", who=me, what=Term(deed.name) if deed.name else deed.cost, n=max(0, left - deed.cost))
+    if deed.name:
+        table.log("acts-legendary", who=me, what=Term(deed.name), n=max(0, left - deed.cost))
+    else:
+        table.log("spends-legendary", who=me, cost=deed.cost, n=max(0, left - deed.cost))
     if is_left_to_the_gm(deed):
         table.log_secret("left-to-the-gm", who=me, name=Term(deed.name), text=deed.text)
     if deed.do:

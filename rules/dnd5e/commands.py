@@ -21,7 +21,7 @@ from rules.dnd5e import (
     targeting,
 )
 from rules.dnd5e.armoury import MASTERIES
-from rules.dnd5e.menu import describe_spell
+from rules.dnd5e.menu import describe_legendary, describe_spell
 from rules.dnd5e.sheet import Creature, Spell
 from rules.effects import grounds
 from rules.text.matching import fold
@@ -144,7 +144,12 @@ def _read_legendary(word: str, context: Context) -> str | int:
 def _legendary_choices(context: Context) -> list[Choice]:
     deeds = context.me.sheet.legendary_actions
     named = [
-        Choice(deed.name, say("just", what=Term(deed.name)), detail=say("costs", what=deed.cost)) for deed in deeds
+        Choice(
+            deed.name,
+            say("just", what=Term(deed.name)),
+            detail=say("does-list", parts=[describe_legendary(context.me, deed) or "", say("costs", what=deed.cost)]),
+        )
+        for deed in deeds
     ]
     return named or [Choice(cost, say("costs", what=cost)) for cost in (1, 2, 3)]
 

@@ -43,7 +43,7 @@ from rules.effects.harming import DRAINED
 from rules.text.matching import fold, is_russian, known_word, plain_minus
 from rules.text.phrase import BadInput
 from rules.zones import links
-from rules.zones.board import Zone, read_zones, write_zone
+from rules.zones.board import UNNAMED, Zone, read_zones, write_zone
 
 _HIT_DIE = {"barbarian": 12, "fighter": 10, "paladin": 10, "ranger": 10, "sorcerer": 6, "wizard": 6}  # otherwise a d8
 NOTATION = evolve(PLAIN_NOTATION, specials=lambda: SPECIALS)
@@ -212,14 +212,14 @@ def read_board(entry: readers.Record) -> Board:
         VOCABULARY,
     )
     values = readers.read_all(entry, {"zones": lambda value: read_zones(value, VOCABULARY), "options": options})
-    return Board(zones=values.get("zones") or (Zone("Here"),), options=values.get("options", Options()))
+    return Board(zones=values.get("zones") or (Zone(UNNAMED),), options=values.get("options", Options()))
 
 
 def _write_board(fight: Fight) -> readers.Record:
     usual = asdict(Options())
     options = {name: value for name, value in asdict(fight.board.options).items() if value != usual[name]}
     zones = [write_zone(zone) for zone in fight.board.zones]
-    return {"options": options, "zones": zones if zones != ["Here"] else []}
+    return {"options": options, "zones": zones if zones != [UNNAMED] else []}
 
 
 def _arrange(table: Table, entries: Mapping[Id, readers.Record], new: bool) -> None:

@@ -10,9 +10,10 @@ from rules.core.editors import board_editor, sheet_editor
 from rules.core.fight import Id
 from rules.core.frozen import evolve, frozen
 from rules.text.matching import Vocabulary, fold, pick_name
-from rules.text.phrase import BadInput
+from rules.text.phrase import BadInput, Term
 
 MOST_ZONES = 200
+UNNAMED = "Here"  # the one zone of a fight that names none
 MARKS = ("difficult", "dark", "sunlight", "bright", "water", "running_water")
 COVERS = ("half", "three-quarters", "total")
 
@@ -115,3 +116,8 @@ def write_zone(zone: Zone) -> object:
     }
     details = {key: value for key, value in entry.items() if value}
     return {"name": zone.name, **details} if details else zone.name
+
+
+def zone_word(name: str) -> str | Term:
+    """A name that the GM gave is never translated."""
+    return Term(name) if name == UNNAMED else name

@@ -10,7 +10,7 @@ from rules.core.fight import Id
 from rules.core.frozen import evolve
 from rules.core.table import Table
 from rules.text.matching import fold
-from rules.text.phrase import BadInput, Term, say
+from rules.text.phrase import BadInput, say
 from rules.zones import links
 from rules.zones.board import (
     COVERS,
@@ -23,6 +23,7 @@ from rules.zones.board import (
     find_zone,
     with_known_zones,
     zone_readers,
+    zone_word,
 )
 
 
@@ -75,7 +76,7 @@ def shape_zone(table: Table, _: Id | None, name: str, fields: readers.Record | N
     zone = next((zone for zone in zones if fold(zone.name) == fold(name)), Zone(name))
     changes = readers.read_all(fields or {}, zone_readers(table.system.vocabulary))
     _store(table, with_known_zones(evolve(zone, **changes), zones))
-    table.log("zone-shaped", zone=Term(zone.name))
+    table.log("zone-shaped", zone=zone_word(zone.name))
 
 
 def add_feature(table: Table, _: Id | None, zone: str, name: str, cover: str = "") -> None:
@@ -85,13 +86,13 @@ def add_feature(table: Table, _: Id | None, zone: str, name: str, cover: str = "
         table,
         evolve(old, features=(*(feature for feature in old.features if feature.name != name), Feature(name, cover))),
     )
-    table.log("feature-added", name=name, zone=Term(zone))
+    table.log("feature-added", name=name, zone=zone_word(zone))
 
 
 def put(table: Table, _: Id | None, who: Sequence[Id], zone: str) -> None:
     for creature_id in who:
         links.place(table, creature_id, zone)
-        table.log("is-placed", who=table[creature_id], place=Term(zone))
+        table.log("is-placed", who=table[creature_id], place=zone_word(zone))
 
 
 def join(table: Table, _: Id | None, who: Id, target: Spot) -> None:

@@ -9,8 +9,8 @@ from rules.core.frozen import evolve
 from rules.core.names import tags
 from rules.core.table import Table
 from rules.text.matching import fold, pick_name
-from rules.text.phrase import BadInput, Phrase, Refusal, Term, refusal, say
-from rules.zones.board import Spot, Zone, edit_place, find_zone
+from rules.text.phrase import BadInput, Phrase, Refusal, refusal, say
+from rules.zones.board import Spot, Zone, edit_place, find_zone, zone_word
 
 
 def zone_named(fight: Fight, name: str | None) -> Zone | None:
@@ -56,7 +56,10 @@ def check_engage(fight: Fight, mover: Id, spot: Spot) -> Iterator[Refusal]:
         yield refusal("not-a-foe", who=who, target=target)
     if not is_near(fight, mover, spot):
         yield refusal(
-            "not-near", who=who, target=target, zone=Term(zone) if (zone := zone_of(fight, spot)) else say("on-the-way")
+            "not-near",
+            who=who,
+            target=target,
+            zone=zone_word(zone) if (zone := zone_of(fight, spot)) else say("on-the-way"),
         )
     elif is_linked(fight, mover, spot):
         yield refusal("already-engaged", who=who, target=target)

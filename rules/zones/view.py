@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core.fight import Creature, Fight, Id
 from rules.text.phrase import Phrase, Term, say, terms
 from rules.views.board import Aim, Distance, Pair, Part, Token, Way, ZoneView, is_on_the_board, parts_in
-from rules.zones.board import MARKS, Feature, Spot, Zone
+from rules.zones.board import MARKS, Feature, Spot, Zone, zone_word
 
 
 class Area(NamedTuple):
@@ -56,7 +56,7 @@ def _feature(feature: Feature) -> Token:
 
 def _title(zone: Zone) -> Phrase:
     marks = terms(name.replace("_", " ") for name in MARKS if getattr(zone, name))
-    return say("dotted", parts=[Term(zone.name), *marks])
+    return say("dotted", parts=[zone_word(zone.name), *marks])
 
 
 def _zone_aimed_at(aim: Aim | None) -> str | None:
