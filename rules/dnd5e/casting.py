@@ -1,10 +1,11 @@
 """Casting a spell or using an ability: by action, by reaction, or as a legendary action."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from rules.core import conditions, health, turns
 from rules.core.dice import Dice, Part
-from rules.core.effect import ApplyStep, AttackStep, Trigger, every_step
+from rules.core.effect import ApplyStep, AttackStep, MoveStep, Trigger, every_step
 from rules.core.fight import Id, Origin
 from rules.core.frozen import evolve
 from rules.core.moment import Active, Called, Cause, Moment
@@ -22,6 +23,8 @@ from rules.effects import steps, triggers
 from rules.effects.modifiers import anywhere, giving
 from rules.text.matching import nearest
 from rules.text.phrase import BadInput, Term, say
+from rules.zones import links
+from rules.zones.board import Spot
 
 _COUNTERED_FROM = 60  # feet
 _SHIELD_BONUS = 5
@@ -227,7 +230,7 @@ def _reaching(table: Table, casting: Casting, cause: Cause, target: Id) -> Id | 
 
 
 def perform(table: Table, casting: Casting, *, countered: bool = False) -> None:
-    caster, spell = casting.caster, casting.spell
+    caster, spell, before = casting.caster, casting.spell, table[casting.caster]
     slots.use_supply(table, caster, spell, casting.level)
     _remember(table, casting)
     _announce(table, casting)
@@ -235,14 +238,10 @@ def perform(table: Table, casting: Casting, *, countered: bool = False) -> None:
     is_live = not spell.ability and table.purpose == "play"
     if is_live and triggers.fire(table, "casting", casting.moment).foiled:
         return
-    if (
-        countered
-        and edition_of(table.fight).countering_spares_the_slot
-        and slots.is_a_second_slot(table[caster], spell)
-    ):
-        slots.give_back(table, caster, casting.level)
     if countered or (is_live and _is_countered(table, casting)):
         table.log("is-countered")
+        if edition_of(table.fight).countering_spares_the_slot:
+            slots.give_back(table, before)
     else:
         _take_effect(table, casting)
     if afterwards:
@@ -332,11 +331,20 @@ def legendary(table: Table, _: Id | None, who: Id, action: str | int = 1, target
         table.log_secret("left-to-the-gm", who=me, name=Term(deed.name), text=deed.text)
     if deed.do:
         cause = Cause(who, Origin(deed.name), Moment(who, name=deed.name, source=who), rolls_first=True)
-        steps.play(
-            table, cause, deed.do, targets or ([] if spells.is_hostile(me, Spell(name="", do=deed.do)) else [who])
-        )
+        aimed = targets or ([] if spells.is_hostile(me, Spell(name="", do=deed.do)) else [who])
+        for step, following in zip_longest(deed.do, deed.do[1:]):
+            steps.play(table, cause, [step], aimed)
+            if isinstance(step, MoveStep) and step.move == "teleport" and isinstance(following, AttackStep):
+                _arrive_beside(table, who, targets)
     elif deed.does:
         use(table, who, deed.does, targets)
+
+
+def _arrive_beside(table: Table, who: Id, targets: Sequence[Id]) -> None:
+    """One who teleports and then strikes has come to its target, if that is Near."""
+    for spot in (Spot("creature", target) for target in targets[:1]):
+        if not any(links.check_engage(table.fight, who, spot)):
+            links.link(table, who, spot)
 
 
 def use(table: Table, who: Id, name: str, targets: Sequence[Id]) -> None:

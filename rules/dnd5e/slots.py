@@ -85,13 +85,12 @@ def use_supply(table: Table, who: Id, spell: Spell, level: int) -> None:
         table.put(evolve(table[who], turn_counts=table[who].turn_counts | {_EXPENDED: 1}))
 
 
-def give_back(table: Table, who: Id, level: int) -> None:
-    """The slot that it has just expended, if it has."""
-    me, slot = table[who], str(level)
-    if _EXPENDED in me.turn_counts:
-        table.put(evolve(me, turn_counts={name: n for name, n in me.turn_counts.items() if name != _EXPENDED}))
-        if me.sheet.slots_used.get(slot):
-            edit_sheet(table, who, slots_used=me.sheet.slots_used | {slot: me.sheet.slots_used[slot] - 1})
+def give_back(table: Table, before: Creature) -> None:
+    """Put a caster's slots as they were before its spell, and leave it the slot of this turn if it then had it."""
+    me = table[before.id]
+    counts = {name: n for name, n in me.turn_counts.items() if name != _EXPENDED or name in before.turn_counts}
+    table.put(evolve(me, turn_counts=counts))
+    edit_sheet(table, me.id, slots_used=before.sheet.slots_used)
 
 
 def roll_recharges(table: Table, who: Id) -> None:

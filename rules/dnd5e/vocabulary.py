@@ -110,6 +110,8 @@ heavy weapon = тяжёлое оружие; musket = мушкет; pistol = пи
 martial arts = боевые искусства; patient defense = терпеливая оборона; step of the wind = поступь ветра
 roving = странник; studied attacks = выверенные атаки; extend rage = продлить ярость; edition = редакция
 potion of healing = зелье лечения; common = обычное; greater = большое; superior = отличное; supreme = превосходное
+finesse = фехтовальное; light = лёгкое; versatile = универсальное; proficient = владение; uses = применений
+routines = серии; kind = вид
 enter = войти; leave = выйти; fumble = оплошность
 """)
 )

@@ -26,6 +26,7 @@ _USUAL_SAVE_BONUS = 2  # of a hero who keeps her own sheet
 _USUAL_HP = 30
 _ROUNDS_IN_AN_AREA = 1.5
 _FOLLOWED_UP = 0.6  # the chance that the next attack is on the same foe
+_SPIRIT_PER_SLOT_LEVEL = 6  # the damage that a summoned spirit deals while it lasts
 _DUPLICATES = Outcome(exposes=-1.2)
 # What is granted for a bonus action is all gain, while an action could have been spent on something else.
 _GAIN_BY_TIME = {"bonus": 1.0, "free": 1.0, "action": 0.35}
@@ -120,8 +121,8 @@ class _Appraiser:
                 return NOTHING if _bears(self.target.conditions, self.cause.origin.feature) else _DUPLICATES
             case effect.SpecialStep(special="pool"):
                 return self.steps(step.do)._replace(peak=self._total(step, step.amount))
-            case effect.SpecialStep(special="animate-few" | "insect" | "dragon" | "steed"):
-                return Outcome(own=profile_of(self.me).kit.threat / 2)
+            case effect.SpecialStep(special="animate-few" | "insect" | "dragon"):
+                return Outcome(own=_SPIRIT_PER_SLOT_LEVEL * self.cause.origin.slot)
             case effect.GroupStep() | effect.SpecialStep(special="by-hit-points" | "sweep" | "blast" | "if-unheld"):
                 return self.steps(step.do)
         return NOTHING

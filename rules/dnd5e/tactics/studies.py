@@ -56,7 +56,7 @@ def _leaning(creature: Creature, step: Step) -> float:
     if isinstance(step, effect.FateStep):
         return 1 if step.fate in FATAL else -(step.fate == "stable")
     if isinstance(step, effect.SpecialStep):
-        return -(step.special in ("duplicates", "animate-few", "insect", "dragon", "steed"))
+        return -(step.special in ("duplicates", "animate-few", "insect", "dragon"))
     if isinstance(step, effect.SummonStep):
         return -(step.summon != ("any",))
     if isinstance(step, effect.RemoveStep):
@@ -70,7 +70,8 @@ def _leaning(creature: Creature, step: Step) -> float:
 
 def _marks_its_quarry(steps: tuple[Step, ...]) -> bool:
     """Whether its user gains something against those on whom it has put a mark."""
-    lasting = [step.effect for step in steps if isinstance(step, effect.ApplyStep) and step.to and step.effect]
+    every = effect.every_step(steps)
+    lasting = [step.effect for step in every if isinstance(step, effect.ApplyStep) and step.to and step.effect]
     return any(test.test == "has-mine" for own in lasting for trigger in own.triggers for test in trigger.when)
 
 
