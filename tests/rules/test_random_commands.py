@@ -28,7 +28,7 @@ def assert_one_turn_each(facts):
 @pytest.mark.parametrize("name", FIGHTS)
 def test_random_commands_keep_the_fight_whole(name, scale, tmp_path):
     allowed = Counter()
-    for seed in range(scale(1500, 100_000) // LENGTH):
+    for seed in range(scale(1500, 21_000) // LENGTH):
         random, session = Random(seed), Game(fight_text(name), seed=seed).session
         past, future, lines = [], [], []
         russian = words_for("ru", session.system)

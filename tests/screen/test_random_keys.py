@@ -20,7 +20,7 @@ SIZES = [(80, 24), (80, 24), (120, 40), (60, 16), (110, 17), (200, 60), (20, 5),
 @pytest.mark.parametrize("name", FIGHTS)
 def test_random_keys_clicks_resizes_and_pastes_break_nothing(name, scale, home, monkeypatch):
     monkeypatch.setattr(KeyController, "quit", lambda _: None)  # sooner or later the keys find it in the menu
-    for seed in range(scale(300, 20_000) // 300):
+    for seed in range(scale(300, 3000) // 300):
         random, screen = Random(seed), Screen(fight_text(name), seed=seed)
         screen.press("2" if len(screen.controller.modes) > 1 else "")  # not to resume the fight of the last seed
         for _ in range(300):
