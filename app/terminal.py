@@ -99,7 +99,7 @@ class Terminal(Shell):
 
     def _handle_exception(self, error: Exception) -> None:
         """Textual would end the app. A bug in a page closes only the page."""
-        if len(self.controller.modes) > 1 and isinstance(self.controller.mode, PageMode):
+        if any(isinstance(mode, PageMode) and mode is not self.controller.modes[0] for mode in self._pushed):
             self.controller.recover(error)
             self.changed()
         else:

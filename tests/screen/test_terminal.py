@@ -54,3 +54,12 @@ def test_a_bug_in_one_drawing_is_told_and_play_goes_on(monkeypatch):
     assert "a bug in fracas" in screen.prompt and "10/15" in screen.pane("InitiativePane")
     screen.feed("u")
     assert screen["Orc"]["hp"] == 15
+
+
+@pytest.mark.parametrize("keys", ["?", "O", "b", "Ea", "N", "S", "<ctrl+o>", "<ctrl+s>", "F", "<enter>new<enter>"])
+def test_a_page_outlives_a_terminal_of_any_size(keys):
+    screen = Screen(example("ford")).press(keys)
+    before = screen.text
+    for size in [(1, 1), (4, 3), (8, 30), (80, 24)]:
+        screen.resize(*size)
+    assert not screen.controller.recovered and screen.text.splitlines()[1] == before.splitlines()[1]
