@@ -225,6 +225,8 @@ class Brief(NamedTuple):
         for trigger in given.triggers:
             if (felt := self._felt(trigger)) and _EACH_TURN.issuperset(trigger.on):
                 message = "brief-next-turn" if _ends_it(trigger.do) else "brief-each-turn"
+                if message == "brief-each-turn" and len(felt) > 1:
+                    message = "brief-each-turn/several"
                 said.append(with_limits(say(message, what=felt), trigger.when))
             elif felt and (told := self._trigger(trigger)):
                 said.append(told)

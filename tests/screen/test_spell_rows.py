@@ -30,6 +30,7 @@ def rows(system, language, names):
         ("5e-2024", "Light", "light"),
         ("5e-2024", "Counterspell", "Con 15 or the spell is countered"),
         ("5e-2024", "Hex", "disadvantage on checks (Str), on a hit: +1d6 necrotic, or another choice"),
+        ("5e-2024", "Searing Smite", "1d6 fire, then each turn: 1d6 fire, Con 15 to end it"),
         ("5e-2024", "Shillelagh", "a weapon of 1d10 force, or another choice"),
         ("5e-2024", "True Strike", "a weapon attack with the casting ability"),
     ],
