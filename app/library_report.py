@@ -47,8 +47,8 @@ def details(result: Added | Failed, *, verbose: bool = False) -> Iterator[Phrase
     if isinstance(result, Added) and result.outcome == UNCHANGED and not verbose:
         return
     if result.skipped:
-        yield say("book-skipped", n=len(result.skipped))
-        yield from result.skipped
+        yield say("book-skipped", n=sum(len(skips.names) or 1 for skips in result.skipped))
+        yield from (skips.phrase for skips in result.skipped)
     if isinstance(result, Failed):
         return
     if result.dropped:

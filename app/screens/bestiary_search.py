@@ -32,6 +32,7 @@ class Known(NamedTuple):
     kind: str  # in the GM's language
     cr: str
     english: str  # its name, folded
+    spoken: str  # `direwolf`, for `Wolf, Dire`
     russian: str
     spellings: str  # both, each after a bar
     word_starts: str  # their words, folded, each after a bar
@@ -70,6 +71,7 @@ def known(name: str, kind: str, cr: str, words: Words) -> Known:
         kind=shown_kind,
         cr=cr,
         english=in_english,
+        spoken=fold(spoken),
         russian=in_russian,
         spellings=f"|{in_english}|{in_russian}|{fold(spoken)}",
         word_starts="".join(f"|{fold(word)}" for spelling in set(names) for word in spelling.split()),
@@ -144,8 +146,11 @@ def _matches(text: str, among: list[Known], by_label: list[Known], doubles: list
     """Each pass over all the creatures is made only if the ones before it have found too few."""
     wanted = fold(text)
     forms = {fold(form) for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ()))}
-    named = (creature for creature in (*among, *doubles) if creature.english in forms or creature.russian in forms)
-    yield from [Match(WHOLE, creature) for creature in named]
+    yield from [
+        Match(WHOLE, creature)
+        for creature in (*among, *doubles)
+        if creature.english in forms or creature.spoken in forms or creature.russian in forms
+    ]
     if kinds := _types_meant(text):
         yield from (Match(TYPE, creature) for creature in by_label if kinds.search(creature.kinds))
     containing = [creature for creature in among if wanted in creature.spellings]
@@ -162,6 +167,6 @@ def _matches(text: str, among: list[Known], by_label: list[Known], doubles: list
 def _alike(text: str, among: list[Known], most: int) -> list[Known]:
     from rapidfuzz import fuzz, process
 
-    spellings = list(map(attrgetter("russian" if is_russian(text) else "english"), among))
+    spellings = list(map(attrgetter("russian" if is_russian(text) else "spoken"), among))
     found = process.extract(fold(text)[:80], spellings, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS, limit=most)
     return [among[index] for _, _, index in found]

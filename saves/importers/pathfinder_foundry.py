@@ -10,7 +10,7 @@ from rules.core.readers import Record
 from rules.pathfinder.vocabulary import ABILITIES
 from saves.importers import pathfinder_actor_attacks, pathfinder_spells
 from saves.importers.fields import at, flat
-from saves.importers.found import Found
+from saves.importers.found import Found, first_number
 from saves.importers.pathfinder_actor import Actor, Item
 from saves.importers.pathfinder_block import one_line, to_entry
 
@@ -25,6 +25,8 @@ _WORDS = {
     "coldIron": "cold iron",
     "paralyze": "paralysis",
 }
+_GEAR = ("weapon", "equipment", "consumable", "loot", "container", "implant")
+_READ = (*_GEAR, "class", "race", "feat", "buff", "attack", "spell")
 _NOTES = ("saveNotes", "acNotes", "srNotes")
 _USUAL_SPEED = 30
 _MADE_BY_A_CONVERTER = "sbc |"
@@ -158,7 +160,7 @@ def _fields(actor: Actor) -> dict[str, str]:
         "languages": _words(actor.get("traits.languages")),
         "class": ", ".join(f"{item.name} {item.get('level')}" for item in actor.of_type("class")),
         "buffs": _names([item for item in actor.of_type("buff") if item.is_in_force]),
-        "gear": _names(actor.of_type("weapon", "equipment", "consumable", "loot", "container", "implant")),
+        "gear": _names(actor.of_type(*_GEAR)),
     }
     return {label: text for label, text in fields.items() if text} | dict(_spell_lists(actor))
 
@@ -183,6 +185,7 @@ def _paragraphs(actor: Actor, *, is_a_monster: bool) -> Iterator[str]:
         notes = flat([item.get("attackNotes"), *(action.get("attackNotes") for action in item.get("actions") or ())])
         yield notes and f"{item.name}: {notes}"
     yield from (one_line(actor.get(f"details.{key}.value")) for key in ("biography", "notes"))
+    yield from (f"{item.type}: {item.name}" for item in actor.items if item.type not in _READ)
     yield flat([name for name, is_on in (actor.get("attributes.conditions") or {}).items() if is_on])
     yield flat({"energy drain": actor.get("attributes.energyDrain") or None})
 
@@ -202,12 +205,12 @@ def read(data: Record) -> Found:
         list(filter(None, other)),
         attacks,
     )
-    damage = {ability: actor.get(f"abilities.{ability}.damage") for ability in ABILITIES}
+    damage = {ability: first_number(actor.get(f"abilities.{ability}.damage")) for ability in ABILITIES}
     own = {
         "side": FOES if is_a_monster else PARTY,
         "level": min(99, actor.hit_dice) or None,
-        "temp_hp": actor.get("attributes.hp.temp") or None,
-        "nonlethal": actor.get("attributes.hp.nonlethal") or None,
+        "temp_hp": first_number(actor.get("attributes.hp.temp")) or None,
+        "nonlethal": first_number(actor.get("attributes.hp.nonlethal")) or None,
         "ability_damage": {ability: points for ability, points in damage.items() if points},
     }
     return found._replace(entry=found.entry | own)

@@ -5,7 +5,6 @@ Books come last, in the order in which they were added, so that adding one never
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
@@ -164,12 +163,16 @@ class Bestiary(Library):
             found = self._from_books[system, shelf, name] = self._from_a_book(system, shelf, name)
         return found
 
-    def source(self, system: str, shelf: str, name: str) -> str | None:
-        """The book that a name leads to."""
-        with suppress(BadInput):  # a faulty entry of the GM's own has the name
-            if self._before_the_books(system, shelf, name) is None and (found := self._in_books(system, shelf, name)):
-                return found[1]
-        return None
+    def comes_before_the_books(self, system: str, shelf: str, name: str) -> bool:
+        try:
+            return self._before_the_books(system, shelf, name) is not None
+        except BadInput:  # a faulty entry of the GM's own has the name
+            return True
+
+    def _leads_to(self, book: str, system: str, name: str) -> bool:
+        """Whether a creature's bare name finds that book's."""
+        first = self._in_books(system, "creature", name)
+        return first is not None and first[1] == book and not self.comes_before_the_books(system, "creature", name)
 
     def _from_a_book(self, system: str, shelf: str, name: str) -> Record | None:
         found = self._in_books(system, shelf, name)
@@ -183,7 +186,7 @@ class Bestiary(Library):
             shown = with_book(keys["name"], book)
             text = {key: with_book(keys[key], book) for key in ("text", "printed") if keys.get(key)}
             return keys | text | {"name": shown if named else keys["name"]}
-        is_its_own = fold(name) == fold(keys["name"]) or self.source(system, shelf, keys["name"]) == book
+        is_its_own = fold(name) == fold(keys["name"]) or self._leads_to(book, system, keys["name"])
         return keys | {"book": book, "entry": keys["name"] if is_its_own else with_book(keys["name"], book)}
 
     def _in_books(self, system: str, shelf: str, name: str, book: str = "") -> tuple[Record, str] | None:

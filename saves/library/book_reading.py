@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from rules.commands import roster
 from rules.commands.fields import creature_keys, with_fields
@@ -23,6 +23,7 @@ from saves.errors import FileError, blamed_on
 from saves.importers.contents import Item, Skipped, foreign_shapes, settle
 from saves.importers.found import CREATURE, SPELL, Found, finished
 from saves.journal import size
+from saves.library.bestiary import Bestiary
 from saves.library.book_store import Entry
 from saves.opening import read_items
 from saves.text import Limits
@@ -62,11 +63,26 @@ def _as_found(system: str, value: Any, listed_under: str = "") -> Found:
     return Found(system, entry, shelf=SPELL if listed_under == "spells" else CREATURE)
 
 
+class Skips(NamedTuple):
+    """Entries of a file that were skipped for one reason, or with no names the file itself."""
+
+    file: Path
+    problem: Phrase
+    line: int | None
+    names: list[str]
+
+    @property
+    def phrase(self) -> Phrase:
+        named = say("skipped-entry", name=say("book-names", names=self.names), problem=self.problem)
+        return FileError(self.file, named if self.names else self.problem, self.line).phrase
+
+
 class BookReader:
-    def __init__(self, path: Path, library: Library, encoding: str | None = None) -> None:
+    def __init__(self, path: Path, library: Bestiary, encoding: str | None = None) -> None:
         self.path, self.library, self.encoding = path, library, encoding
         self.entries: dict[tuple[str, str, str], Entry] = {}
-        self.skipped: list[Phrase] = []
+        self.taken: set[tuple[str, str, str]] = set()  # the names that the GM's own entries or the SRD have
+        self.skipped: list[Skips] = []
         self.remarks: list[Phrase] = []
         self._copies: dict[tuple[str, str, str], Iterator[int]] = {}
 
@@ -80,7 +96,7 @@ class BookReader:
             except FileError as error:
                 if file == self.path:
                     raise
-                self.skipped.append(error.phrase)
+                self.skipped.append(Skips(file, error.problem, error.phrase.args["line"], []))
                 continue
             for taken, item in enumerate(items, 1):
                 self._take(item, file)
@@ -112,8 +128,9 @@ class BookReader:
                 self.remarks.append(part)
 
     def _skip(self, entry: Skipped, file: Path) -> None:
-        problem = say("skipped-entry", name=entry.name, problem=entry.problem)
-        self.skipped.append(FileError(file, problem, entry.line).phrase)
+        if not self.skipped or self.skipped[-1][:3] != (file, entry.problem, entry.line):
+            self.skipped.append(Skips(file, entry.problem, entry.line, []))
+        self.skipped[-1].names.append(entry.name)
 
     def _take_found(self, found: Found, file: Path) -> None:
         if found.entry.get("name", "") in (None, "?"):
@@ -156,6 +173,8 @@ class BookReader:
     def _keep(self, entry: Entry) -> None:
         """An exact double is dropped. Another entry of the same name gets a number."""
         key = (entry.game, entry.shelf, fold(entry.name))
+        if self.library.comes_before_the_books(entry.game, entry.shelf, entry.name):
+            self.taken.add(key)
         if self.entries.setdefault(key, entry) == entry:
             return
         for number in self._copies.setdefault(key, count(2)):

@@ -12,7 +12,7 @@ from rules.text.matching import clean, fold, pick_name
 from rules.text.phrase import Phrase, say
 from saves.errors import FileError, blamed_on
 from saves.library.bestiary import Bestiary, store_path
-from saves.library.book_reading import BookReader, Progress
+from saves.library.book_reading import BookReader, Progress, Skips
 from saves.library.book_store import Book, Entry, Store
 
 _LONGEST_NAME = 40
@@ -24,7 +24,7 @@ class Added(NamedTuple):
     outcome: str
     book: Book
     entries: Sequence[Entry]
-    skipped: Sequence[Phrase]
+    skipped: Sequence[Skips]
     remarks: Sequence[Phrase]
     dropped: Sequence[str] = ()  # the entries that only the replaced book had
     hidden: Sequence[Entry] = ()  # those whose bare name means something else
@@ -32,7 +32,7 @@ class Added(NamedTuple):
 
 class Failed(NamedTuple):
     problem: Phrase
-    skipped: Sequence[Phrase] = ()
+    skipped: Sequence[Skips] = ()
 
 
 @contextmanager
@@ -90,16 +90,15 @@ def add(
     if all(isinstance(reader, Failed) for reader in readers):
         return [reader for reader in readers if isinstance(reader, Failed)]
     with closing(Store(store_path(), create=True)) as store, store.changing():
-        results = [reader if isinstance(reader, Failed) else _shelve(store, reader, name) for reader in readers]
-    with closing(Bestiary()) as library:
-        return [_with_hidden(result, library) if isinstance(result, Added) else result for result in results]
+        return [reader if isinstance(reader, Failed) else _shelve(store, reader, name) for reader in readers]
 
 
-def _with_hidden(added: Added, library: Bestiary) -> Added:
-    hidden = [
-        entry for entry in added.entries if library.source(entry.game, entry.shelf, entry.name) != added.book.name
-    ]
-    return added._replace(hidden=hidden)
+def _hidden(store: Store, reader: BookReader, book: Book) -> list[Entry]:
+    def is_hidden(key: tuple[str, str, str]) -> bool:
+        found = store.find(*key)
+        return key in reader.taken or found is None or found[1] != book.name
+
+    return [entry for key, entry in reader.entries.items() if is_hidden(key)]
 
 
 def _recorded(path: Path) -> str:
@@ -155,4 +154,5 @@ def _shelve(store: Store, reader: BookReader, name: str) -> Added:
     store.put(book, entries)
     stored = next(old for old in store.books() if old.name == book.name)
     dropped = [entry.name for entry in before if entry.name not in names]
-    return Added(REPLACED if before else ADDED, stored, entries, reader.skipped, reader.remarks, dropped)
+    outcome, hidden = REPLACED if before else ADDED, _hidden(store, reader, book)
+    return Added(outcome, stored, entries, reader.skipped, reader.remarks, dropped, hidden)

@@ -12,6 +12,7 @@ foes:
   - {name: Mud Imp, hp: 9, type: fiend, cr: 1/2}
   - {name: Goblin, hp: 99}
   - {name: Аист-упырь, hp: 5, type: нежить}
+  - {name: "Toad, Horned", hp: 20}
   - {name: Eel, hp: many}
 """
 
@@ -48,6 +49,7 @@ def test_keys_are_taken_while_a_book_is_read_and_escape_stops_it(marsh, monkeypa
 def test_the_search_finds_a_book_that_was_just_added_and_tells_its_goblin_from_the_srds(marsh):
     screen = Screen(example("ford"), size=(120, 40)).press("b<ctrl+l>amarsh<enter>").wait_for("Added marsh")
     assert "Source: marsh" in screen.press("<escape>").burst("mud imps").pane("#about")
+    assert screen.press("<ctrl+u>").burst("horned toads").pane("Rows").startswith("Toad, Horned")
     rows = screen.press("<ctrl+u>").burst("goblin").pane("Rows").splitlines()
     assert "marsh" not in rows[0] and "marsh" in rows[1]
     screen.press("<down><enter>")
