@@ -7,9 +7,8 @@ from typing import Any, NamedTuple
 
 from rules.core.readers import Record
 from rules.pathfinder.vocabulary import ABILITIES
-from rules.text.phrase import BadInput
-from saves.importers import foundry_formulas
 from saves.importers.fields import at
+from saves.importers.foundry import formulas
 
 SIZES = ("fine", "dim", "tiny", "sm", "med", "lg", "huge", "grg", "col")
 _SIZE_MODIFIERS = (8, 4, 2, 1, 0, -1, -2, -4, -8)
@@ -84,8 +83,8 @@ class Actor:
     def number(self, formula: object, item: Item | None = None, **values: int) -> int:
         """A formula that cannot be worked out counts as 0, and is reported."""
         try:
-            return foundry_formulas.number(formula, lambda path: values.get(path, self.look_up(path, item)))
-        except BadInput:
+            return formulas.whole(formulas.filled(formula, lambda path: values.get(path, self.look_up(path, item))))
+        except formulas.UnreadFormula:
             self.unused.append(f"{item.name}: {formula}" if item else str(formula))
             return 0
 

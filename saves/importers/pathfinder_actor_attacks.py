@@ -7,14 +7,16 @@ from typing import Any
 from rules.core.readers import Record
 from rules.pathfinder.vocabulary import DAMAGE_KINDS, PHYSICAL
 from rules.text.phrase import BadInput
-from saves.importers import foundry_formulas, pathfinder_attacks
+from saves.importers import pathfinder_attacks
 from saves.importers.fields import at, flat
+from saves.importers.foundry import formulas
 from saves.importers.pathfinder_actor import SIZES, Actor, Item
 from saves.importers.pathfinder_block import one_line
 
 _IS_RANGED = {"mwak": False, "msak": False, "rwak": True, "twak": True, "rsak": True}
 _DICE_BY_SIZE: tuple[str, ...] = ("1", "1d2", "1d3", "1d4", "1d6", "1d8", "1d10")
 _DICE_BY_SIZE += tuple(f"{number}d{sides}" for number in (2, 3, 4, 6, 8, 12, 16) for sides in (6, 8))
+_SIZE_ROLL = re.compile(r"sizeRoll\( ?([0-9]+), ?([0-9]+)(?:, ?([^,()]+))?(?:, ?\"?(\w)\"?)?\)")
 _SAME_STEP = {"2d4": "1d8", "1d12": "2d6"}
 _MEDIUM, _MOST_ATTACKS = SIZES.index("med"), 12
 
@@ -24,7 +26,7 @@ def _resized(dice: str, size: int, initial: int) -> str:
     if size == initial:
         return dice
     if _SAME_STEP.get(dice, dice) not in _DICE_BY_SIZE:
-        raise BadInput("foundry-formula", formula=dice)
+        raise formulas.UnreadFormula(dice)
     step = _DICE_BY_SIZE.index(_SAME_STEP.get(dice, dice))
     for now in range(initial, size, 1 if size > initial else -1):
         if size > initial:
@@ -34,23 +36,16 @@ def _resized(dice: str, size: int, initial: int) -> str:
     return _DICE_BY_SIZE[max(0, min(step, len(_DICE_BY_SIZE) - 1))]
 
 
-def _dice_and_number(actor: Actor, item: Item, formula: Any) -> tuple[list[str], int]:
-    dice, number = [], 0
-    for term in foundry_formulas.terms(formula):
-        bare = term.lstrip("+ ")
-        sized = re.fullmatch(r"sizeRoll\( ?([0-9]+), ?([0-9]+)(?:, ?([^,]+))?(?:, ?\"?(\w)\"?)?\)", bare)
-        if sized:
-            size = max(0, min(len(SIZES) - 1, actor.number(sized[3] or _MEDIUM, item)))
-            initial = (sized[4] or "M").upper()
-            made_for = "FDTSMLHGC".index(initial) if initial.isalpha() else int(initial)
-            dice.append(_resized(f"{sized[1]}d{sized[2]}", size, made_for))
-        elif re.fullmatch("[0-9]+d[0-9]+", bare):
-            dice.append(bare)
-        elif counted := re.fullmatch(r"(\(.+\))d([0-9]+)", bare):
-            dice.append(f"{actor.number(counted[1], item)}d{counted[2]}")
-        else:
-            number += actor.number(term, item)
-    return dice, number
+def _size_roll(call: re.Match[str]) -> str:
+    initial = (call[4] or "M").upper()
+    made_for = "FDTSMLHGC".index(initial) if initial.isalpha() else int(initial)
+    size = formulas.whole(call[3]) if call[3] else _MEDIUM
+    return _resized(f"{call[1]}d{call[2]}", max(0, min(size, len(SIZES) - 1)), made_for)
+
+
+def _amount(actor: Actor, item: Item, formula: Any, added: int) -> str:
+    written = formulas.filled(formula, lambda path: actor.look_up(path, item))
+    return formulas.dice(f"{_SIZE_ROLL.sub(_size_roll, written) or 0}{added:+}")
 
 
 def _parts(action: Record) -> Iterator[tuple[Any, str]]:
@@ -88,11 +83,9 @@ def _damage(actor: Actor, item: Item, action: Record, *, ranged: bool) -> str:
     added += actor.bonus("damage", "wdamage", *(("rdamage", "rwdamage") if ranged else ("mdamage", "mwdamage")))
     pieces: list[str] = []
     for formula, kind in _parts(action):
-        dice, number = _dice_and_number(actor, item, formula)
-        number, added = number + added, 0
-        if dice or number:
-            amount = "+".join(dice) + (f"{number:+}" if number else "")
-            pieces.append(f"{amount.lstrip('+')} {kind if pieces or kind not in PHYSICAL else ''}".strip())
+        amount, added = _amount(actor, item, formula, added), 0
+        if amount != "0":
+            pieces.append(f"{amount} {kind if pieces or kind not in PHYSICAL else ''}".strip())
     return " plus ".join(pieces)
 
 
@@ -163,7 +156,7 @@ def read(actor: Actor) -> Record:
             name = f"{item.name} ({action.get('name')})" if number else item.name
             try:
                 attack = _attack(actor, item, action, one_line(name))
-            except BadInput:
+            except (BadInput, formulas.UnreadFormula):
                 actor.unused.append(f"{name}: {flat(action.get('damage'))}")
                 continue
             if is_ranged:

@@ -7,8 +7,7 @@ from rules.text.phrase import say
 from saves.errors import some_of
 from saves.importers.found import Found, Line, text_lines
 from saves.importers.pathfinder_attacks import ATTACK
-from saves.importers.pathfinder_block import USED
-from saves.importers.pathfinder_block import to_entry as to_entry
+from saves.importers.pathfinder_block import USED, to_entry
 
 _TITLE = re.compile(
     r"(?:(.{1,100}?)[ ,(]*)?\bCR:? ?([0-9]{1,2}(?:/[0-9])?|-)\)?(?: ?/ ?MR ?[0-9]+)?(?: \(?XP.*)?", re.I

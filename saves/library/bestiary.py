@@ -213,9 +213,9 @@ class Bestiary(Library):
         mine = [entry for entry in self._own_of(system) if same_russian(entry.name, name)]
         if mine and shelf == "creature":
             return self._resolved(system, mine[0])
-        return next(
-            filter(None, (srd_editions.find(system, shelf, english) for english in russian.english(name))), None
-        )
+        bare, bracket, year = name.partition("(")
+        meant = [*russian.english(name), *(f"{english} {bracket}{year}" for english in russian.english(bare) if year)]
+        return next(filter(None, (srd_editions.find(system, shelf, english) for english in meant)), None)
 
     def _base(self, system: str, name: str) -> Record | None:
         """What a home-made entry may stand on."""

@@ -25,6 +25,7 @@ from saves.importers.found import CREATURE, SPELL, Found, finished
 from saves.journal import size
 from saves.library.bestiary import Bestiary
 from saves.library.book_store import Entry
+from saves.library.srd_likeness import as_the_srd_plays_it
 from saves.opening import read_items
 from saves.text import Limits
 
@@ -201,6 +202,8 @@ def _spell(system_id: str, written: Record) -> Entry:
     if "name" not in keys:
         raise BadInput("needs-name")
     keys["name"] = readers.name(keys["name"])
+    if family(system.id) == "5e":
+        keys = as_the_srd_plays_it(keys)
     listed = system.fields.expand({"spells": [keys["name"]]}, _OneSpell(keys))
     caster = with_fields(system, Creature("", "", system.fields.sheet_type()), listed)
     return Entry(family(system.id), SPELL, keys, system.views.unplayed(caster))

@@ -10,9 +10,8 @@ import pytest
 
 from app.cli import main
 from app.language import words_for
-from rules.text.phrase import BadInput
 from saves.errors import FileError
-from saves.importers import foundry_formulas, pathfinder_attacks, psrd_sqlite
+from saves.importers import pathfinder_attacks, psrd_sqlite
 from saves.opening import read_file
 from tests.playing import Game
 
@@ -234,7 +233,9 @@ def test_no_attack_of_a_line_is_lost(line, attacks):
     assert unused == []
 
 
-@pytest.mark.parametrize("formula", ["9**9**9", "__import__('os')", "1d6", "@nothing", "1/0"])
-def test_a_formula_is_only_arithmetic(formula):
-    with pytest.raises(BadInput):
-        foundry_formulas.number(formula, lambda path: None)
+@pytest.mark.parametrize(
+    ("formula", "bonus"),
+    [("@attributes.hd.total >= 4 ? 3 : 1", 3), ("ifelse(lt(@size, 4), 3, 1)", 1), ("9**9**9", 0), ("exit()", 0)],
+)
+def test_a_foundry_formula_is_arithmetic_and_choices_only(formula, bonus):
+    assert with_items(buff("init", "luck", formula))["initiative_bonus"] == 2 + bonus

@@ -10,11 +10,14 @@ from typing import Any
 _LONGEST = 400
 _OPERATORS: dict[type, Callable[..., float]] = {
     ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv,
-    ast.USub: operator.neg, ast.UAdd: operator.pos,
+    ast.USub: operator.neg, ast.UAdd: operator.pos, ast.Mod: operator.mod, ast.Eq: operator.eq, ast.NotEq: operator.ne,
+    ast.Lt: operator.lt, ast.LtE: operator.le, ast.Gt: operator.gt, ast.GtE: operator.ge,
 }  # fmt: skip
 _FUNCTIONS: dict[str, Callable[..., float]] = {
     "floor": math.floor, "ceil": math.ceil, "round": round, "abs": abs,
     "max": lambda *values: max(values), "min": lambda *values: min(values),
+    "clamp": lambda value, low, high: max(low, min(value, high)), "ifelse": lambda test, yes, no: yes if test else no,
+    "eq": operator.eq, "ne": operator.ne, "lt": operator.lt, "lte": operator.le, "gt": operator.gt, "gte": operator.ge,
 }  # fmt: skip
 
 
@@ -26,7 +29,7 @@ def _value(node: ast.AST) -> float:
     match node:
         case ast.Constant(value=int() | float() as number):
             return number
-        case ast.BinOp(left, sign, right) if type(sign) in _OPERATORS:
+        case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]) if type(sign) in _OPERATORS:
             return _OPERATORS[type(sign)](_value(left), _value(right))
         case ast.UnaryOp(sign, operand) if type(sign) in _OPERATORS:
             return _OPERATORS[type(sign)](_value(operand))
@@ -53,6 +56,8 @@ def filled(formula: Any, look_up: Callable[[str], Any]) -> str:
 def whole(formula: str) -> int:
     if len(formula) > _LONGEST:
         raise UnreadFormula(formula[:40])
+    if choice := re.fullmatch(r"\(([^?]+)\?([^?]+):([^?]+)\)|([^?]+)\?([^?]+):([^?]+)", formula.strip()):
+        formula = f"ifelse({', '.join(filter(None, choice.groups()))})"
     try:
         return math.floor(_value(ast.parse(formula.strip() or "0", mode="eval").body))
     except (SyntaxError, TypeError, ArithmeticError):
