@@ -19,6 +19,7 @@ foes:
 """
 # What any caster should think worth its turn here.
 CHOSEN = (
+    *("Animate Objects", "Giant Insect", "Hex", "Summon Dragon"),
     *("Chromatic Orb", "Cloudkill", "Conjure Animals", "Conjure Fey", "Cure Wounds", "Dissonant Whispers"),
     *("Ice Knife", "Mirror Image", "Moonbeam", "Sleep", "Sorcerous Burst", "Spirit Guardians", "Spiritual Weapon"),
     *("Starry Wisp", "Vitriolic Sphere", "Divine Smite", "Inflict Wounds"),
