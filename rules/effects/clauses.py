@@ -81,7 +81,8 @@ def _holds_at_least(*holds: str) -> Judge:
 
     def test(fight: Fight, subject: Creature, partner: Creature, words: Sequence[str], moment: Moment) -> bool:
         def counts(condition: Condition) -> bool:
-            by_another = "by-attack" in moment.tags and condition.origin and condition.origin.feature != moment.name
+            feature = condition.origin.feature.removesuffix(" (Grapple)") if condition.origin else moment.name
+            by_another = "by-attack" in moment.tags and feature != moment.name.removesuffix(" (Grapple)")
             return (
                 condition.name in holds and condition.source == subject.id and not (by_another and "grappled" in holds)
             )

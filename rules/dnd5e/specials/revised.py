@@ -52,6 +52,18 @@ def pursue(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id])
             grounds.go_to(table, cause.source, target)
 
 
+def close_in(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
+    """It engages a target that it is not linked to, after `do`, which is how it leaves the others."""
+    me = cause.moment.me
+    for target in targets[:1]:
+        spot = Spot("creature", target)
+        if target != me and links.is_near(table.fight, me, spot) and not links.is_linked(table.fight, me, spot):
+            steps.play(table, cause, step.do, [me])
+            table.log("engages", who=table[me], target=table[target])
+            links.link(table, me, spot)
+            grounds.go_to(table, me, target)
+
+
 def may_teleport(table: Table, who: Id) -> bool:
     if bars := given(table.fight, who, "teleport", "none"):
         table.log("cannot-teleport", who=table[who], name=Term(bars[0]))
@@ -78,6 +90,7 @@ def tally(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) 
 
 SPECIALS: dict[str, Callable[[Table, Cause, SpecialStep, Sequence[Id]], None]] = {
     "redirect": redirect,
+    "close-in": close_in,
     "pursue": pursue,
     "succumb": succumb,
     "tally": tally,

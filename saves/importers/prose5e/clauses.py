@@ -1,5 +1,7 @@
 """How a sentence is put together: frames such as "If ..." and "While ...", then subjects, each with its predicates."""
 
+import re
+
 from rules.core.readers import Record
 from saves.importers.prose5e.deeds import if_it_hits
 from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
@@ -20,7 +22,11 @@ GRAMMAR.phrases("link", "in addition | additionally | also | then")
 )
 def _colour(words: str) -> str | None:
     """Why it happens, in words that state no rule."""
-    return None if words.startswith(("long ", "though ", "per ", "well ")) or words.endswith(" and") else words
+    return (
+        None
+        if words.startswith(("long ", "though ", "per ", "well ")) or re.search(r" and(?: it\b|$)", words)
+        else words
+    )
 
 
 @GRAMMAR.edit(

@@ -115,12 +115,19 @@ def _or_else(deed: Record) -> Record:
     return deed
 
 
+def _up_to_its_target(movement: Record) -> Record:
+    """A move that comes before an attack brings it to its target."""
+    return {"special": "close-in"} | ({} if movement["move"] == "approach" else {"do": [movement]})
+
+
 @GRAMMAR.edit("predicate", "[can] {first:deed} [or {others:other_deed/}]")
 def _acts(draft: Draft, first: Record, others: list[Record] | None = None) -> None:
     deeds = [first, *(others or ())]
     steps = [{"attack": deed["use"]} if deed.get("use") in draft.context.attacks else dict(deed) for deed in deeds]
     options = [{"name": next(iter(step.values())), "do": [step]} for step in steps]
     require(not draft.is_attack and not draft.save)
+    if len(draft.steps) == 1 and "move" in draft.steps[0] and all("attack" in step for step in steps):
+        draft.steps[0] = _up_to_its_target(draft.steps[0])
     _does(draft, {"choose": options} if len(steps) > 1 else steps[0])
 
 

@@ -87,6 +87,7 @@ def _hurts_nobody_named(read: Feature) -> bool:
     """Without a target, an ability acts on its user."""
     is_aimed = read.keys.keys() & {"area", "radius", "within", "targets"}
     at_a_target = [step for step in read.steps if "to" not in step and not step.keys() & {"attack", "use", "choose"}]
+    at_a_target = [step for step in at_a_target if step.get("special") != "close-in"]
     return bool(at_a_target) and not is_aimed and not _is_for_the_held(read)
 
 

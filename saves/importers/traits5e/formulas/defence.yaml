@@ -50,9 +50,13 @@ be frightened while:
     @ can't be frightened while it can see an allied creature within 30 feet of it
   gives: {effect: {modifiers: [{to: condition, gives: immune, when: [against frightened, self ally-near]}]}}
 
-alter its form|shape-shift:
+shape-shift:
   says: |
-    @ (is immune to any spell or effect that would alter its form|can't shape-shift)
+    @ can't shape-shift
+  gives: {effect: {modifiers: [{to: affected, gives: none, when: with polymorph|true polymorph|animal shapes|gaseous form}]}}
+alter its form:
+  says: |
+    @ is immune to any spell or effect that would alter its form
   gives:
     effect:
       modifiers:
