@@ -27,6 +27,7 @@ _LABELS = {
     "saves": "Saving Throws", "skills": "Skills", "resist": "Resistances", "immune": "Immunities",
     "vulnerable": "Vulnerabilities",
 }  # fmt: skip
+_OF_WEAPONS = " bludgeoning, piercing and slashing "
 _NOTHING = r"(?i)[\W_]*(?:none|нет|n/a)?[\W_]*"
 _ORDINARY_WEAPONS = (
     r"(?i)\b(?:from |от )?(?:non-?magic|немагич)\w*(?: (?:attacks?|weapons?|атак|оружи\w))?"
@@ -87,7 +88,14 @@ def checked_entry(monster: Monster, attacks: Iterable[Record] = (), aside: Seque
     for key in ("cr", "saves", "skills"):
         if isinstance(value := getattr(monster, key), str):
             setattr(monster, key, plain_numbers(value))
+    for key in ("resist", "immune"):  # some books name no types of damage where they mean those of weapons
+        setattr(
+            monster, key, re.sub(r"(?i)(?:^|(?<=;)) ?(?=damage from non-?magic)", _OF_WEAPONS, getattr(monster, key))
+        )
     found = to_entry(monster, attacks)
+    # A list of spells may run on into the prose that follows it.
+    run_on = [spell["name"] for spell in found.entry["spells"] if len(spell["name"]) > readers.LONGEST_NAME]
+    found.entry["spells"] = [spell for spell in found.entry["spells"] if spell["name"] not in run_on]
     whole_name = [monster.name] if len(normal(monster.name)) > readers.LONGEST_NAME else []
-    unused = [*whole_name, *found.unused, *_unread_values(monster), *_lost_features(monster, found.entry)]
+    unused = [*whole_name, *found.unused, *run_on, *_unread_values(monster), *_lost_features(monster, found.entry)]
     return found._replace(unused=unused, aside=aside)
