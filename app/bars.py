@@ -62,4 +62,9 @@ def show_forecast(controller: KeyController, pane: ForecastPane) -> None:
     if forecast:
         from app.simulation.strip import odds_of
 
-        pane.show(odds_of(forecast, controller.words))
+        odds = odds_of(forecast, controller.words)
+        if forecast.obstacles:
+            odds = odds._replace(headline=controller.words("no-forecast-yet", why=odds.headline))
+        pane.show(odds)
+    else:
+        pane.let_go()

@@ -1,11 +1,15 @@
 """The pane that holds the board's picture."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.fight import Id
 from rules.core.squares import Square
 from rules.views.board import BoardView, GridView
 from widgets.board import board
+from widgets.board.labels import Labels
+from widgets.board.plan import Kept, Row
+from widgets.board.zones import zones
 from widgets.pane import LinePane
 from widgets.pane_context import PaneContext
 from widgets.spans import Pane, Span, more, scrolled_to, window
@@ -16,9 +20,14 @@ class ShownBoard(NamedTuple):
     context: PaneContext
     focus: Id | None = None
     cursor: Square | None = None
+    is_preview: bool = False
 
 
 class BoardPane(LinePane[ShownBoard]):
+    HOLDS_HEIGHT = True
+    _rows: Sequence[Row] = ()
+    _rows_room = (0, 0)
+
     def subject(self, view: ShownBoard) -> object:
         return view.focus, view.cursor
 
@@ -27,9 +36,18 @@ class BoardPane(LinePane[ShownBoard]):
         super().show(view)
 
     def draw(self, view: ShownBoard, width: int, height: int) -> Pane:
+        """A preview keeps to the lines that the board already has."""
+        lines_allowed = min(height, self.held_height) if view.is_preview and self.held_height else height
         if isinstance(view.view, GridView):
-            return self._map(view, view.view, width, height)
-        lines = board(view.view, view.context, view.focus, None, width, height).lines
+            pane = self._map(view, view.view, width, height)
+            return pane._replace(lines=pane.lines[:lines_allowed])
+        if self._rows_room != (width, height):
+            self._rows, self._rows_room = (), (width, height)
+        kept = Kept(self._rows, lines=max(self.least_height, self.held_height), is_firm=view.is_preview)
+        height = lines_allowed
+        lines, rows = zones(view.view, Labels(view.context, view.focus), width, height, kept)
+        if not view.is_preview:
+            self._rows = rows
         if len(lines) <= height:
             return Pane("", lines)
         click = f"creature:{view.focus}"

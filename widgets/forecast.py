@@ -16,6 +16,8 @@ class Odds(NamedTuple):
 
 
 class ForecastPane(LinePane[Odds]):
+    HOLDS_HEIGHT = True
+
     def subject(self, view: Odds) -> object:
         return view.caveats
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from math import ceil
 from typing import NamedTuple
 
 from rules.core.fight import Id
@@ -11,11 +12,14 @@ from rules.views.rows import Row, Seat
 from widgets.order_rows import REACTION, RowDrawer
 from widgets.pane import LinePane
 from widgets.pane_context import PaneContext
-from widgets.spans import Line, Pane, Span, more
+from widgets.spans import Line, Pane, Span, more, plain
 
 Entry = Sequence[Id]  # those who share a row
 
-_LARGEST_GROUP = 10
+_MOST_FOLDED = 10  # tags of those who are out
+_LEAST_SHARE = 10  # of a long group, in one row
+_MEMBER_CELLS = 7
+_MOST_GROUP_LINES = 8
 
 
 class Order(NamedTuple):
@@ -35,6 +39,8 @@ _DENSITIES = (_Density(3, states_below=True), _Density(2, states_below=True), _D
 
 
 class InitiativePane(LinePane[Order]):
+    HOLDS_HEIGHT = True
+
     def subject(self, view: Order) -> object:
         return view.focus
 
@@ -49,15 +55,43 @@ def initiative(order: Order, width: int, height: int, scrolled: int = 0) -> Pane
     out = [seat for seat in order.seats if seat.out and seat.id not in shown]
     last = [_folded(out, order.context)] if out else []
     room = height - len(last)
+    largest_group = max(_LEAST_SHARE, (width // _MEMBER_CELLS) * min(height // 3, _MOST_GROUP_LINES))
+    roomier: list[list[Line]] = []
     for density in _DENSITIES:
-        entries = list(_entries(present, density.smallest_group))
-        if len(entries) <= room:
+        entries = list(_entries(present, density.smallest_group, largest_group))
+        if sum(map(_fewest_lines, entries)) <= room:
             blocks = _blocks(order, entries, density, width)
-            if sum(map(len, blocks)) <= room:
+            spare = room - sum(map(len, blocks))
+            if spare >= 0:
+                if not density.states_below:
+                    blocks = _opened(order, entries, blocks, roomier, spare)
                 return _pane(order, entries, [*(line for block in blocks for line in block), *last], 0, 0)
+            roomier = blocks
     if not entries:
         return _pane(order, [], last, 0, 0)
     return _stretch(order, entries, last, width, max(1, room), scrolled)
+
+
+def _opened(
+    order: Order, entries: Sequence[Entry], blocks: Sequence[list[Line]], roomier: Sequence[list[Line]], spare: int
+) -> list[list[Line]]:
+    """The spare lines go to conditions: first the acting creature's, and then those that are cut short."""
+
+    def need(index: int) -> tuple[bool, bool]:
+        return order.context.turn in entries[index], any("…" in plain(line) for line in blocks[index])
+
+    opened = list(blocks)
+    for index in sorted(range(len(entries)), key=need, reverse=True):
+        cost = len(roomier[index]) - len(blocks[index])
+        if cost <= spare:
+            opened[index] = roomier[index]
+            spare -= cost
+    return opened
+
+
+def _fewest_lines(entry: Entry) -> int:
+    """A line holds a few of a group at most."""
+    return 1 + len(entry) // 8
 
 
 def _stretch(order: Order, entries: Sequence[Entry], last: list[Line], width: int, room: int, scrolled: int) -> Pane:
@@ -79,11 +113,11 @@ def _stretch(order: Order, entries: Sequence[Entry], last: list[Line], width: in
 
 
 def _filling(entries: Sequence[Entry], room: int) -> Iterator[Entry]:
-    """As many as might fit: a line holds a few of a group at most."""
+    """As many as might fit."""
     for entry in entries:
         if room <= 0:
             return
-        room -= 1 + len(entry) // 6
+        room -= _fewest_lines(entry)
         yield entry
 
 
@@ -94,10 +128,13 @@ def _pane(order: Order, entries: Sequence[Entry], lines: list[Line], above: int,
     return Pane(words("pane-initiative"), lines, f"{more(above, below)} {legend}".strip())
 
 
-def _entries(seats: Sequence[Seat], smallest_group: int) -> Iterator[Entry]:
+def _entries(seats: Sequence[Seat], smallest_group: int, largest_group: int) -> Iterator[Entry]:
+    """A group that is too long for one row is parted evenly."""
     for kind, run in groupby(seats, lambda seat: seat.kind):
         members = [seat.id for seat in run]
-        size = _LARGEST_GROUP if kind and len(members) >= smallest_group else 1
+        size = 1
+        if kind and len(members) >= smallest_group:
+            size = ceil(len(members) / ceil(len(members) / largest_group))
         for start in range(0, len(members), size):
             yield members[start : start + size]
 
@@ -111,5 +148,5 @@ def _blocks(order: Order, entries: Sequence[Entry], density: _Density, width: in
 def _folded(out: Sequence[Seat], context: PaneContext) -> Line:
     counts = Counter(seat.out for seat in out)
     told = context.words("dotted", parts=[say(f"row-{how}", n=n) for how, n in counts.items()])
-    tags = [Span(f" {context.key_label(seat.id)}", "dim", f"creature:{seat.id}") for seat in out[:_LARGEST_GROUP]]
+    tags = [Span(f" {context.key_label(seat.id)}", "dim", f"creature:{seat.id}") for seat in out[:_MOST_FOLDED]]
     return [Span(f" † {told} ·", "dim"), *tags, Span(" …" if len(out) > len(tags) else "", "dim")]

@@ -4,7 +4,23 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from widgets.pane import LinePane
-from widgets.spans import Line, Pane, Span, cell_len, cut, flow, more, pad, scrolled_to, window, wrap, wrap_spans
+from widgets.spans import (
+    Line,
+    Pane,
+    Span,
+    cell_len,
+    cut,
+    flow,
+    more,
+    pad,
+    scrolled_to,
+    width_of,
+    window,
+    wrap,
+    wrap_spans,
+)
+
+_LEAST_FOR_HELP = 60  # cells of a menu with a line of help on each row
 
 
 class Item(NamedTuple):
@@ -19,6 +35,7 @@ class Item(NamedTuple):
         False  # an attack or a spell of this creature's, which keeps its row when the plain commands lose theirs
     )
     leads: bool = False  # the suggested turn
+    help: str = ""  # shown where there is room, and nothing else to say
 
 
 class Listing(NamedTuple):
@@ -29,6 +46,7 @@ class Listing(NamedTuple):
     complete: Callable[[int], Item] | None = None
     packs: bool = False  # it is a creature's own menu, which is shown whole if it can be
     aside: str = ""  # follows the title or, with no room there, stands in the bottom border
+    if_empty: str = ""
 
     def item(self, index: int) -> Item:
         return self.complete(index) if self.complete else self.items[index]
@@ -44,6 +62,8 @@ class ActionMenu(LinePane[Listing]):
 
 def listing(menu: Listing, width: int, height: int, scrolled: int = 0) -> Pane:
     pane = _whole(menu, width, height, scrolled) if menu.packs else _round_the_cursor(menu, width, height, scrolled)
+    if not menu.items:
+        pane = Pane("", wrap(f" {menu.if_empty}", width, "dim"))
     title = f"{menu.title} · {menu.aside}" if menu.aside else menu.title
     if menu.aside and cell_len(title) > width - 4:
         return pane._replace(title=menu.title, footer=f"{pane.footer} {menu.aside}".strip())
@@ -70,6 +90,8 @@ def _whole(menu: Listing, width: int, height: int, scrolled: int) -> Pane:
     lines = [line for block in blocks for line in block]
     if scrolled:
         return scrolled_to("", lines + _commands(menu, plain, width, len(plain)), scrolled, height)
+    if not own and (explained := _explained(menu, width, height)):
+        return Pane("", explained)
     commands = _commands(menu, plain, width, height - len(lines))
     if len(lines) + len(commands) <= height:
         return Pane("", lines + commands)
@@ -81,12 +103,22 @@ def _whole(menu: Listing, width: int, height: int, scrolled: int) -> Pane:
     return Pane("", lines[:height], "▼" if len(lines) > height else "", below=len(menu.items))
 
 
+def _explained(menu: Listing, width: int, height: int) -> list[Line]:
+    """A short menu of plain commands gives each its help in full, if all fit."""
+    if 2 * len(menu.items) > height:
+        return []
+    items = [menu.item(index) for index in range(len(menu.items))]
+    columns = _Columns(items, width, has_help=True)
+    lines = [line for index, item in enumerate(items) for line in columns.explained(item, index)]
+    return lines if len(lines) <= height else []
+
+
 def _commands(menu: Listing, indexes: Sequence[int], width: int, height: int) -> list[Line]:
     """As many as there is room for have a row, which says why one is dimmed."""
     rows = max(0, min(len(indexes), height))
     while rows and rows + len(_packed(menu, indexes[rows:], width)) > height:
         rows -= 1
-    columns = _Columns([menu.item(index) for index in indexes[:rows]], width)
+    columns = _Columns([menu.item(index) for index in indexes[:rows]], width, has_help=width >= _LEAST_FOR_HELP)
     return [*(columns.row(menu.item(index), index) for index in indexes[:rows]), *_packed(menu, indexes[rows:], width)]
 
 
@@ -105,11 +137,19 @@ def _key_and_label(item: Item, index: int, key: str, label: str, *, current: boo
 
 
 class _Columns:
-    def __init__(self, items: Sequence[Item], width: int) -> None:
-        self.width = width
+    def __init__(self, items: Sequence[Item], width: int, *, has_help: bool = False) -> None:
+        self.width, self.has_help = width, has_help
         self.keys = max((cell_len(item.key) for item in items), default=0)
-        labels = [cell_len(item.label) for item in items if item.detail or item.reason]
+        labels = [cell_len(item.label) for item in items if self._remark(item)]
         self.labels = max((length for length in labels if length <= width * 2 // 5), default=0)
+
+    def _remark(self, item: Item) -> str:
+        return item.reason or item.detail or (item.help if self.has_help else "")
+
+    def explained(self, item: Item, index: int) -> list[Line]:
+        head = self._head(item, index)
+        first, *rest = wrap(self._remark(item), max(1, self.width - width_of(head) - 1), "dim")
+        return [[*head, Span(" "), *first], *([Span(" " * (width_of(head) + 1)), *line] for line in rest)]
 
     def _head(self, item: Item, index: int, *, current: bool = False) -> Line:
         mark = "✓" if item.marked else "›" if current else " "
@@ -117,7 +157,7 @@ class _Columns:
         return [Span(mark, "key"), *_key_and_label(item, index, pad(item.key, self.keys), label, current=current)]
 
     def row(self, item: Item, index: int, *, current: bool = False) -> Line:
-        detail = item.reason or item.detail
+        detail = self._remark(item)
         room = self.width - self.keys - max(self.labels, cell_len(item.label)) - 3
         while " · " in detail and cell_len(detail) > room:
             detail = detail.rpartition(" · ")[0]
@@ -135,7 +175,7 @@ class _Columns:
             return lines[:2]
         head = self._head(item, index)
         detail = f"{item.detail} {item.reason}".strip()
-        room = self.width - sum(cell_len(span.text) for span in head) - 1
+        room = self.width - width_of(head) - 1
         style = "dim" if item.dim else ""
         if cell_len(detail) <= room or brief:
             lines = [[*head, Span(" " + cut(detail, room), style, click)]]

@@ -59,22 +59,29 @@ class RowDrawer:
 
     def group(self, rows: Sequence[Row]) -> list[Line]:
         """Its members follow on the same line if they fit there."""
-        name = self.context.name(self._acting(rows) or rows[0].id, cut(_name(rows), self.name_width))
+        room = self.width - len(self.indent) - self.defence_width - 1
+        name = self.context.name(self._acting(rows) or rows[0].id, cut(_name(rows), room))
         head = [*self._head(rows), name, Span(f" {self._defence(rows[0])}", "dim")]
         members = [self._member(row) for row in rows]
         lines = flow([head, *members], self.width)
         if len(lines) > 1:
             lines = [head, *flow(members, self.width, indent=self.indent)]
-        states = [
-            line
-            for row in rows
-            for state in _compact(row).status
-            for line in self._state(row, state, self.context.key_label(row.id) + " ")
-        ]
-        below = flow(states, self.width, " · ", self.indent + "  ")
+        below = flow(self._shared_states(rows), self.width, " · ", self.indent + "  ")
         if not self.states_below and len(below) > 1:
             below = [[*below[0], Span(" …", "warn")]]
         return lines + below
+
+    def _shared_states(self, rows: Sequence[Row]) -> list[Line]:
+        """Each state once, after the tags of those who have it, unless all do."""
+        bearers: dict[str, list[tuple[Row, Phrase]]] = {}
+        for row in rows:
+            for state in _compact(row).status:
+                bearers.setdefault(self.context.words(state), []).append((row, state))
+        lines = []
+        for sharing in bearers.values():
+            tags = ",".join(self.context.key_label(row.id) for row, _ in sharing)
+            lines += self._state(*sharing[0], "" if len(sharing) == len(rows) else f"{tags} ")
+        return lines
 
     def _acting(self, rows: Sequence[Row]) -> Id | None:
         return next((row.id for row in rows if row.id == self.context.turn), None)

@@ -32,6 +32,7 @@ class LinePane(Widget, Generic[View]):
     """With `height: auto` it is as tall as its drawing, which is offered the room up to `max-height`."""
 
     ALLOW_SELECT = False
+    HOLDS_HEIGHT = False  # it grows but does not shrink, until `let_go`, so that the panes below it stay still
 
     class Pressed(Message):
         """A click, as the key that it stands for."""
@@ -54,7 +55,9 @@ class LinePane(Widget, Generic[View]):
         self.scrolled = 0  # lines down from where the drawing would be of itself
         self._drawing = Pane("", [])
         self._room = Size()
-        self.least_height = 0
+        self.least_height = 0  # by the stylesheet
+        self.held_height = 0
+        self._laid_out_height = 0
         self._title = self._footer = ""
         self._styles_of_roles: dict[str, Style] = {}
         self._sides: tuple[list[Segment], list[Segment]] | None = None  # the frame and padding beside each line
@@ -76,6 +79,10 @@ class LinePane(Widget, Generic[View]):
         self.view = view
         self._redraw()
 
+    def let_go(self) -> None:
+        """The next view that is shown takes only the lines that it needs."""
+        self.held_height, self.view = 0, None
+
     def scroll_lines(self, lines: int) -> bool:
         """Say whether there was anything more that way."""
         step = max(-self._drawing.above, min(self._drawing.below, lines))
@@ -94,27 +101,32 @@ class LinePane(Widget, Generic[View]):
         else:
             self._room = Size()
         now = self._drawing.lines
-        if not self._room.width or (self._fits_content and self._height(len(now)) != self._height(len(before))):
+        if not self._room.width or (self._fits_content and self._wanted_height != self._laid_out_height):
             self.refresh(layout=True)
             return
         changed = [y for y in range(max(len(now), len(before))) if now[y : y + 1] != before[y : y + 1]]
         if changed:
             self.refresh(Region(0, changed[0], self._room.width, changed[-1] + 1 - changed[0]))
 
-    def _height(self, lines: int) -> int:
-        return max(self.least_height, lines)
+    @property
+    def _wanted_height(self) -> int:
+        return max(self.least_height, self.held_height, len(self._drawing.lines))
 
     @property
     def _fits_content(self) -> bool:
         return self.styles.height is not None and self.styles.height.is_auto
 
     def _draw_in(self, room: Size) -> None:
+        if room != self._room:
+            self.held_height = 0
         self._room, self._drawing = room, Pane("", [])
         if self.view is not None and room.width > 0 and room.height > 0:
             try:
                 self._drawing = self.draw(self.view, *room)
             except Exception as error:
                 self.post_message(self.Failed(error))
+        if self.HOLDS_HEIGHT:
+            self.held_height = self._wanted_height
         if self._drawing.title != self._title:
             self._title = self._drawing.title
             self.border_title = Content(clean(self._title))
@@ -129,7 +141,8 @@ class LinePane(Widget, Generic[View]):
         room = Size(width, int(most.resolve(outer, viewport)) - gutter if most else container.height)
         if room != self._room:
             self._draw_in(room)
-        return min(len(self._drawing.lines), room.height)
+        self._laid_out_height = self._wanted_height
+        return min(self._laid_out_height, room.height)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual draws the frame. Its pass over the lines within would take most of a key's time, and is left out."""

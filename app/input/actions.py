@@ -136,6 +136,8 @@ def as_item(controller: KeyController, action: MenuAction, *, checked: bool = Fa
         return item._replace(leads=action.name == "auto")
     if action.move.given:
         item = item._replace(own=True, rider=controller.words(action.move.rider) if action.move.rider else "")
+    elif checked:
+        item = item._replace(help=controller.words(f"verb-{action.name}").partition(": ")[2])
     if not checked:
         return item
     verb: Verb = controller.system.verbs[action.name]

@@ -42,6 +42,10 @@ class Mode:
     def __init__(self, controller: KeyController) -> None:
         self.controller = controller
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return False
+
     def press(self, key: str) -> None:
         raise NotImplementedError
 

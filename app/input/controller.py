@@ -11,7 +11,7 @@ from app.input.typeahead import TypeAhead
 from app.language import locale_language, words_for
 from app.players_page import PlayersPage
 from app.session import Session, bug
-from rules.commands.engine import Pending
+from rules.commands.engine import Pending, foresee
 from rules.commands.verbs import Command, Context
 from rules.core.fight import Fight, Id
 from rules.registry import load_system
@@ -36,6 +36,9 @@ class OpenMode(Protocol):
     """A state of the screen, as the controller sees it. The last one opened takes the keys."""
 
     stays: bool  # it remains open after a command that it played
+
+    @property
+    def has_unsaved_work(self) -> bool: ...
 
     def press(self, key: str) -> None: ...
 
@@ -135,7 +138,7 @@ class KeyController:
         return Context(self.fight, self.system, self.library, self.actor, given or {})
 
     def key_label(self, key: str) -> str:
-        return keys.label(key, self.cyrillic)
+        return self.words("key-space") if key == " " else keys.label(key, self.cyrillic)
 
     # Input
 
@@ -196,7 +199,7 @@ class KeyController:
     def reject(self, key: str) -> None:
         """A key that means nothing here shows that the GM expected something else."""
         if len(key) == 1:
-            self.complain(say("key-unused", key=keys.label(key, False)))
+            self.complain(say("key-unused", key=say("key-space") if key == " " else key))
 
     # Modes
 
@@ -218,7 +221,10 @@ class KeyController:
 
     def quit(self) -> None:
         self.catch_up()
-        if self.session and self.session.problem and not self.closing:
+        warning = say("quit-form")
+        if any(mode.has_unsaved_work for mode in self.modes) and warning not in self.notices and not self.closing:
+            self.complain(warning)
+        elif self.session and self.session.problem and not self.closing:
             self.closing = True
             self.complain(say("quit-unsaved"))
         else:
@@ -254,9 +260,15 @@ class KeyController:
             return
         self.unwind()
         if isinstance(outcome, Refusal):
-            self.refuse(outcome, None if attempt.command.overrule else attempt)
+            self.refuse(outcome, attempt if self._yields_to_a_ruling(attempt.command, outcome) else None)
             return
         self._done(attempt, [fact.phrase for fact in outcome.facts])
+
+    def _yields_to_a_ruling(self, command: Command, refusal: Refusal) -> bool:
+        if command.overrule:
+            return False
+        seen = foresee(self.fight, self.system, self.library, command._replace(overrule=True), "check")
+        return seen.refusal is None or seen.refusal.rule != refusal.rule
 
     def refuse(self, refusal: Refusal, attempt: Attempt | None = None) -> None:
         self.complain(refusal.reason)

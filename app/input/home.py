@@ -90,6 +90,7 @@ class Home(Mode):
             if controller.actor is not None:
                 me = controller.fight[controller.actor]
                 title, left = me.name, " ".join(map(controller.words.term, me.left)) or controller.words("all-spent")
+                left = "" if me.scenery else left
             self._drawn = (
                 state,
                 Listing(
@@ -137,7 +138,9 @@ class Home(Mode):
         if hurt := controller.fight.each(just_hurt(controller)):
             names += ["halve", "cancel"]
             names += [name for name, verb in verbs.items() if verb.answers_a_hit and any(map(verb.answers_a_hit, hurt))]
-        if controller.fight.turn and len(members(controller.fight, controller.fight.turn)) > 1:
+        if controller.refused and controller.refused[1].reason.id == "no-tactics" and controller.actor:
+            names += ["edit"] if controller.fight[controller.actor].scenery else ["attack", "cast", "edit"]
+        elif controller.fight.turn and len(members(controller.fight, controller.fight.turn)) > 1:
             names.append("auto-group")
         return names
 

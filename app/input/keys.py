@@ -20,7 +20,6 @@ NAMED = frozenset(
     )
 )
 _SHOWN = {
-    " ": "Space",
     "enter": "Enter",
     "escape": "Esc",
     "tab": "Tab",

@@ -55,6 +55,7 @@ class WholeMenu(Mode):
             return found._replace(key=found.key if len(found.key) < 4 else "", detail="" if is_help else found.detail)
 
         menu = Listing(controller.words("pane-menu"), [Item("", "")] * len(shown), cursor=self.cursor, complete=item)
+        menu = menu._replace(if_empty=controller.words("none-matches"))
         return Scene(
             prompt=controller.words("ask-filter"),
             field=self.field,

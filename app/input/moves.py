@@ -5,7 +5,12 @@ from rules.views.shapes import Move
 
 
 def moves(controller: KeyController) -> list[Move]:
-    return list(controller.system.views.moves(controller.fight, controller.actor))
+    """A lair, which has no commands of its own, is offered those by which the GM plays its text."""
+    fight, actor = controller.fight, controller.actor
+    own = list(controller.system.views.moves(fight, actor))
+    if actor is not None and fight[actor].scenery:
+        return own + [Move(verb, {}) for verb in ("save", "damage", "condition")]
+    return own
 
 
 def digit_moves(controller: KeyController) -> dict[str, Move]:

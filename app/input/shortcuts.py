@@ -2,9 +2,10 @@
 
 from app.input import compose
 from app.input.controller import KeyController, ScreenAction
+from rules.commands.groups import members
 from rules.commands.ledger import entry_of
 from rules.core.fight import Id
-from rules.text.phrase import BadInput
+from rules.text.phrase import BadInput, say
 
 
 def just_hurt(controller: KeyController) -> list[Id]:
@@ -29,7 +30,10 @@ def _amend(controller: KeyController, amount: int | str) -> None:
 def _play_group(controller: KeyController) -> None:
     if "auto" not in controller.system.verbs:
         raise BadInput("nothing-to-pick")
+    fight, actor = controller.fight, controller.actor
     compose.begin(controller, controller.system.verbs["auto"], {"group": True})
+    if actor and len(members(fight, actor)) == 1 and not controller.alarmed:
+        controller.tell(say("played-alone", who=fight[actor]))
 
 
 def correct(controller: KeyController) -> None:

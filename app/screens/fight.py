@@ -45,6 +45,7 @@ class FightScreen(View):
         self.forecast = ForecastPane()
         self.unplayed = TextPane(id="unplayed")
         self.unplayed.display = False
+        self._round: tuple[Journal, int | None] | None = None  # for which the panes hold their heights
 
     def compose(self) -> ComposeResult:
         self.show()
@@ -66,6 +67,8 @@ class FightScreen(View):
         self.title_bar.show(bars.title(controller))
         self.prompt_bar.show(bars.prompt(controller, scene))
         bars.show_forecast(controller, self.forecast)
+        self.panes.set_class(self.forecast.display, "-forecast")
+        self.panes.set_class(bool(controller.left_to_the_gm), "-squeezed")
         if controller.session:
             self._show_fight(scene)
         self.unplayed.display = bool(controller.left_to_the_gm)
@@ -76,13 +79,18 @@ class FightScreen(View):
     def _show_fight(self, scene: Scene) -> None:
         controller = self.controller
         fight, system, words, journal = controller.fight, controller.system, controller.words, controller.live.journal
+        if self._round != (journal, fight.round):
+            self._round = journal, fight.round
+            self.order.let_go()
+            self.board.let_go()
         focus = scene.focus or controller.actor
         picked = {*scene.picked, controller.selected or ""}
         context = PaneContext(words, keys.labeller(controller.cyrillic), turn=controller.actor, picked=picked)
         seats, row_of, following = _order(fight, system)
         self.order.show(Order(seats, row_of, context, controller.selected or controller.actor or focus, following))
         self.fight_log.show(Log(_log_of(journal), len(journal.lines), words, tuple(scene.facts), scene.log_line))
-        self.board.show(ShownBoard(self._board(scene), context, focus, scene.aim.square if scene.aim else None))
+        cursor = scene.aim.square if scene.aim else None
+        self.board.show(ShownBoard(self._board(scene), context, focus, cursor, is_preview=scene.aim is not None))
         self.menu.show(scene.menu or self._home_menu())
         self.below.set_class(controller.selected is not None and scene.menu is None, "-inspecting")
         self.stat_block.show(_stat_block(fight, system, controller.language, focus or next(iter(fight.order), None)))

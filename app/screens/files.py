@@ -86,7 +86,9 @@ class OpenFile(ListPage):
     def entries(self, typed: str) -> Sequence[Entry]:
         text = typed.strip().strip("'\"")
         files, recent = self._files(text), self._recent(text)
-        return (files + recent if text else recent + files) or [Entry(text, partial(self._enter, text))]
+        if not text:
+            return [*recent, *files, Entry(os.pardir + os.sep, partial(self._enter, os.pardir + os.sep))]
+        return files + recent or [Entry(text, partial(self._enter, text))]
 
     def _files(self, text: str) -> list[Entry]:
         folder, name = os.path.split(text)

@@ -51,6 +51,10 @@ class Page(View):
     def words(self) -> Words:
         return self.controller.words
 
+    @property
+    def has_unsaved_work(self) -> bool:
+        return False
+
     def body(self) -> Iterable[Widget]:
         raise NotImplementedError
 
@@ -107,6 +111,10 @@ class _OpenPage(PageMode):
         super().__init__(controller, self._make, stays=stays)
         self._make_page = make_page
         self._page: Page | None = None
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self._page is not None and self._page.has_unsaved_work
 
     def _make(self) -> Page:
         self._page = self._make_page()

@@ -69,6 +69,9 @@ class ZonesView(NamedTuple):
     lines: Sequence[Phrase] = ()
 
 
+MOST_THREATENERS = 64  # the creatures nearest the one that acts, whose threats a map shows
+
+
 class Piece(NamedTuple):
     token: Token
     at: Square
@@ -86,6 +89,10 @@ class GridView(NamedTuple):
     covered: Collection[Square] = ()  # by lasting areas
     areas: Sequence[Phrase] = ()
     things: Sequence[tuple[Square, Phrase]] = ()
+
+    @property
+    def has_untold_threats(self) -> bool:
+        return sum(not piece.token.down for piece in self.pieces) > MOST_THREATENERS
 
 
 BoardView = ZonesView | GridView

@@ -5,6 +5,7 @@ from rules.core.squares import Square
 from rules.views.board import BoardView, GridView
 from widgets.board.grid import grid
 from widgets.board.labels import Labels
+from widgets.board.plan import Kept
 from widgets.board.zones import zones
 from widgets.pane_context import PaneContext
 from widgets.spans import Pane
@@ -20,4 +21,4 @@ def board(
     labels = Labels(context, focus)
     if isinstance(view, GridView):
         return grid(view, labels, cursor, width, height)
-    return Pane("", zones(view, labels, width, height))
+    return Pane("", zones(view, labels, width, height, Kept())[0])

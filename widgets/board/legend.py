@@ -5,7 +5,7 @@ from itertools import islice
 
 from rules.core.squares import Square, square_name
 from rules.text.phrase import Term
-from rules.views.board import GridView, Piece
+from rules.views.board import MOST_THREATENERS, GridView, Piece
 from widgets.board.labels import Labels, is_party
 from widgets.board.squares import COVERED, FLOOR, MARKS, TEMPLATE, TERRAIN, THREATENED
 from widgets.spans import Line, Span, cut
@@ -42,8 +42,10 @@ def signs(
     entries += [entry(MARKS[mark], words(f"board-{mark}")) for mark in ("near", "far") if mark in marks]
     if "template" in marks and not any(piece.token.part == "caught" for piece in pieces):
         entries.append(entry(TEMPLATE, words("board-caught")))
+    if view.has_untold_threats:
+        entries.append(entry(THREATENED, words("board-nearest-threats", n=MOST_THREATENERS)))
     entries += _threats(view, labels, {piece.token.id for piece in pieces})
-    if any(map(in_view, view.threatened)):
+    if not view.has_untold_threats and any(map(in_view, view.threatened)):
         entries.append(entry(THREATENED, words("board-threatened")))
     if any(map(in_view, view.covered)):
         entries.append(entry(COVERED, ", ".join(dict.fromkeys(map(words, view.areas)))))

@@ -43,17 +43,48 @@ def turning(rows: Sequence[Row], index: int, width: int) -> int:
     return (narrower if index % 2 else width) - 1 - narrower // 4
 
 
-def plan(contents: Sequence[Contents], roads: Sequence[Road], labels: Labels, width: int, height: int) -> Plan:
+class Kept(NamedTuple):
+    """What the last drawing leaves to the next, so that nothing moves without need."""
+
+    rows: Sequence[Row] = ()
+    lines: int = 0  # the boxes are heightened to fill so many
+    is_firm: bool = False  # the boxes keep their places even if that leaves room only for tags
+
+
+def plan(
+    contents: Sequence[Contents], roads: Sequence[Road], labels: Labels, width: int, height: int, kept: Kept
+) -> Plan:
     """If nothing fits, it is the densest, and longer than `height`."""
     # Wires keep a line free for the link that a preview adds, so that the boxes stay where they are.
     may_grow = any(zone.has_the_actor and not zone.zone.forming for zone in contents)
-    for usual, densities in _ladder(contents):
+    may_grow = may_grow and not kept.is_firm
+    for usual, densities, rows in _attempts(contents, kept):
         room = height - 1 if may_grow and min(densities) < Density.STARS else height
         if sum(map(_least_cells, contents, densities)) > width * room:
             continue
-        if found := _Planner(contents, roads, labels, usual, densities, width, room).fitted():
-            return found
+        if found := _Planner(contents, roads, labels, usual, densities, width, room).fitted(rows):
+            free_lines = 0 if usual is Density.AIRY else height - room
+            return _heightened(found, min(height, max(kept.lines, _lines_of(found) + free_lines)))
     return _Planner(contents, roads, labels, usual, densities, width, height).whole()
+
+
+def _attempts(contents: Sequence[Contents], kept: Kept) -> Iterator[tuple[Density, list[Density], Sequence[Row]]]:
+    """Densities, each with the rows to keep to, if any. Boxes move only to save names from becoming tags."""
+    ladder = list(_ladder(contents))
+    has_rows = sum(map(len, kept.rows)) == len(contents)
+    with_names = [step for step in ladder if step[0] < Density.STARS]
+    for steps in [ladder] if kept.is_firm else [with_names, ladder[len(with_names) :]]:
+        if has_rows:
+            yield from ((usual, densities, kept.rows) for usual, densities in steps)
+        yield from ((usual, densities, ()) for usual, densities in steps)
+
+
+def _heightened(found: Plan, lines: int) -> Plan:
+    """The lowest rows take the spare lines."""
+    heights = list(found.heights)
+    for _ in range(lines - _lines_of(found)):
+        heights[heights.index(min(heights))] += 1
+    return found._replace(heights=heights)
 
 
 def _least_cells(zone: Contents, density: Density) -> int:
@@ -87,10 +118,10 @@ class _Planner:
         self.interiors = [zone.at(density) for zone, density in zip(contents, densities, strict=True)]
         self.crossings = [Crossing(road, labels, usual, width) for road in roads]
 
-    def fitted(self) -> Plan | None:
+    def fitted(self, kept: Sequence[Row]) -> Plan | None:
         if self.usual is Density.AIRY and any(interior.is_cut for interior in self.interiors):
             return None
-        for rows in self._arrangements():
+        for rows in self._as_before(kept) if kept else self._arrangements():
             spare = self.height - sum(map(self._fewest_lines, rows))
             if spare < 0:
                 continue
@@ -112,13 +143,32 @@ class _Planner:
                 tried.append(rows)
                 yield [self._stretched(row, for_names=True) for row in rows]
 
+    def _as_before(self, kept: Sequence[Row]) -> Iterator[list[Row]]:
+        """The same boxes if they still hold their contents, or else the same rows of them."""
+        if all(self._spare(row) == 0 and all(self._narrowest(place) <= width for place, width in row) for row in kept):
+            yield list(kept)
+        for lines in (self.height // len(kept) - 2, self.height - 2):
+            rows = [[Box(box.place, self._wanted(box.place, lines)) for box in row] for row in kept]
+            if all(self._spare(row) >= 0 for row in rows):
+                yield [self._stretched(row, for_names=True) for row in rows]
+                return
+
+    def _spare(self, row: Row) -> int:
+        return self.width - sum(box.width for box in row) - sum(self.crossings[box.place].width for box in row[:-1])
+
+    def _narrowest(self, place: int) -> int:
+        title = min(cell_len(self.contents[place].title), _LONGEST_TITLE[self.densities[place]]) + 4
+        return min(self.width, max(NARROWEST, title, self.interiors[place].least + 2))
+
+    def _wanted(self, place: int, lines: int) -> int:
+        return max(self._narrowest(place), self.interiors[place].width_for(lines, self.width - 2) + 2)
+
     def _rows(self, lines: int) -> list[Row]:
         """Boxes wide enough to hold their contents in so many lines."""
         rows: list[Row] = []
         used = 0
-        for place, interior in enumerate(self.interiors):
-            title = min(cell_len(self.contents[place].title), _LONGEST_TITLE[self.densities[place]]) + 4
-            wanted = min(self.width, max(NARROWEST, title, interior.width_for(lines, self.width - 2) + 2))
+        for place in range(len(self.interiors)):
+            wanted = self._wanted(place, lines)
             if rows and used + self.crossings[place - 1].width + wanted <= self.width:
                 rows[-1].append(Box(place, wanted))
                 used += self.crossings[place - 1].width + wanted
@@ -139,7 +189,7 @@ class _Planner:
     def _stretched(self, row: Row, *, for_names: bool) -> Row:
         """To fill the width. `for_names`, what is spare goes first to the boxes that it gives room for them."""
         widths = [box.width for box in row]
-        spare = self.width - sum(widths) - sum(self.crossings[box.place].width for box in row[:-1])
+        spare = self._spare(row)
         for index, box in enumerate(row):
             if for_names and len(row) > 1 and 0 < (cells := self._lacking(box, spare)) <= spare:
                 widths[index] += cells

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.views.board import ZonesView, ZoneView
 from widgets.board.contents import Contents
 from widgets.board.labels import Labels
-from widgets.board.plan import NARROWEST, Plan, plan, turning
+from widgets.board.plan import NARROWEST, Kept, Plan, Row, plan, turning
 from widgets.board.roads import distance_text, roads
 from widgets.spans import Line, Span, cell_len, cut, flow, width_of
 
@@ -23,16 +23,18 @@ class Joints(NamedTuple):
     below_at_left: bool = False
 
 
-def zones(view: ZonesView, labels: Labels, width: int, height: int) -> list[Line]:
+def zones(view: ZonesView, labels: Labels, width: int, height: int, kept: Kept) -> tuple[list[Line], list[Row]]:
+    """The drawing, and where its boxes are."""
     width = max(width, NARROWEST)
     lines = _scene([labels.words(phrase) for phrase in view.lines], width)
     if not view.zones:
-        return lines
+        return lines, []
     contents = [Contents(zone, labels, width - 2) for zone in view.zones]
-    found = plan(contents, roads(view.zones), labels, width, height - len(lines))
+    kept = kept._replace(lines=kept.lines - len(lines))
+    found = plan(contents, roads(view.zones), labels, width, height - len(lines), kept)
     for index, descent in enumerate(found.descents):
         lines += _row(found, index, contents, width) + descent
-    return lines
+    return lines, found.rows
 
 
 def _scene(texts: list[str], width: int) -> list[Line]:

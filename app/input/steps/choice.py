@@ -82,7 +82,10 @@ class ChoiceStep(Step):
         menu = Listing(
             words(f"arg-{self.arg.name}").capitalize(), [Item("", "")] * len(shown), cursor=cursor, complete=item
         )
+        menu = menu._replace(if_empty=words("none-matches-as-typed"))
         if not notes and example in words.catalogue:
             notes = [words(example)]
         aim = None if cursor is None else aim_at(self, shown[cursor].value)
-        return Scene(field=self.field, notes=notes, hints=[CONFIRM], menu=menu if self.choices else None, aim=aim)
+        skips = self.arg.optional and cursor is None and not self.field.text
+        hints = [("enter", "hint-skip") if skips else CONFIRM]
+        return Scene(field=self.field, notes=notes, hints=hints, menu=menu if self.choices else None, aim=aim)
