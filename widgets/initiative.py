@@ -67,6 +67,7 @@ def initiative(order: Order, width: int, height: int, scrolled: int = 0) -> Pane
                     blocks = _opened(order, entries, blocks, roomier, spare)
                 return _pane(order, entries, [*(line for block in blocks for line in block), *last], 0, 0)
             roomier = blocks
+    entries = list(_entries(present, _DENSITIES[-1].smallest_group, _LEAST_SHARE))
     if not entries:
         return _pane(order, [], last, 0, 0)
     return _stretch(order, entries, last, width, max(1, room), scrolled)

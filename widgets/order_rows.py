@@ -110,7 +110,7 @@ class RowDrawer:
         ]
 
     def _name_and_states(self, row: Row, width: int) -> Line:
-        name = _shortened(row.name, min(cell_len(row.name), width // 2))
+        name = _shortened(row.name, min(cell_len(row.name), max(width // 2, min(_USEFUL_NAME, width - 6))))
         states = pad(", ".join(map(self.context.words, row.status)), width - cell_len(name) - 1)
         return [self.context.name(row.id, name, row.down), Span(" " + states, "dim" if row.down else "warn")]
 

@@ -58,6 +58,15 @@ class Asking(Mode):
     def _reply(self, text: str) -> None:
         self.controller.attempt(self.attempt._replace(replies=(*self.attempt.replies, text)))
 
+    def _end_with_a_total(self, digit: str) -> None:
+        """A digit ends a list of those who react, and begins the first one's roll to hit."""
+        controller, replies = self.controller, (*self.attempt.replies, ",".join(self.picked))
+        controller.attempt(self.attempt._replace(replies=replies), forwards=False)
+        if isinstance(controller.mode, Asking) and controller.mode.question.kind == "attack":
+            controller.mode.press(digit)
+        else:
+            controller.typeahead.hold_total(digit)
+
     def _type(self, key: str) -> None:
         text, kind = self.field.text.strip(), self.question.kind
         short = _SHORT_ANSWERS.get(kind, {}).get(by_position(key))
@@ -103,6 +112,8 @@ class Asking(Mode):
             self.cursor = self.cursor if self.picked else None
         elif index is not None:
             self._reply(self.options[index].value)
+        elif is_digit(key) and several and self.picked:
+            self._end_with_a_total(key)
         elif is_digit(key):
             self.controller.typeahead.hold_total(key)
         elif typed != "":

@@ -16,6 +16,7 @@ LONGEST_LINE = 20_000
 _MOST_WORDS = 60
 _YES_OR_NO = {"yes", "no", "да", "нет"}
 _TOKEN = re.compile(r'(?:"[^"]*"|[^\s"])+')
+_MOST_VERB_WORDS = 3
 _ACTOR = re.compile(r'("[^"]*"|[^:="]+):')
 _QUOTES = str.maketrans("“”„«»", '"""""')
 
@@ -39,15 +40,21 @@ def parse(line: str, context: Context, find_verb: Callable[[str], Verb | None]) 
     prefix = _ACTOR.match(rest)
     if prefix and (_is_name(prefix[1], fight) or not find_verb(rest.split()[0])):
         actor, rest = find_creature(fight, prefix[1].strip('" ')), rest[prefix.end() :].strip()
-    word, _, rest = rest.partition(" ")
-    verb = find_verb(word)
-    if verb is None:
-        raise UnknownVerb(word)
+    verb, rest = _leading_verb(rest, find_verb)
     if verb.acts and actor is None:
         if overrule:
             raise BadInput("needs-actor")
         raise Refused(refusal("nobody-left" if fight.started else "not-started"))
     return bind(verb, rest, context._replace(actor=actor))._replace(overrule=overrule)
+
+
+def _leading_verb(line: str, find_verb: Callable[[str], Verb | None]) -> tuple[Verb, str]:
+    """The verb, and what follows it. A name of several words is tried if the first word is no verb by itself."""
+    for count in range(1, _MOST_VERB_WORDS + 1):
+        words = line.split(" ", count)
+        if verb := find_verb("_".join(words[:count])):
+            return verb, "".join(words[count:])
+    raise UnknownVerb(line.partition(" ")[0])
 
 
 def _is_name(text: str, fight: Fight) -> bool:
