@@ -5,6 +5,7 @@ import re
 import pytest
 
 from rules.core.squares import parse_square, square_name
+from rules.views.disclosure import Disclosure
 from rules.views.public import public_view
 from tests.playing import Game, Screen, example
 from tests.screen.board_fights import CAVE, DUEL, FIVE_ZONES, HORDE, SIZES, aim_of, drawn, pane_of, started
@@ -184,7 +185,7 @@ def test_a_template_and_the_area_that_it_leaves():
 
 def players_board(game):
     session = game.session
-    return public_view(session.fight, session.system, (), game.words.is_detail).board
+    return public_view(session.fight, session.system, (), game.words.is_detail, Disclosure()).board
 
 
 @pytest.mark.parametrize(

@@ -126,3 +126,14 @@ def test_the_space_bar_is_named_in_russian():
 def test_a_crowded_map_says_that_its_threats_are_only_the_nearest():
     fight = "system: pathfinder\nparty: [{name: Ann, initiative: 99}]\nfoes: [{name: Rat, count: 70, hp: 4, ac: 12}]"
     assert "nearest 64" in Screen(fight, size=(120, 40)).press(" ").pane("BoardPane")
+
+
+def test_a_pasted_table_of_names_joins_a_fight_of_any_game():
+    screen = Screen(example("cellar")).paste("name,hp,ac\nMould,12,11\nSlime,13,14\n").press("<enter>")
+    assert screen.session.fight.name == "Rats in the cellar"
+    assert (screen["Slime"]["hp"], screen["Slime"]["ac"]) == (13, 14)
+
+
+def test_a_paste_for_another_game_says_that_it_cannot_join():
+    screen = Screen(example("cellar"), size=(120, 40)).paste("system: 5e\nfoes: [Orc]\n")
+    assert "cannot join a fight of Pathfinder" in screen.text

@@ -13,13 +13,15 @@ from widgets.spans import Line, Pane, Span, fit, flow, width_of, window
 
 _LEGEND_WIDTHS = range(16, 31)  # beside the map
 _LEGEND_GAP = 2
+_LEAST_FOR_BIG_SQUARES = 12  # lines; with fewer, the menu below needs them more
 _LINES_PER_LEGEND_LINE = 8  # of a pane whose map is cut short
 
 
 def grid(view: GridView, labels: Labels, cursor: Square | None, width: int, height: int) -> Pane:
     across, down = len(view.rows[0]), len(view.rows)
     gutter = len(str(down)) + 1
-    scale = next((scale for scale in SCALES if _fits(view, scale, width - gutter, height)), SCALES[-1])
+    scales = SCALES if height >= _LEAST_FOR_BIG_SQUARES else ()
+    scale = next((scale for scale in scales if _fits(view, scale, width - gutter, height)), SCALES[-1])
     if scale is SCALES[-1] and any(len(piece.token.id) > 1 for piece in view.pieces):
         scale = FOR_LONG_TAGS
     columns = window(across, view.focus[0], max(1, (width - gutter) // scale.across))
