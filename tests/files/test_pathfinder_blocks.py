@@ -153,3 +153,8 @@ foes: [{{name: Orc, at: B1, initiative: 1, hp: 900, ac: 1, cmd: 1, saves: {{fort
     for name in spell_list.at_level(level):
         game = Game(line_up, "start", f'! cast "{name}" Orc at=B1', "next", "next", "next", "next")
         assert game.state["round"] == 3, name
+
+
+def test_a_line_that_says_more_than_its_numbers_is_kept_whole():
+    text = text_pathfinder.read(HAG.replace("Speed 30 ft.", "Speed 30 ft.; swamp stride"))[0].entry["text"]
+    assert "swamp stride" in text and "Init" not in text
