@@ -18,14 +18,21 @@ MOST_UNPACKED = 10  # times the size limit of the archive itself
 _BYTES_AN_ELEMENT = 10  # real files spend over 30, and an element takes far more memory than its bytes
 
 
+def _number(written: str) -> float:
+    """Some tools write every number with a point."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
+
+
 def load_json(text: str) -> Any:
     try:
         try:
-            data = json.loads(text)
+            data = json.loads(text, parse_float=_number)
         except json.JSONDecodeError as error:
             if error.msg != "Extra data":
                 raise
-            data = [json.loads(line) for line in text.splitlines() if line.strip()]  # one record a line
+            lines = text.splitlines()  # one record a line
+            data = [json.loads(line, parse_float=_number) for line in lines if line.strip()]
     except json.JSONDecodeError as error:
         raise BadInput("bad-json", located("", error.lineno), problem=error.msg) from None
     except RecursionError:
