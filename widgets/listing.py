@@ -90,21 +90,26 @@ def _whole(menu: Listing, width: int, height: int, scrolled: int) -> Pane:
     lines = [line for block in blocks for line in block]
     if scrolled:
         return scrolled_to("", lines + _commands(menu, plain, width, len(plain)), scrolled, height)
-    if not own and (explained := _explained(menu, width, height)):
+    if not own and not menu.aside and (explained := _explained(menu, width, height)):
         return Pane("", explained)
     commands = _commands(menu, plain, width, height - len(lines))
     if len(lines) + len(commands) <= height:
         return Pane("", lines + commands)
-    blocks = [columns.block(menu.item(index), index, brief=True) for index in in_view]
+    whole, blocks = blocks, [columns.block(menu.item(index), index, brief=True) for index in in_view]
     while len(blocks) > 1 and sum(map(len, blocks)) + min(len(commands), max(1, height // 4)) > height:
         blocks.pop()
         commands = _packed(menu, [*own[len(blocks) :], *plain], width)
+    spare = height - sum(map(len, blocks)) - len(commands)
+    for place, block in enumerate(whole[: len(blocks)]):
+        if (cost := len(block) - len(blocks[place])) <= spare:
+            blocks[place] = block
+            spare -= cost
     lines = [*(line for block in blocks for line in block), *commands]
     return Pane("", lines[:height], "▼" if len(lines) > height else "", below=len(menu.items))
 
 
 def _explained(menu: Listing, width: int, height: int) -> list[Line]:
-    """A short menu of plain commands gives each its help in full, if all fit."""
+    """A menu of plain commands that is nobody's turn gives each its help in full, if all fit."""
     if 2 * len(menu.items) > height:
         return []
     items = [menu.item(index) for index in range(len(menu.items))]
@@ -159,8 +164,9 @@ class _Columns:
     def row(self, item: Item, index: int, *, current: bool = False) -> Line:
         detail = self._remark(item)
         room = self.width - self.keys - max(self.labels, cell_len(item.label)) - 3
-        while " · " in detail and cell_len(detail) > room:
-            detail = detail.rpartition(" · ")[0]
+        for joint in ("; ", ", ") if detail == item.help else (" · ",):
+            while joint in detail and cell_len(detail) > room:
+                detail = detail.rpartition(joint)[0]
         return [*self._head(item, index, current=current), Span(f" {detail}" if detail else "", "dim", f"item:{index}")]
 
     def block(self, item: Item, index: int, *, brief: bool = False) -> list[Line]:

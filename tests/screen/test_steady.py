@@ -6,6 +6,8 @@ import pytest
 
 from tests.playing import Screen, example
 from tests.screen.board_fights import DUEL, FIVE_ZONES, HORDE
+from widgets.listing import Item, Listing, listing
+from widgets.spans import plain
 
 TEMPLE = """
 zones: [Shore, Pool, Altar]
@@ -137,3 +139,14 @@ def test_a_pasted_table_of_names_joins_a_fight_of_any_game():
 def test_a_paste_for_another_game_says_that_it_cannot_join():
     screen = Screen(example("cellar"), size=(120, 40)).paste("system: 5e\nfoes: [Orc]\n")
     assert "cannot join a fight of Pathfinder" in screen.text
+
+
+def test_a_menu_cuts_no_detail_while_it_has_a_line_to_spare():
+    attacks = [Item(str(n), "Claw", "a detail that is long enough to need a second line", own=True) for n in range(4)]
+    lines = listing(Listing("Ghoul", attacks, packs=True), width=40, height=6).lines
+    assert len(lines) == 6
+    assert sum("…" in plain(line) for line in lines) == 2
+
+
+def test_open_offers_the_folder_above():
+    assert "../" in Screen().press("o").text.replace("\\", "/")

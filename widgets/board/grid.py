@@ -45,7 +45,8 @@ def grid(view: GridView, labels: Labels, cursor: Square | None, width: int, heig
     else:
         stated = legend.names([piece for piece in pieces if piece.token.states], labels, width, height)
         entries = legend.signs(view, labels, columns, rows, pieces, width) + stated
-        lines += [_within(line, width) for line in flow(entries, width)[: max(0, height - len(lines))]]
+        most = min(max(0, height - len(lines)), max(2, height // _LINES_PER_LEGEND_LINE + 1))
+        lines += [_within(line, width) for line in flow(entries, width)[:most]]
     beyond = zip("◀▲▼▶", (columns.start, rows.start, down - rows.stop, across - columns.stop), strict=True)
     title = labels.words(view.title) + (f" · {square_name(cursor)}" if cursor else "")
     return Pane(title, lines, " ".join(f"{arrow}{count}" for arrow, count in beyond if count))

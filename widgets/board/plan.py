@@ -75,8 +75,15 @@ def _attempts(contents: Sequence[Contents], kept: Kept) -> Iterator[tuple[Densit
     with_names = [step for step in ladder if step[0] < Density.STARS]
     for steps in [ladder] if kept.is_firm else [with_names, ladder[len(with_names) :]]:
         if has_rows:
-            yield from ((usual, densities, kept.rows) for usual, densities in steps)
+            yield from ((usual, densities, _rows_to_keep(kept, usual)) for usual, densities in steps)
         yield from ((usual, densities, ()) for usual, densities in steps)
+
+
+def _rows_to_keep(kept: Kept, usual: Density) -> Sequence[Row]:
+    """Among tags the boxes give up their widths, as one of them may then have room for names."""
+    if kept.is_firm or usual < Density.STARS:
+        return kept.rows
+    return [[box._replace(width=0) for box in row] for row in kept.rows]
 
 
 def _heightened(found: Plan, lines: int) -> Plan:
