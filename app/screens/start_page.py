@@ -24,7 +24,7 @@ from saves.text import OWN_ENCODING
 from widgets.article import paragraphs
 
 _ACTIONS = {"n": "new", "o": "open", "B": "library", "O": "settings", "L": "language", "?": "manual", "q": "quit"}
-_RESUME_KEYS, _PREPARED_KEYS, _PARTY_KEYS = "r6789", "abcdefghijklm", "pP"
+_RESUME_KEYS, _PREPARED_KEYS, _PARTY_KEYS = "r7890", "abcdefghijklm", "pP"
 _MOST_FINISHED = 2
 _BANNER = """\
 ╭── ╭─╮ ╭─╮ ╭── ╭─╮ ╭─╮

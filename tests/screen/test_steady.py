@@ -150,3 +150,10 @@ def test_a_menu_cuts_no_detail_while_it_has_a_line_to_spare():
 
 def test_open_offers_the_folder_above():
     assert "../" in Screen().press("o").text.replace("\\", "/")
+
+
+def test_no_two_rows_of_the_start_screen_share_a_key():
+    screen = Screen(size=(120, 50)).press("1 S2S3S4S5S")
+    keys = re.findall(r"^│ (\S)  ", screen.text, re.MULTILINE)
+    assert screen.text.count("Resume") >= 5
+    assert len(keys) == len(set(keys)) > 15
