@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.core.dice import Dice, Part
 from rules.core.fight import Condition, Id
+from rules.core.memo import per_creature
 from rules.core.moment import Moment
 from rules.core.odds import expect, percent, spread, tenths
 from rules.core.rolls import Mod, added, gm_mods, mod, mods
@@ -44,9 +45,10 @@ def _feet(fight: Fight, strike: Strike) -> int:
 
 def is_ranged(fight: Fight, strike: Strike) -> bool:
     """A thrown weapon is thrown at a target out of reach, and a player's own weapon is taken to be shot at one."""
-    me, weapon = fight[strike.attacker], strike.weapon
-    if not fight.board.rows or not weapon.melee or not (weapon.thrown or weapon is CALLED):
+    weapon = strike.weapon
+    if not (weapon.thrown or weapon is CALLED) or not fight.board.rows:
         return not weapon.melee
+    me = fight[strike.attacker]
     return not threats.reaches(me, weapon, space(fight, me), space(fight, fight[strike.target]))
 
 
@@ -60,23 +62,29 @@ def check_strike(fight: Fight, strike: Strike) -> Iterator[Refusal]:
         yield refusal("not-loaded", who=me, weapon=Term(weapon.name))
     if not fight.board.rows:
         return
-    feet, mine, theirs = _feet(fight, strike), space(fight, me), space(fight, foe)
-    most = (weapon.range or 10) * (5 if weapon.thrown else 10)
-    if not is_ranged(fight, strike) and not threats.reaches(me, weapon, mine, theirs):
+    mine, theirs, ranged = space(fight, me), space(fight, foe), is_ranged(fight, strike)
+    feet, most = geometry.feet_between(mine, theirs), (weapon.range or 10) * (5 if weapon.thrown else 10)
+    if not ranged and not threats.reaches(me, weapon, mine, theirs):
         yield refusal("out-of-reach", weapon=Term(weapon.name), target=foe, feet=feet)
-    elif weapon is not CALLED and is_ranged(fight, strike) and feet > most:
+    elif weapon is not CALLED and ranged and feet > most:
         yield refusal("out-of-range", what=Term(weapon.name), target=foe, feet=feet, most=most)
     elif not geometry.has_line(fight.board.rows, mine, theirs):
         yield refusal("total-cover", target=foe)
 
 
 def moment_of(fight: Fight, strike: Strike) -> Moment:
-    tags = {"ranged" if is_ranged(fight, strike) else "melee", *strike.tags}
-    if strike.weapon.touch:
+    weapon, way = strike.weapon, "ranged" if is_ranged(fight, strike) else "melee"
+    return _moment(strike.attacker, strike.target, weapon.name, weapon.touch, weapon.natural, way, *strike.tags)
+
+
+@lru_cache(maxsize=4096)
+def _moment(attacker: Id, target: Id, weapon: str, touch: bool, natural: bool, *stated: str) -> Moment:
+    tags = set(stated)
+    if touch:
         tags.add("touch")
-    if not {"spell", "maneuver"} & tags and not strike.weapon.natural:
+    if not {"spell", "maneuver"} & tags and not natural:
         tags.add("weapon")
-    return Moment(strike.attacker, strike.target, frozenset(tags), strike.weapon.name)
+    return Moment(attacker, target, frozenset(tags), weapon)
 
 
 def marks(creature: Creature, name: Status, source: Id) -> list[Condition]:
@@ -208,12 +216,15 @@ def _mean_damages(fight: Fight, strike: Strike) -> tuple[Fraction, Fraction]:
     (first, *rest), tags = damage(fight, strike, 1), damage_tags(fight, strike)
     if dice := sneak_attack(fight, strike):
         rest.append(Part(dice, first.kind))
+    return _means_taken(fight[strike.target], first, tuple(rest), tuple(tags), multiplier(fight, strike))
 
-    def mean(times: int) -> Fraction:
-        own = Part(Dice(first.dice.dice * times, first.dice.flat * times), first.kind)
-        return hit_points.mean_taken(fight[strike.target], [own, *rest], tags)
 
-    return mean(1), mean(multiplier(fight, strike))
+@per_creature
+def _means_taken(
+    foe: Creature, first: Part, rest: tuple[Part, ...], tags: tuple[str, ...], times: int
+) -> tuple[Fraction, Fraction]:
+    multiplied = Part(Dice(first.dice.dice * times, first.dice.flat * times), first.kind)
+    return hit_points.mean_taken(foe, [first, *rest], tags), hit_points.mean_taken(foe, [multiplied, *rest], tags)
 
 
 @lru_cache(maxsize=4096)

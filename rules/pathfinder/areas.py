@@ -1,6 +1,6 @@
 """Bursts, cones and lines on the grid, and the lasting areas that spells leave there."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 
 from rules.core.effect import AreaStep, MoveStep
@@ -51,17 +51,31 @@ def _lies_in(rows: Rows, area: Area, at: Square, square: Square) -> bool:
 
 
 def takes(fight: Fight, caster: Id, area: Area, at: Square, square: Square) -> bool:
+    return _takes(fight.board.rows, area, spaces.space(fight, fight[caster]), at, square)
+
+
+def _takes(rows: Rows, area: Area, mine: Space, at: Square, square: Square) -> bool:
     """A cone or a line starts from the caster's square that is nearest its aim."""
-    rows = fight.board.rows
     if not starts_at_caster(area):
         return _lies_in(rows, area, at, square)
-    mine = spaces.space(fight, fight[caster])
     start = mine.nearest(at)
     if square in mine.squares or not _is_along(area.shape, start, at, square):
         return False
     if area.shape == "line" and any(geometry.is_solid(rows, on) for on in geometry.straight_line(start, square)):
         return False
     return _lies_in(rows, area, start, square)
+
+
+def taker(rows: Rows, area: Area, mine: Space, at: Square) -> Callable[[Space], bool]:
+    """Whether the area, aimed there by a caster in that space, takes any square of another space."""
+    (x, y), span = mine.nearest(at) if starts_at_caster(area) else at, area.feet // 5
+
+    def takes_space(there: Space) -> bool:
+        (left, top), width = there
+        is_near = left - span <= x < left + width + span and top - span <= y < top + width + span
+        return is_near and any(_takes(rows, area, mine, at, square) for square in there.squares)
+
+    return takes_space
 
 
 def _around(rows: Rows, centre: Square, feet: int) -> Iterator[Square]:
@@ -84,12 +98,8 @@ def squares(fight: Fight, caster: Id, area: Area, at: Square, most_feet: int) ->
 
 def caught(fight: Fight, caster: Id, area: Area, at: Square) -> list[Id]:
     """In file order."""
-    return [
-        creature.id
-        for creature in fight.people
-        if not creature.gone
-        and any(takes(fight, caster, area, at, square) for square in spaces.space(fight, creature).squares)
-    ]
+    is_taken = taker(fight.board.rows, area, spaces.space(fight, fight[caster]), at)
+    return [creature.id for creature in fight.people if not creature.gone and is_taken(spaces.space(fight, creature))]
 
 
 def lay(table: Table, cause: Cause, step: AreaStep, targets: Sequence[Id]) -> None:

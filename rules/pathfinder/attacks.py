@@ -221,10 +221,7 @@ def charge_path(fight: Fight, who: Id, target: Id, weapon: Attack) -> Path | Non
     """To the nearest square from which it can attack; of several, the one nearest the line between their centres."""
     me = fight[who]
     mine, theirs = spaces.space(fight, me), spaces.space(fight, fight[target])
-    span = threats.longest_reach(me) // 5
-    steps = range(-span - mine.width + 1, theirs.width + span)
-    around = [(theirs.at[0] + x, theirs.at[1] + y) for y in steps for x in steps]
-    ends = [at for at in around if threats.reaches(me, weapon, mine._replace(at=at), theirs)]
+    ends = threats.striking_squares(fight, me, weapon, theirs)
     aim = [2 * (theirs.at[axis] - mine.at[axis]) + theirs.width - mine.width for axis in (0, 1)]
 
     def off_line(at: Square) -> int:

@@ -26,11 +26,16 @@ class Bonus(NamedTuple):
 
 def to(fight: Fight, stat: str, moment: Moment) -> list[Bonus]:
     """In the notation, the word after a modifier's number is its type: `add: 2 morale`."""
-    own = ((mark, getattr(mark, _FIELDS[stat])) for mark in fight[moment.me].conditions if stat in _FIELDS)
-    found = [Bonus(mark.name, amount, mark.kind) for mark, amount in own if amount]
+    found = list(_in_fields(fight[moment.me], stat))
     for applied in modifiers(BOOK, fight, stat, moment):
         found += [Bonus(applied.active.name, part.dice, part.kind) for part in applied.parts]
     return found
+
+
+@per_creature
+def _in_fields(creature: Creature, stat: str) -> list[Bonus]:
+    own = ((mark, getattr(mark, _FIELDS[stat])) for mark in creature.conditions if stat in _FIELDS)
+    return [Bonus(mark.name, amount, mark.kind) for mark, amount in own if amount]
 
 
 @per_creature

@@ -1,7 +1,7 @@
 """Spaces, distances and lines on a grid of 5-foot squares."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -38,7 +38,8 @@ def sign(rows: Rows, square: Square) -> str:
 
 
 def is_solid(rows: Rows, square: Square) -> bool:
-    return sign(rows, square) in "#+"
+    x, y = square
+    return not (0 <= y < len(rows) and 0 <= x < len(rows[y])) or rows[y][x] in "#+"
 
 
 def open_feet(first: Square, second: Square, odd_diagonal: bool = False) -> int:
@@ -55,15 +56,24 @@ def closest(first: Space, second: Space) -> tuple[Square, Square]:
     return mine, second.nearest(mine)
 
 
+def _apart(first: Space, second: Space) -> Square:
+    """The columns and the rows between their closest squares."""
+    ((x, y), width), ((other_x, other_y), other_width) = first, second
+    across = other_x - x - width + 1 if other_x > x else x - other_x - other_width + 1
+    down = other_y - y - width + 1 if other_y > y else y - other_y - other_width + 1
+    return across if across > 0 else 0, down if down > 0 else 0
+
+
+@lru_cache(maxsize=16_384)
 def feet_between(first: Space, second: Space) -> int:
-    return open_feet(*closest(first, second))
+    return open_feet((0, 0), _apart(first, second))
 
 
+@lru_cache(maxsize=16_384)
 def within_reach(first: Space, second: Space, reach: int) -> bool:
     """Reach of 10 feet covers the second diagonal."""
-    mine, theirs = closest(first, second)
-    second_ring = max(abs(mine[0] - theirs[0]), abs(mine[1] - theirs[1])) <= 2
-    return open_feet(mine, theirs) <= reach or (reach == 10 and second_ring)
+    apart = _apart(first, second)
+    return open_feet((0, 0), apart) <= reach or (reach == 10 and max(apart) <= 2)
 
 
 def straight_line(start: Square, end: Square) -> list[Square]:
@@ -103,7 +113,10 @@ def _crossed(start: Square, end: Square) -> Iterator[tuple[Square, Square]]:
 
 
 def _is_clear(start: Square, end: Square, blocks: Callable[[Square], bool]) -> bool:
-    return not any(blocks(one) and blocks(other) for one, other in _crossed(start, end))
+    for one, other in _crossed(start, end):
+        if blocks(one) and blocks(other):
+            return False
+    return True
 
 
 def _corners(square: Square, inset: int = 0) -> list[Square]:
@@ -125,11 +138,14 @@ def has_line(rows: Rows, first: Space, second: Space) -> bool:
     """Whether any line at all joins two spaces without meeting a wall."""
     if _is_all_open(rows, *closest(first, second)):
         return True
-    return any(
-        _is_clear(start, end, lambda square: is_solid(rows, square))
-        for mine, theirs in (closest(first, second), *product(first.squares, second.squares))
-        for start, end in product(_corners(mine, 1), _corners(theirs, 1))
-    )
+    pairs = (closest(first, second), *product(first.squares, second.squares))
+    return any(_joins(rows, mine, theirs) for mine, theirs in pairs)
+
+
+@lru_cache(maxsize=32_768)
+def _joins(rows: Rows, mine: Square, theirs: Square) -> bool:
+    blocks = partial(is_solid, rows)
+    return any(_is_clear(start, end, blocks) for start, end in product(_corners(mine, 1), _corners(theirs, 1)))
 
 
 def has_cover(rows: Rows, first: Space, second: Space, crowd: Iterable[Square], *, melee: bool) -> bool:
@@ -140,13 +156,13 @@ def has_cover(rows: Rows, first: Space, second: Space, crowd: Iterable[Square], 
     mine, theirs = closest(first, second)
     (left, right), (top, bottom) = sorted((mine[0], theirs[0])), sorted((mine[1], theirs[1]))
     dx, dy = theirs[0] - mine[0], theirs[1] - mine[1]
-    near_the_line = frozenset(
+    near_the_line = [
         (x, y)
         for x, y in crowd
         if left - 1 <= x <= right + 1 and top - 1 <= y <= bottom + 1
         if abs((x - mine[0]) * dy - (y - mine[1]) * dx) <= abs(dx) + abs(dy)
-    )
-    return _has_cover(rows, mine, theirs, near_the_line, melee)
+    ]
+    return _has_cover(rows, mine, theirs, frozenset(near_the_line), melee)
 
 
 @lru_cache(maxsize=16_384)
@@ -160,6 +176,7 @@ def _has_cover(rows: Rows, mine: Square, theirs: Square, crowd: frozenset[Square
     return not any(clear)
 
 
+@lru_cache(maxsize=8192)
 def are_opposite(first: Space, second: Space, target: Space) -> bool:
     """Whether a line between two centres crosses opposite sides or corners of the target's space."""
 

@@ -10,6 +10,7 @@ from rules.core.memo import per_fight
 from rules.core.squares import Square, square_name
 from rules.d20 import d20
 from rules.pathfinder import areas, economy, gear, geometry, numbers, opportunity, paths, saving_throws, spaces, threats
+from rules.pathfinder.geometry import Space
 from rules.pathfinder.paths import Ground, Path
 from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet, edit_turn
 from rules.pathfinder.vocabulary import HELPLESS, Spend, Status
@@ -36,28 +37,20 @@ def ground(fight: Fight, who: Id) -> Ground:
     easy = ("w" if body.sheet.swim else "") + ("^" if body.sheet.climb else "")
     if spaces.is_flying(body):
         easy = "~Ow^"
-    foes = {
-        at
-        for at, those in spaces.occupants(fight).items()
-        if any(fight[occupant].side != me.side for occupant in those)
-    }
-    watchers = [
-        (foe, spaces.space(fight, foe).at, threats.longest_reach(foe) // 5 + 6) for foe in _watchers(fight, who)
-    ]
+    foes = [at for at, those in spaces.occupants(fight).items() for other in those if fight[other].side != me.side]
+    width = spaces.space(fight, me).width
+    watchers = [(foe, *threats.sweep(fight, foe, width)) for foe in _watchers(fight, who)]
 
     @cache
     def provoked(at: Square) -> int:
-        there = spaces.space(fight, me, at)
-        return sum(
-            1 << index
-            for index, (foe, (x, y), span) in enumerate(watchers)
-            if abs(x - at[0]) <= span >= abs(y - at[1]) and threats.threatening_weapon(fight, foe, there)
-            if not threats.has_cover(fight, foe, me, at)
-        )
+        bits = 0
+        for index, (foe, columns, rows) in enumerate(watchers):
+            is_near = at[0] in columns and at[1] in rows
+            if is_near and threats.threatening_weapon(fight, foe, Space(at, width)):
+                bits |= 0 if threats.has_cover(fight, foe, me, at) else 1 << index
+        return bits
 
-    return Ground(
-        areas.rows_underfoot(fight), width=spaces.space(fight, me).width, foes=foes, easy=easy, threats=provoked
-    )
+    return Ground(areas.rows_underfoot(fight), width=width, foes=foes, easy=easy, threats=provoked)
 
 
 def standing_still(creature: Creature) -> Path:

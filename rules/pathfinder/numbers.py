@@ -70,8 +70,10 @@ def speed(creature: Creature) -> int:
 
 
 def _from_conditions(creature: Creature, effects: Mapping[Status, int]) -> list[Mod]:
+    if not creature.conditions:
+        return []
     borne = {condition.name for condition in creature.conditions}
-    return mods(*((name, amount) for name, amount in effects.items() if name in borne)) if borne else []
+    return [mod(name, amount) for name, amount in effects.items() if amount and name in borne]
 
 
 def _morale(creature: Creature) -> list[Mod]:
@@ -86,15 +88,20 @@ def feat_steps(creature: Creature) -> int:
 
 def attack_mods(fight: Fight, moment: Moment, ability: str, *, in_the_grapple: bool = False) -> list[Mod]:
     """`in_the_grapple` is a check to keep a hold or to break one, which being grappled does not hinder."""
-    creature, effects = fight[moment.me], dict(_TO_HIT)
-    if "ranged" in moment.tags:
-        effects[Status.DEADLY_AIM] = 0 if "touch" in moment.tags else -feat_steps(creature)
+    own = _own_attack_mods(fight[moment.me], ability, "ranged" in moment.tags, "touch" in moment.tags, in_the_grapple)
+    return [*own, *bonuses.counted(bonuses.to(fight, "attack", moment))]
+
+
+@per_creature
+def _own_attack_mods(creature: Creature, ability: str, ranged: bool, touch: bool, in_the_grapple: bool) -> list[Mod]:
+    effects = dict(_TO_HIT)
+    if ranged:
+        effects[Status.DEADLY_AIM] = 0 if touch else -feat_steps(creature)
     else:
         effects |= {Status.PRONE: -4, Status.POWER_ATTACK: -feat_steps(creature)}
     if in_the_grapple:
         del effects[Status.GRAPPLED]
-    found = [*_morale(creature), *_from_conditions(creature, effects), *scores.changes(creature, ability)]
-    return found + bonuses.counted(bonuses.to(fight, "attack", moment))
+    return [*_morale(creature), *_from_conditions(creature, effects), *scores.changes(creature, ability)]
 
 
 def damage_mods(fight: Fight, moment: Moment, *, by_strength: bool) -> list[Mod]:
@@ -135,6 +142,7 @@ def off_guard(creature: Creature) -> str | None:
     return next((name for name in _OFF_GUARD if creature.has(name)), None) if creature.conditions else None
 
 
+@per_creature
 def _dexterity(creature: Creature, denied: str | None) -> list[Mod]:
     """One who is denied its bonus keeps a penalty. The helpless have a Dexterity of 0."""
     if denied is None:
@@ -214,10 +222,15 @@ def cmd_for(creature: Creature, maneuver: str) -> tuple[int | None, list[Mod]]:
 
 
 def _test_mods(fight: Fight, stat: str, moment: Moment, ability: str, stated: int | None) -> tuple[Mod, ...]:
-    creature = fight[moment.me]
-    own = mods((moment.ability, stated_modifier(creature, ability) if stated is None else stated))
+    own = _own_test_mods(fight[moment.me], moment.ability, ability, stated)
+    return *own, *bonuses.counted(bonuses.to(fight, stat, moment))
+
+
+@per_creature
+def _own_test_mods(creature: Creature, name: str, ability: str, stated: int | None) -> list[Mod]:
+    own = mods((name, stated_modifier(creature, ability) if stated is None else stated))
     hindrances = _morale(creature) + _from_conditions(creature, {Status.SICKENED: -2})
-    return *own, *hindrances, *scores.changes(creature, ability), *bonuses.counted(bonuses.to(fight, stat, moment))
+    return [*own, *hindrances, *scores.changes(creature, ability)]
 
 
 def skill_test(fight: Fight, creature: Creature, skill: str) -> Test:

@@ -1,6 +1,6 @@
 """Finding the way across the map. A search looks only as far as it must, whatever the size of the map."""
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
@@ -28,8 +28,8 @@ class _Footing(NamedTuple):
 
 
 @lru_cache(maxsize=8192)
-def _terrain(rows: Rows, space: Space, easy: str) -> _Footing:
-    signs = {sign(rows, square) for square in space.squares}.difference(easy)
+def _terrain(rows: Rows, at: Square, width: int, easy: str) -> _Footing:
+    signs = {sign(rows, square) for square in Space(at, width).squares}.difference(easy)
     solid = "#" in signs or "+" in signs
     return _Footing(
         solid=solid,
@@ -40,6 +40,30 @@ def _terrain(rows: Rows, space: Space, easy: str) -> _Footing:
     )
 
 
+@lru_cache(maxsize=8192)
+def _steps(rows: Rows, width: int, easy: str, start: Square, odd_diagonal: bool) -> dict[Square, tuple[int, bool]]:
+    """The steps that the terrain allows: the feet that each costs, and the diagonal count after it."""
+
+    def footing(x: int, y: int) -> _Footing:
+        return _terrain(rows, (x, y), width, easy)
+
+    found = {}
+    for dx, dy in _STEPS:
+        x, y = start[0] + dx, start[1] + dy
+        there, diagonal = footing(x, y), bool(dx and dy)
+        if there.closed:
+            continue
+        if diagonal and (
+            there.doorway or footing(*start).doorway or footing(start[0], y).solid or footing(x, start[1]).solid
+        ):
+            continue
+        if there.difficult and not there.slow:
+            found[x, y] = 15 if diagonal else 10, odd_diagonal
+        else:
+            found[x, y] = (10 if diagonal and odd_diagonal else 5) * (4 if there.slow else 1), odd_diagonal != diagonal
+    return found
+
+
 class Ground:
     """The map as one creature meets it. `threats` gives, as bits, the foes provoked by leaving a square."""
 
@@ -47,43 +71,25 @@ class Ground:
         self,
         rows: Rows,
         width: int = 1,
-        foes: Container[Square] = (),
+        foes: Iterable[Square] = (),
         easy: str = "",
         threats: Callable[[Square], int] = lambda _: 0,
     ) -> None:
-        self.rows, self.width, self.foes, self.easy, self.threats = rows, width, foes, easy, threats
-        self._footings: dict[Square, _Footing] = {}
+        self.rows, self.width, self.easy, self.threats = rows, width, easy, threats
+        # Where its top left cannot be, as it would then be on a foe.
+        self._taken = {(x - left, y - up) for x, y in foes for left in range(width) for up in range(width)}
 
     def footing(self, at: Square) -> _Footing:
-        if (known := self._footings.get(at)) is None:
-            known = _terrain(self.rows, Space(at, self.width), self.easy)
-            if any(square in self.foes for square in Space(at, self.width).squares):
-                known = known._replace(closed=True)
-            self._footings[at] = known
-        return known
+        terrain = _terrain(self.rows, at, self.width, self.easy)
+        return terrain._replace(closed=True) if at in self._taken else terrain
 
     def step(self, start: Square, end: Square, odd_diagonal: bool) -> tuple[int, bool] | None:
         """The feet that one step costs and the diagonal count after it, or None if it cannot be taken."""
-        there = self.footing(end)
-        if there.closed:
-            return None
-        diagonal = start[0] != end[0] and start[1] != end[1]
-        if diagonal and (
-            there.doorway
-            or self.footing(start).doorway
-            or self.footing((start[0], end[1])).solid
-            or self.footing((end[0], start[1])).solid
-        ):
-            return None
-        if there.difficult and not there.slow:
-            return 15 if diagonal else 10, odd_diagonal
-        return (10 if diagonal and odd_diagonal else 5) * (4 if there.slow else 1), odd_diagonal != diagonal
+        return None if end in self._taken else _steps(self.rows, self.width, self.easy, start, odd_diagonal).get(end)
 
-    def steps(self, start: Square, odd_diagonal: bool) -> Iterator[tuple[Square, int, bool]]:
-        for x, y in _STEPS:
-            end = start[0] + x, start[1] + y
-            if step := self.step(start, end, odd_diagonal):
-                yield end, *step
+    def steps(self, start: Square, odd_diagonal: bool) -> list[tuple[Square, int, bool]]:
+        allowed = _steps(self.rows, self.width, self.easy, start, odd_diagonal)
+        return [(end, feet, odd) for end, (feet, odd) in allowed.items() if end not in self._taken]
 
     def walk(self, squares: Sequence[Square], odd_diagonal: bool) -> Path | None:
         feet = 0
@@ -105,25 +111,27 @@ def cheapest(
     for square in so_far.squares[safe_squares:-1]:
         provoked |= ground.threats(square)
     order = count()
-    queue = [(0, 0, 0, next(order), so_far, provoked)]
+    queue = [
+        (0, 0, 0, next(order), so_far.squares[:-1], so_far.squares[-1], so_far.feet, so_far.odd_diagonal, provoked)
+    ]
     settled: dict[tuple[Square, bool], tuple[int, list[int]]] = {}
     while queue:
-        *_, path, provoked = heappop(queue)
-        here = path.squares[-1]
+        _, _, _, _, behind, here, feet, is_odd, provoked = heappop(queue)
+        squares = (*behind, here)
         if here == goal:
-            return path
-        best, seen = settled.setdefault((here, path.odd_diagonal), (path.feet, []))
-        if path.feet > best or len(seen) == _MOST_TRADE_OFFS or any(earlier & provoked == earlier for earlier in seen):
+            return Path(squares, feet, is_odd)
+        best, seen = settled.setdefault((here, is_odd), (feet, []))
+        if seen and (feet > best or len(seen) == _MOST_TRADE_OFFS or any(old & provoked == old for old in seen)):
             continue
         seen.append(provoked)
-        provoked |= ground.threats(here) if len(path.squares) > safe_squares else 0
+        provoked |= ground.threats(here) if len(squares) > safe_squares else 0
         if provoked & shunned:
             continue
-        for end, cost, odd in ground.steps(here, path.odd_diagonal):
-            feet, to_go = path.feet + cost, open_feet(end, goal, odd)
-            if feet + to_go <= limit and settled.get((end, odd), (feet,))[0] >= feet:
-                onward = Path((*path.squares, end), feet, odd)
-                heappush(queue, (feet + to_go, provoked.bit_count(), to_go, next(order), onward, provoked))
+        foes = provoked.bit_count()
+        for end, cost, odd in ground.steps(here, is_odd):
+            spent, to_go = feet + cost, open_feet(end, goal, odd)
+            if spent + to_go <= limit and ((end, odd) not in settled or settled[end, odd][0] >= spent):
+                heappush(queue, (spent + to_go, foes, to_go, next(order), squares, end, spent, odd, provoked))
     return None
 
 

@@ -137,6 +137,9 @@ class Spell:
     again: str = ""  # the action for which it is aimed anew while it lasts
     without: tuple[str, ...] = ()  # the keys of the built-in spell that the file has turned off
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
 
 @frozen
 class Casting:

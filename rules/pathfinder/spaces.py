@@ -1,7 +1,7 @@
 """Who stands where: occupied squares, putting creatures on the map, and moving them off where they cannot stay."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from rules.core import readers
@@ -9,15 +9,15 @@ from rules.core.fight import PARTY, Id
 from rules.core.frozen import evolve
 from rules.core.memo import per_creature, per_fight
 from rules.core.squares import Square, parse_square, square_name
-from rules.pathfinder.geometry import Space, has_line, is_solid, open_feet, sign
+from rules.pathfinder.geometry import Rows, Space, has_line, is_solid, open_feet, sign
 from rules.pathfinder.sheet import Creature, Fight, Table, edit_sheet
 from rules.pathfinder.vocabulary import HELPLESS, Status
 from rules.text.phrase import BadInput, Refusal, refusal
 
 _WIDTHS = {"large": 2, "huge": 3, "gargantuan": 4, "colossal": 6}
-WIDEST = max(_WIDTHS.values())
 
 
+@per_creature
 def is_flying(creature: Creature) -> bool:
     return creature.has(Status.FLYING) or "flying" in creature.traits
 
@@ -29,7 +29,12 @@ def body(fight: Fight, creature: Creature) -> Creature:
 
 def space(fight: Fight, creature: Creature, at: Square | None = None) -> Space:
     sheet = creature.sheet
-    return Space(at or sheet.at or (0, 0), _WIDTHS.get((fight[sheet.mount] if sheet.mount else creature).size, 1))
+    return _space(at or sheet.at or (0, 0), (fight[sheet.mount] if sheet.mount else creature).size)
+
+
+@lru_cache(maxsize=8192)
+def _space(at: Square, size: str) -> Space:
+    return Space(at, _WIDTHS.get(size, 1))
 
 
 def riders(fight: Fight, mount: Id) -> list[Id]:
@@ -54,20 +59,21 @@ def occupants(fight: Fight) -> dict[Square, list[Id]]:
 
 def in_the_way(fight: Fight, creature: Creature, at: Square) -> Id | None:
     taken, own = occupants(fight), body(fight, creature).id
-    return next(
-        (
-            occupant
-            for square in space(fight, creature, at).squares
-            for occupant in taken.get(square, ())
-            if occupant != own
-        ),
-        None,
-    )
+    for square in space(fight, creature, at).squares:
+        for occupant in taken.get(square, ()):
+            if occupant != own:
+                return occupant
+    return None
 
 
 def _fits(fight: Fight, creature: Creature, at: Square) -> bool:
-    barred = "#+" if is_flying(body(fight, creature)) else "#+O"
-    return all(sign(fight.board.rows, square) not in barred for square in space(fight, creature, at).squares)
+    return _has_floor(fight.board.rows, space(fight, creature, at), is_flying(body(fight, creature)))
+
+
+@lru_cache(maxsize=8192)
+def _has_floor(rows: Rows, there: Space, flies: bool) -> bool:
+    barred = "#+" if flies else "#+O"
+    return all(sign(rows, square) not in barred for square in there.squares)
 
 
 def is_free(fight: Fight, creature: Creature, at: Square) -> bool:

@@ -1,9 +1,10 @@
 """What a creature's spells are: its own keys over those of the built-in spell, and the steps that they come to."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from attrs import evolve, fields
+from attrs import fields
 
 from rules.core import readers
 from rules.core.dice import NO_DAMAGE
@@ -15,6 +16,8 @@ from rules.core.effect import (
     Step,
     every_step,
 )
+from rules.core.frozen import evolve
+from rules.core.memo import per_creature
 from rules.d20.spell_steps import ShortSpell, condition_steps
 from rules.effects.describing import describe_effect, describe_steps
 from rules.pathfinder import numbers, specials, spell_list
@@ -50,11 +53,16 @@ def caster_level(creature: Creature, spell: Spell) -> int:
 
 
 def _whole(creature: Creature, own: Spell) -> Spell:
+    return _at_level(own, caster_level(creature, own))
+
+
+@lru_cache(maxsize=1024)
+def _at_level(own: Spell, level: int) -> Spell:
     """One that says what it does takes none of the built-in steps."""
     name = built_in_name(own.name)
     if name is None:
         return own
-    base = _built_in(name, caster_level(creature, own))
+    base = _built_in(name, level)
     stated = {
         field.name: getattr(own, field.name)
         for field in fields(Spell)
@@ -78,18 +86,20 @@ def listed(creature: Creature) -> list[Spell]:
     return [*creature.sheet.spells, *filter(None, map(specials.breath, creature.sheet.special))]
 
 
-def known(creature: Creature) -> list[Spell]:
+@per_creature
+def known(creature: Creature) -> Sequence[Spell]:
     return [_whole(creature, spell) for spell in listed(creature)]
 
 
 def find(creature: Creature, name: str) -> Spell:
-    return _whole(creature, next((spell for spell in listed(creature) if spell.name == name), None) or Spell(name))
+    return next((spell for spell in known(creature) if spell.name == name), None) or _whole(creature, Spell(name))
 
 
 def is_left_to_the_gm(creature: Creature, own: Spell) -> bool:
     return bool(own.text or left_out(own)) or not (built_in_name(own.name) or steps_of(own))
 
 
+@lru_cache(maxsize=1024)
 def steps_of(spell: Spell) -> tuple[Step, ...]:
     return ShortSpell(
         attack=spell.attack,

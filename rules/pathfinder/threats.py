@@ -1,12 +1,14 @@
 """Who can reach whom: threatened squares, flanking and cover."""
 
+from functools import lru_cache
+
 from rules.core.fight import Id
-from rules.core.memo import per_creature, per_fight
+from rules.core.memo import per_creature, per_fight, per_line_up
 from rules.core.squares import Square
 from rules.pathfinder import geometry, numbers
 from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Attack, Creature, Fight
-from rules.pathfinder.spaces import WIDEST, body, occupants, space
+from rules.pathfinder.spaces import body, occupants, space
 from rules.pathfinder.vocabulary import Status
 
 
@@ -17,20 +19,51 @@ def longest_reach(creature: Creature) -> int:
 
 
 def reaches(creature: Creature, weapon: Attack, mine: Space, theirs: Space) -> bool:
+    return weapon.melee and _reaches(max(5, creature.sheet.reach), weapon.reach, mine, theirs)
+
+
+def _reaches(natural: int, is_long: bool, mine: Space, theirs: Space) -> bool:
     """A reach weapon strikes at twice the bearer's reach, and not within it."""
-    natural = max(5, creature.sheet.reach)
     close = geometry.within_reach(mine, theirs, natural)
-    return weapon.melee and (not close and geometry.within_reach(mine, theirs, 2 * natural) if weapon.reach else close)
+    return not close and geometry.within_reach(mine, theirs, 2 * natural) if is_long else close
+
+
+def striking_squares(fight: Fight, creature: Creature, weapon: Attack, theirs: Space) -> list[Square]:
+    """Where its top left must be for the weapon to reach that space, row by row. Walls are not minded."""
+    if not weapon.melee:
+        return []
+    ring = _ring(max(5, creature.sheet.reach), weapon.reach, space(fight, creature).width, theirs.width)
+    return [(theirs.at[0] + x, theirs.at[1] + y) for x, y in ring]
+
+
+@lru_cache(maxsize=256)
+def _ring(natural: int, is_long: bool, mine: int, theirs: int) -> list[Square]:
+    span = (2 * natural if is_long else natural) // 5
+    offsets, target = range(-span - mine + 1, theirs + span), Space((0, 0), theirs)
+    return [(x, y) for y in offsets for x in offsets if _reaches(natural, is_long, Space((x, y), mine), target)]
+
+
+@per_creature
+def _threatens_with(creature: Creature) -> list[Attack]:
+    """The flat-footed still threaten. One with no melee weapon at hand does not."""
+    is_able = numbers.can_act(creature) and not creature.has(Status.PINNED, Status.PANICKED, Status.NAUSEATED)
+    return [weapon for weapon in numbers.at_hand(creature) if weapon.melee] if is_able else []
 
 
 def threatening_weapon(fight: Fight, creature: Creature, theirs: Space) -> Attack | None:
-    """The flat-footed still threaten. One with no melee weapon at hand does not."""
     mine = space(fight, creature)
     if geometry.feet_between(mine, theirs) > 2 * max(5, creature.sheet.reach) + 5:
         return None
-    weapon = next((attack for attack in numbers.at_hand(creature) if reaches(creature, attack, mine, theirs)), None)
-    able = weapon and numbers.can_act(creature) and not creature.has(Status.PINNED, Status.PANICKED, Status.NAUSEATED)
-    return weapon if able and geometry.has_line(fight.board.rows, mine, theirs) else None
+    for weapon in _threatens_with(creature):
+        if reaches(creature, weapon, mine, theirs):
+            return weapon if geometry.has_line(fight.board.rows, mine, theirs) else None
+    return None
+
+
+def sweep(fight: Fight, creature: Creature, width: int) -> tuple[range, range]:
+    """The columns and rows outside which the top left of a space so wide is beyond its reach."""
+    ((x, y), own), span = space(fight, creature), longest_reach(creature) // 5
+    return range(x - span - width + 1, x + own + span), range(y - span - width + 1, y + own + span)
 
 
 @per_fight
@@ -48,10 +81,11 @@ def _foes_near(fight: Fight, who: Id) -> list[Creature]:
     ]
 
 
-@per_fight
+@per_line_up
 def _widest_span(fight: Fight) -> int:
     """In squares, between the top left corners of two who can fight each other."""
-    return max(max(5, creature.sheet.reach) for creature in fight.creatures.values()) * 2 // 5 + WIDEST
+    everyone = fight.creatures.values()
+    return max(map(longest_reach, everyone)) // 5 + max(space(fight, creature).width for creature in everyone)
 
 
 @per_fight
@@ -98,5 +132,5 @@ def has_cover(fight: Fight, me: Creature, foe: Creature, foe_at: Square | None =
     if geometry.feet_between(mine, theirs) <= 5:
         return geometry.has_cover(fight.board.rows, mine, theirs, (), melee=True)
     own = {body(fight, me).id, body(fight, foe).id}
-    crowd = (square for square, those in occupants(fight).items() if not own.issuperset(those))
+    crowd = [square for square, those in occupants(fight).items() if not own.issuperset(those)]
     return geometry.has_cover(fight.board.rows, mine, theirs, crowd, melee=False)

@@ -49,23 +49,21 @@ def best_placing(
         if gain_on(other) > 0
     ][:_MOST_AIMED_AT]
     marks = [spaces.space(fight, other).nearest(mine.at) for other in wanted]
+    if not marks:
+        return None
+    present = [(other, spaces.space(fight, other)) for other in fight.people if not other.gone]
     near = [
-        (other, spaces.space(fight, other))
-        for other in fight.people
-        if not other.gone and can_place(fight, me, other)
-        if any(geometry.open_feet(mark, spaces.space(fight, other).at) <= 2 * area.feet + 30 for mark in marks)
+        (other, space)
+        for other, space in present
+        if can_place(fight, me, other)
+        if any(geometry.open_feet(mark, space.at) <= 2 * area.feet + 30 for mark in marks)
     ]
     most, best = sum(max(0, gain_on(other)) for other, _ in near[: 4 * _MOST_AIMED_AT]), None
     for at in dict.fromkeys(_aims(area, marks)):
         if geometry.is_solid(rows, at) or (span and at in mine.squares):
             continue
-        centre = mine.nearest(at) if span else at
-        caught = [
-            other
-            for other, space in near
-            if geometry.open_feet(centre, space.nearest(centre)) <= 2 * area.feet
-            if any(areas.takes(fight, me.id, area, at, square) for square in space.squares)
-        ]
+        takes = areas.taker(rows, area, mine, at)
+        caught = [other for other, space in near if takes(space)]
         gain = sum(map(gain_on, caught))
         if gain > (best.gain if best else 0) and not any(
             casting.check_reach(fight, me, spell, Casting(spell.name, at=at))

@@ -8,8 +8,21 @@ from rules.core.fight import Id
 from rules.core.odds import TooManyOutcomes
 from rules.core.squares import Square
 from rules.core.tempers import Temper
-from rules.pathfinder import aiming, areas, book, economy, movement, numbers, opportunity, spaces, spells, threats
+from rules.pathfinder import (
+    aiming,
+    areas,
+    book,
+    economy,
+    geometry,
+    movement,
+    numbers,
+    opportunity,
+    spaces,
+    spells,
+    threats,
+)
 from rules.pathfinder.aiming import Strike
+from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Creature, Fight, Table
 from rules.pathfinder.tactics import stakes
 from rules.pathfinder.vocabulary import Spend, Status
@@ -43,6 +56,19 @@ def chance_and_damage(fight: Fight, strike: Strike) -> tuple[float, float]:
     return hit * float(reckoning.seen), plain + critical / hit * (multiplied - plain)
 
 
+def once(function: F) -> F:
+    """Work it out once for an outlook, however many weapons and spells ask."""
+
+    @wraps(function)
+    def remembering(look: "Outlook", *args: Hashable) -> Any:
+        key = function, args
+        if key not in look.memo:
+            look.memo[key] = function(look, *args)
+        return look.memo[key]
+
+    return cast("F", remembering)
+
+
 class Outlook:
     def __init__(self, table: Table, who: Id) -> None:
         self.table, self.fight, self.who, self.me = table, table.fight, who, table[who]
@@ -54,11 +80,19 @@ class Outlook:
         self.memo: dict[Any, Any] = {}
         self._fights = {self.space.at: self.fight}
         self._dangers: dict[Id, float] = {}
+        self._hps: dict[Id, float] = {}
         self._appeals: dict[Id, float] = {}
         self._threats: dict[Square, list[Creature]] = {}
 
     def feet_to(self, other: Creature) -> int:
-        return book.feet_between(self.fight, self.who, other.id)
+        return geometry.feet_between(self.space, spaces.space(self.fight, other)) if self.fight.board.rows else 0
+
+    def space_at(self, square: Square) -> Space:
+        return spaces.space(self.fight, self.me, square)
+
+    @once
+    def is_free(self, square: Square) -> bool:
+        return spaces.is_free(self.fight, self.me, square)
 
     def scratch(self) -> Table:
         """A table on which to try what needs no dice."""
@@ -73,6 +107,7 @@ class Outlook:
 
     # What it has left
 
+    @once
     def can_spend(self, cost: Spend) -> bool:
         return not any(economy.check_cost(self.fight, self.me, cost))
 
@@ -127,7 +162,9 @@ class Outlook:
 
     def hp(self, creature: Creature) -> float:
         """What it takes to put it down, as far as can be seen."""
-        return seen_hp(creature, stakes.USUAL_HP) + 1
+        if creature.id not in self._hps:
+            self._hps[creature.id] = seen_hp(creature, stakes.USUAL_HP) + 1
+        return self._hps[creature.id]
 
     def appeal(self, foe: Creature) -> float:
         """What a hit point of this foe is worth. A beast goes for the weak, and a thinker for the dangerous too."""
@@ -138,6 +175,11 @@ class Outlook:
 
     def share(self, foe: Creature) -> float:
         """By how much it would sooner single out this foe than another."""
+        return self._share(foe.id)
+
+    @once
+    def _share(self, target: Id) -> float:
+        foe = self.fight[target]
         if foe.has(Status.ASLEEP) and self.thinks and any(map(numbers.can_act, self.foes)):
             return _SLEEPING_DOG
         crowd = sum(1 for friend in threats.threateners(self.fight, foe.id) if friend != self.who)
@@ -164,14 +206,24 @@ class Outlook:
     def threats_at(self, square: Square) -> list[Creature]:
         """The foes that would have it within reach there."""
         if square not in self._threats:
-            there, near = self.space._replace(at=square), self.foes[:_NEARBY] if self.has_map else ()
-            self._threats[square] = [foe for foe in near if threats.threatening_weapon(self.fight, foe, there)]
+            self._threats[square] = [
+                foe
+                for foe, columns, rows in self._sweeps
+                if square[0] in columns and square[1] in rows
+                if threats.threatening_weapon(self.fight, foe, self.space_at(square))
+            ]
         return self._threats[square]
 
+    @cached_property
+    def _sweeps(self) -> list[tuple[Creature, range, range]]:
+        near = self.foes[:_NEARBY] if self.has_map else ()
+        return [(foe, *threats.sweep(self.fight, foe, self.space.width)) for foe in near]
+
+    @once
     def exposure(self, square: Square) -> float:
         """The cost of ending its turn there: within its foes' reach, or under a spell."""
         cost = _EXPOSURE * sum(map(self.danger, self.threats_at(square)))
-        if self._spell_areas and not self._spell_areas.isdisjoint(self.space._replace(at=square).squares):
+        if self._spell_areas and not self._spell_areas.isdisjoint(self.space_at(square).squares):
             cost += self.danger(self.me) / 2
         return self.caution * cost
 
@@ -190,6 +242,11 @@ class Outlook:
         return [foe for foe in self.threats_at(square) if not opportunity.bar_to_reacting(self.fight, foe)]
 
     def opportunity_odds(self, foe: Creature) -> tuple[float, float]:
+        return self._opportunity_odds(foe.id)
+
+    @once
+    def _opportunity_odds(self, attacker: Id) -> tuple[float, float]:
+        foe = self.fight[attacker]
         weapon = aiming.melee_weapon(foe)
         if not weapon.damage:
             return 0.5, self.danger(foe)
@@ -200,18 +257,6 @@ class Outlook:
         known = [foe for foe in attackers if can_place(self.fight, self.me, foe)] if self.caution else []
         taken = sum(chance * damage for chance, damage in map(self.opportunity_odds, known))
         return self.caution * taken * self.appeal(self.me) if taken else 0
-
-
-def once(function: F) -> F:
-    """Work it out once for an outlook, however many weapons and spells ask."""
-
-    @wraps(function)
-    def remembering(look: Outlook, *args: Hashable) -> Any:
-        if (function, args) not in look.memo:
-            look.memo[function, args] = function(look, *args)
-        return look.memo[function, args]
-
-    return cast("F", remembering)
 
 
 def plan(gain: float, cost: float, *moves: Move) -> list[Plan]:

@@ -1,13 +1,12 @@
 """The squares from which a creature might act this turn, and how it gets to them."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from rules.core.fight import Id
 from rules.core.squares import Square, square_name
 from rules.pathfinder import geometry, movement, paths, spaces, threats
-from rules.pathfinder.geometry import Space
 from rules.pathfinder.sheet import Attack, Creature
 from rules.pathfinder.tactics.outlook import Outlook, once
 from rules.pathfinder.tactics.wayfinding import way_to
@@ -31,9 +30,10 @@ def here(look: Outlook) -> Post:
     return Post(look.space.at)
 
 
+@once
 def _step_to(look: Outlook, square: Square) -> Post | None:
     fight, start = look.fight, look.space.at
-    if not look.can_step or geometry.open_feet(start, square) != 5 or not spaces.is_free(fight, look.me, square):
+    if not look.can_step or geometry.open_feet(start, square) != 5 or not look.is_free(square):
         return None
     land = movement.ground(fight, look.who)
     if land.step(start, square, False) is None or land.footing(square).difficult or land.footing(square).slow:
@@ -70,32 +70,26 @@ def walk_to(look: Outlook, square: Square, feet: int, verb: str = "move") -> Pos
     return Post(square, (move,), cost=risk + path.feet / 200, takes_move=True)
 
 
-@lru_cache(maxsize=256)
-def _ring(mine: int, theirs: int, span: int) -> list[Square]:
-    """Where a space so wide may lie within `span` squares of another, counted from that one's top left."""
-    offsets = range(-span - mine + 1, theirs + span)
-    return [(x, y) for y in offsets for x in offsets if not (-mine < x < theirs and -mine < y < theirs)]
-
-
-def within_reach(look: Outlook, other: Creature, weapon: Attack, feet: float) -> Iterator[Square]:
+def within_reach(look: Outlook, other: Creature, weapon: Attack, feet: float) -> list[Square]:
     """The free squares, no further off than that, from which the weapon reaches."""
-    fight, me, theirs = look.fight, look.me, spaces.space(look.fight, other)
-    span = max(5, me.sheet.reach) * (2 if weapon.reach else 1) // 5
-    for x, y in _ring(look.space.width, theirs.width, span):
-        mine = Space((theirs.at[0] + x, theirs.at[1] + y), look.space.width)
-        if (
-            geometry.open_feet(look.space.at, mine.at) <= feet
-            and threats.reaches(me, weapon, mine, theirs)
-            and spaces.is_free(fight, me, mine.at)
-            and geometry.has_line(fight.board.rows, mine, theirs)
-        ):
-            yield mine.at
+    fight, me, start = look.fight, look.me, look.space.at
+    rows, theirs = fight.board.rows, spaces.space(fight, other)
+    return [
+        at
+        for at in threats.striking_squares(fight, me, weapon, theirs)
+        if geometry.open_feet(start, at) <= feet and look.is_free(at)
+        if geometry.feet_between(look.space_at(at), theirs) and geometry.has_line(rows, look.space_at(at), theirs)
+    ]
 
 
 def to_reach(look: Outlook, other: Creature, weapon: Attack) -> list[Post]:
     """The best square to reach it from with no more than a step, and a better one that takes a move, if any."""
-    if not look.has_map:
-        return [here(look)]
+    return _to_reach(look, other.id, weapon.reach) if look.has_map else [here(look)]
+
+
+@once
+def _to_reach(look: Outlook, target: Id, has_reach: bool) -> list[Post]:
+    other, weapon = look.fight[target], Attack("", reach=has_reach)
     fight, start, theirs = look.fight, look.space.at, spaces.space(look.fight, other)
     may_move = look.can_walk and look.has_both_actions
     feet = look.speed if may_move else 5 if look.can_step else 0
@@ -105,7 +99,7 @@ def to_reach(look: Outlook, other: Creature, weapon: Attack) -> list[Post]:
     opposite = [spaces.space(fight, fight[friend]) for friend in partners if friend != look.who]
 
     def drawback(square: Square) -> float:
-        flanks = any(geometry.are_opposite(look.space._replace(at=square), friend, theirs) for friend in opposite)
+        flanks = opposite and any(geometry.are_opposite(look.space_at(square), friend, theirs) for friend in opposite)
         gain = _FLANKING * look.danger(look.me) if flanks else 0
         return (
             look.exposure(square)
@@ -114,7 +108,7 @@ def to_reach(look: Outlook, other: Creature, weapon: Attack) -> list[Post]:
             + (0 if square == start else _FIDGETING)
         )
 
-    squares = list(within_reach(look, other, weapon, feet))
+    squares = within_reach(look, other, weapon, feet)
     if threats.reaches(look.me, weapon, look.space, theirs) and start not in squares:
         squares.append(start)
     squares.sort(key=drawback)
@@ -127,9 +121,10 @@ def to_reach(look: Outlook, other: Creature, weapon: Attack) -> list[Post]:
     return [post for post in (near, far) if post]
 
 
+@once
 def _room(look: Outlook, square: Square) -> int:
     """The feet to the nearest foe."""
-    there = look.space._replace(at=square)
+    there = look.space_at(square)
     return min((geometry.feet_between(there, spaces.space(look.fight, foe)) for foe in look.foes[:6]), default=0)
 
 
@@ -138,7 +133,7 @@ def away(look: Outlook, feet: int, verb: str = "move") -> Post | None:
     land = movement.ground(look.fight, look.who)
     reached = paths.within(land, look.space.at, look.me.sheet.turn.odd_diagonal, min(feet, 60))
     ranked = sorted(reached, key=lambda square: -_room(look, square))
-    safe = (at for at in ranked if not look.threats_at(at) and spaces.is_free(look.fight, look.me, at))
+    safe = (at for at in ranked if not look.threats_at(at) and look.is_free(at))
     further = [at for at in islice(safe, _MOST_TRIED) if _room(look, at) > _room(look, look.space.at)]
     return next(filter(None, (walk_to(look, at, feet, verb) for at in further)), None)
 
@@ -181,10 +176,10 @@ def onward(look: Outlook, feet: int) -> Iterator[Square]:
     for x, y in reversed(reached[1:]):
         # A friend may be standing on the way itself, so the squares beside it serve too.
         beside = [(x + dx, y + dy) for dx, dy in _AROUND[:4] if left[x, y] > 1 and (x + dx, y + dy) not in left]
-        if spaces.is_free(look.fight, look.me, (x, y)):
+        if look.is_free((x, y)):
             yield x, y
         else:
-            yield from (square for square in beside if spaces.is_free(look.fight, look.me, square))
+            yield from (square for square in beside if look.is_free(square))
 
 
 @once
@@ -196,7 +191,7 @@ def nearer(look: Outlook) -> list[Post]:
 
     def first_fit(squares: Iterable[Square]) -> Post | None:
         for square in squares:
-            sees = any(geometry.has_line(rows, look.space._replace(at=square), aim) for aim in aims)
+            sees = any(geometry.has_line(rows, look.space_at(square), aim) for aim in aims)
             if sees and not look.threats_at(square) and (post := walk_to(look, square, look.speed)):
                 return post
         return None
@@ -234,5 +229,5 @@ def _shut(look: Outlook, square: Square) -> Square | None:
     """The shut door that the way goes through next after this square."""
     way = _way(look)
     following = way[way.index(square) + 1 :][:1] if square in way else []
-    ahead = (at for top_left in following for at in look.space._replace(at=top_left).squares)
+    ahead = (at for top_left in following for at in look.space_at(top_left).squares)
     return next((at for at in ahead if geometry.sign(look.fight.board.rows, at) == "+"), None)

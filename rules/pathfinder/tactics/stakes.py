@@ -1,6 +1,7 @@
 """Rough figures for what creatures and conditions are worth, where no roll is at hand to give exact ones."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.core.dice import Dice, Part
 from rules.core.memo import per_creature
@@ -53,6 +54,7 @@ def temper(creature: Creature) -> Temper:
     return temper_of(creature, abilities.get("int", 0 if is_blank else None))
 
 
+@lru_cache(maxsize=1024)
 def mean(dice: Dice) -> float:
     return average(dice.plus(dice)) / 2
 
@@ -91,14 +93,18 @@ def hindrance(name: str) -> float:
     return _HINDRANCES.get(name, 0)
 
 
+@per_creature
 def hindered(creature: Creature) -> float:
     """The share of its turns that it has lost already."""
     return min(1, max((hindrance(condition.name) for condition in creature.conditions), default=0))
 
 
 def damage_taken(creature: Creature, parts: Sequence[Part], tags: Sequence[str], *, halved: bool = False) -> float:
-    if not parts:
-        return 0
+    return _damage_taken(creature, tuple(parts), tuple(tags), halved) if parts else 0
+
+
+@per_creature
+def _damage_taken(creature: Creature, parts: tuple[Part, ...], tags: tuple[str, ...], halved: bool) -> float:
     try:
         return float(hit_points.mean_taken(creature, parts, tags, halved=halved))
     except TooManyOutcomes:
