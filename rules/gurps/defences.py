@@ -1,5 +1,6 @@
 """The active defences that a target has against an attack, and choosing among them."""
 
+from rules.core.memo import per_creature
 from rules.core.questions import Option, Question
 from rules.core.rolls import Mod, condition_mods, mods
 from rules.gurps import checks, falling, numbers
@@ -14,6 +15,7 @@ _POSTURE_TO_DEFEND = {"kneeling": -2, "sitting": -2, "lying": -3}
 _WITH_RETREAT = "+retreat"
 
 
+@per_creature
 def _parry(creature: Creature) -> int | None:
     weapons = [attack for attack in numbers.in_hand(creature) if attack.melee and (attack.parry or not attack.natural)]
     known = [arm for arm in weapons if arm is not CALLED or "weapon" in creature.sheet.skills]

@@ -44,14 +44,14 @@ def landing_chance(fight: Fight, strike: Strike) -> Fraction:
     return sum(_chances(fight, strike), Fraction(0))
 
 
-def injuries(foe: Creature, harm: Harm, blow: Blow) -> Spread:
+def _injuries(foe: Creature, harm: Harm, blow: Blow) -> Spread:
     """Each injury that a hit may cause, and the number of ways to roll it."""
     most = wounding.crippling_injury(foe, blow.location)
-    return _injuries(harm, blow.location, wounding.armour(foe, blow), foe.traits, most)
+    return injuries_through(harm, blow.location, wounding.armour(foe, blow), foe.traits, most)
 
 
 @lru_cache(maxsize=4096)
-def _injuries(harm: Harm, location: str, armour: int, traits: tuple[str, ...], most: int | None) -> Spread:
+def injuries_through(harm: Harm, location: str, armour: int, traits: tuple[str, ...], most: int | None) -> Spread:
     whole: Spread = {0: 1}
     for kind, dice in dice_by_kind(harm.parts).items():
         is_first, own = kind == harm.kind, Counter[int]()
@@ -67,7 +67,7 @@ def _injuries(harm: Harm, location: str, armour: int, traits: tuple[str, ...], m
 
 
 def _mean_injury(fight: Fight, strike: Strike) -> Fraction:
-    return expect(injuries(fight[strike.target], strikes.damage_of(fight, strike), strike.blow))
+    return expect(_injuries(fight[strike.target], strikes.damage_of(fight, strike), strike.blow))
 
 
 def forecast(fight: Fight, strike: Strike) -> Iterator[Phrase]:

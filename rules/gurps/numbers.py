@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.core import readers
 from rules.core.fight import FOES, GONE, PARTY, Id
+from rules.core.memo import per_creature
 from rules.core.questions import Question
 from rules.core.rolls import Mod, added, mod, mods
 from rules.gurps.sheet import Attack, Creature, Fight, Table, edit_sheet
@@ -29,6 +30,7 @@ def side_of(creature: Creature) -> str:
     return PARTY if creature.side == PARTY else FOES
 
 
+@per_creature
 def can_act(creature: Creature) -> bool:
     return not creature.has(*GONE, *DISABLING)
 
@@ -42,6 +44,7 @@ def basic_speed(creature: Creature) -> float:
     return (level(creature, "dx") + level(creature, "ht")) / 4 if speed is None else speed
 
 
+@per_creature
 def level(creature: Creature, name: str) -> int:
     """An attribute, a secondary characteristic or a skill: as stated, or else at its default."""
     if (stated := _stated(creature, name)) is not None:
@@ -112,6 +115,7 @@ def is_tired(creature: Creature) -> bool:
     return level(creature, "fp") * 3 < level(creature, "max_fp")
 
 
+@per_creature
 def changes(creature: Creature, name: str) -> list[Mod]:
     """What spells add to a number, and then what each halving takes from it."""
     boost = _BOOSTED_BY.get(name)
@@ -123,14 +127,18 @@ def changes(creature: Creature, name: str) -> list[Mod]:
     return found
 
 
+@per_creature
 def current(creature: Creature, name: str) -> int:
     """A number as it now stands."""
     return level(creature, name) + added(changes(creature, name)).flat
 
 
+def injury_per_shock(creature: Creature) -> int:
+    return max(1, (creature.max_hp or 0) // 10)
+
+
 def shock(creature: Creature, injury: int) -> int:
-    per_point = max(1, (creature.max_hp or 0) // 10)
-    return 0 if "high pain threshold" in creature.traits else -min(4, injury // per_point)
+    return 0 if "high pain threshold" in creature.traits else -min(4, injury // injury_per_shock(creature))
 
 
 def shock_mods(fight: Fight, creature: Creature) -> list[Mod]:
@@ -161,6 +169,8 @@ def has_bad_footing(fight: Fight, creature: Creature) -> bool:
 
 def yards_between(fight: Fight, first: Creature, second: Creature) -> int:
     apart = fight.board.scene.distance or 0
+    if first.sheet.zone and second.sheet.zone:
+        return 0 if first.sheet.zone == second.sheet.zone else max(0, apart)
 
     def places(creature: Creature) -> Sequence[tuple[str | None, int]]:
         sheet = creature.sheet
@@ -174,6 +184,7 @@ def yards_between(fight: Fight, first: Creature, second: Creature) -> int:
     )
 
 
+@per_creature
 def in_hand(creature: Creature) -> list[Attack]:
     sheet = creature.sheet
     if not sheet.attacks and not sheet.lost:

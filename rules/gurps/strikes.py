@@ -1,6 +1,7 @@
 """One attack as it is declared, and the roll that it comes to."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.dice import Damage, Dice, Part
@@ -106,6 +107,11 @@ def damage_of(fight: Fight, strike: Strike) -> Harm:
     harm = strike.weapon.damage
     if not harm:
         return harm
-    first = Part(harm.parts[0].dice.plus(added(damage_mods(fight, strike))), harm.kind)
-    others = (Part(part.dice, part.kind or harm.kind) for part in (*harm.parts[1:], *strike.extra))
+    return _increased(harm, added(damage_mods(fight, strike)), tuple(strike.extra))
+
+
+@lru_cache(maxsize=1024)
+def _increased(harm: Harm, bonus: Dice, extra: tuple[Part, ...]) -> Harm:
+    first = Part(harm.parts[0].dice.plus(bonus), harm.kind)
+    others = (Part(part.dice, part.kind or harm.kind) for part in (*harm.parts[1:], *extra))
     return evolve(harm, parts=Damage([first, *others]))

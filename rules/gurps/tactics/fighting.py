@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from rules.core.rolls import added
 from rules.core.tempers import Temper
 from rules.gurps import attacks, checks, defences, forecast, hands, missiles, numbers, strikes
 from rules.gurps.locations import LOCATIONS, TORSO, check_location
@@ -30,8 +31,7 @@ class Manner(NamedTuple):
 
     @property
     def args(self) -> dict[str, Any]:
-        plain = Manner(self.gain)
-        return {name: getattr(self, name) for name in self._fields if getattr(self, name) != getattr(plain, name)}
+        return {name: value for name, plain in self._field_defaults.items() if (value := getattr(self, name)) != plain}
 
 
 class Exchange(NamedTuple):
@@ -40,16 +40,26 @@ class Exchange(NamedTuple):
     level: int
     cap: int | None
     defences: tuple[int | None, int | None]  # against the first blow, and against later ones
-    worths: tuple[tuple[str, float], ...]  # of a hit at each location that it may try, the torso first
+    worths: stakes.Worths  # at each location that it may try, the torso first
     blows: int
     deceives: bool
     rapid: int | None  # the penalty, where it may make a Rapid Strike
 
 
-def _blow_gain(exchange: Exchange, level: int, defence: int | None, location: str, worth: float) -> float:
-    level = level if exchange.cap is None else min(level, exchange.cap)
+@lru_cache(maxsize=4096)
+def _chances_at(level: int, defence: int | None, location: str) -> tuple[float, float]:
     aimed, strayed = forecast.chances_at(level, defence, LOCATIONS[location].near_torso)
-    return float(aimed) * worth + float(strayed) * exchange.worths[0][1]
+    return float(aimed), float(strayed)
+
+
+def _blow_gain(exchange: Exchange, level: int, defence: int | None, location: str, worth: float) -> float:
+    aimed, strayed = _chances_at(level if exchange.cap is None else min(level, exchange.cap), defence, location)
+    return aimed * worth + strayed * exchange.worths[0][1]
+
+
+@lru_cache(maxsize=64)
+def _locations_for(kind: str) -> tuple[str, ...]:
+    return tuple(place for place in _AIMED_AT if not any(check_location(place, kind)))
 
 
 @lru_cache(maxsize=8192)
@@ -71,30 +81,34 @@ def _best_manner(exchange: Exchange) -> Manner:
     return max(manners, key=lambda manner: manner.gain)
 
 
+def _defences(look: Outlook, fight: Fight, strike: Strike) -> tuple[int | None, int | None]:
+    """They are the same against all its blows, and against all its shots."""
+    key = strike.target, strikes.is_ranged(fight, strike)
+    if key not in look.defences:
+        options = defences.available(fight, strike)
+        levels = {name: checks.flat_level(defence) for name, defence in options.items()}
+        first = max(levels, key=levels.__getitem__, default="")
+        later = [level + (_AGAIN[name] if name == first else 0) for name, level in levels.items()]
+        look.defences[key] = levels.get(first), max(later, default=None)
+    return look.defences[key]
+
+
 def best_manner(look: Outlook, fight: Fight, strike: Strike, bonus: int = 0) -> Manner:
     """Only a thinker picks a location, deceives or strikes twice. `bonus` is for what is yet to come, such as aim."""
     foe, harm = fight[strike.target], strikes.damage_of(fight, strike)
-    check, options = strikes.attack_check(fight, strike), defences.available(fight, strike)
-    levels = {name: checks.flat_level(defence) for name, defence in options.items()}
-    first = defences.best(options)
-    later = [level + (_AGAIN[name] if name == first else 0) for name, level in levels.items()]
-    locations = _AIMED_AT if look.thinks and harm else (TORSO,)
+    check, guard = strikes.attack_check(fight, strike), _defences(look, fight, strike)
     is_fencing = look.thinks and strike.style != "rush" and not strikes.is_ranged(fight, strike)
     exchange = Exchange(
-        level=checks.flat_level(check._replace(most=None)) + bonus,
+        level=check.base + added(check.mods).flat + bonus,
         cap=check.most,
-        defences=(levels.get(first), max(later, default=None)),
-        worths=tuple(
-            (place, stakes.wound_worth(foe, harm, place))
-            for place in locations
-            if not any(check_location(place, harm.kind))
-        ),
+        defences=guard,
+        worths=stakes.wound_worths(foe, harm, _locations_for(harm.kind) if look.thinks and harm else (TORSO,)),
         blows=2 if strike.style == "double" else 1,
-        deceives=is_fencing and bool(levels),
+        deceives=is_fencing and guard[0] is not None,
         rapid=strikes.rapid_penalty(look.me) if is_fencing else None,
     )
-    manner = _best_manner(exchange)
-    return manner._replace(gain=manner.gain * look.appeal(foe))
+    gain, location, deceptive, rapid = _best_manner(exchange)
+    return Manner(gain * look.appeal(foe), location, deceptive, rapid)
 
 
 def _is_usable(weapon: Attack) -> bool:

@@ -29,6 +29,9 @@ class Outlook:
         self.caution, self.thinks = CAUTION[self.temper], self.temper in THINKERS
         self.can_move = not any(maneuvers.check_can_move(self.me)) and self.me.sheet.posture == "standing"
         self.can_step = self.can_move and not self.me.sheet.turn.stepped
+        self.defences: dict[tuple[Id, bool], tuple[int | None, int | None]] = {}  # of a foe, at range or not
+        self._linked_with: dict[Id, Fight] = {}
+        self._incoming: dict[Id, float] = {}
 
     def scratch(self) -> Table:
         """A table on which to try what needs no dice."""
@@ -37,9 +40,11 @@ class Outlook:
     def linked_with(self, foe: Creature) -> Fight:
         if foe.id in self.me.sheet.engaged:
             return self.fight
-        table = self.scratch()
-        links.link(table, self.who, Spot("creature", foe.id))
-        return table.fight
+        if foe.id not in self._linked_with:
+            table = self.scratch()
+            links.link(table, self.who, Spot("creature", foe.id))
+            self._linked_with[foe.id] = table.fight
+        return self._linked_with[foe.id]
 
     def yards_to(self, other: Creature) -> int:
         return numbers.yards_between(self.fight, self.me, other)
@@ -119,16 +124,21 @@ class Outlook:
             default=0,
         )
 
-    def incoming(self, closing_with: Creature | None = None) -> float:
+    @cached_property
+    def _menaces(self) -> list[tuple[Creature, float]]:
+        return [(foe, self._threat_from(foe)) for foe in self.foes[: 2 * _MOST_WEIGHED] if numbers.can_act(foe)]
+
+    def incoming(self, closing_with: Creature) -> float:
         """What its foes would do to it before its next turn, if it had no defence."""
-        total = 0.0
-        for foe in (foe for foe in self.foes[: 2 * _MOST_WEIGHED] if numbers.can_act(foe)):
-            busy = self.crowd_at(foe)
-            if foe.id in self.me.sheet.engaged or foe is closing_with:
-                total += self._threat_from(foe) if self.yards_to(foe) <= 2 else _UNKNOWN_THREAT
-            elif not busy:
-                total += _UNLINKED * self._threat_from(foe)
-        return total
+        if closing_with.id not in self._incoming:
+            total = 0.0
+            for foe, threat in self._menaces:
+                if foe.id in self.me.sheet.engaged or foe is closing_with:
+                    total += threat if self.yards_to(foe) <= 2 else _UNKNOWN_THREAT
+                elif not self.crowd_at(foe):
+                    total += _UNLINKED * threat
+            self._incoming[closing_with.id] = total
+        return self._incoming[closing_with.id]
 
     @cached_property
     def guard(self) -> dict[str, int]:
