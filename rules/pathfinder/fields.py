@@ -12,6 +12,7 @@ from rules.core.ruleset import Fields
 from rules.core.squares import square_name
 from rules.d20.spell_fields import SLOTS
 from rules.pathfinder import book_spells, hit_points, spaces, specials, timing, unplayed
+from rules.pathfinder.book import COVERED_BY
 from rules.pathfinder.notation import NOTATION
 from rules.pathfinder.sheet import (
     Attack,
@@ -174,7 +175,7 @@ SHEET_FIELDS: dict[str, readers.Reader[Any]] = {
     "skills": readers.table_of(readers.word_of(SKILLS, VOCABULARY), readers.whole),
     "dr": _reduction,
     "resist": readers.table_of(_kind, readers.natural),
-    "immune": readers.list_of(readers.word_of((*DAMAGE_KINDS, *CONDITIONS, *WARDS), VOCABULARY)),
+    "immune": readers.list_of(readers.word_of((*DAMAGE_KINDS, *CONDITIONS, *WARDS, *COVERED_BY), VOCABULARY)),
     "attacks": _attacks,
     **dict.fromkeys(("multiattack", "held", "items", "pack"), _names),
     "spells": readers.list_of(book_spells.read_spell),
