@@ -111,9 +111,8 @@ def cheapest(
     for square in so_far.squares[safe_squares:-1]:
         provoked |= ground.threats(square)
     order = count()
-    queue = [
-        (0, 0, 0, next(order), so_far.squares[:-1], so_far.squares[-1], so_far.feet, so_far.odd_diagonal, provoked)
-    ]
+    behind, here = so_far.squares[:-1], so_far.squares[-1]
+    queue = [(0, 0, 0, next(order), behind, here, so_far.feet, so_far.odd_diagonal, provoked)]
     settled: dict[tuple[Square, bool], tuple[int, list[int]]] = {}
     while queue:
         _, _, _, _, behind, here, feet, is_odd, provoked = heappop(queue)

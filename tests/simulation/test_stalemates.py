@@ -13,7 +13,12 @@ def turns_played(prepared):
 
 CLUB = "dr: 20, attacks: [{name: Club, skill: 12, damage: 1d cr}]"
 WALLED = 'system: pathfinder\nmap: [".#.", ".#."]'
+STING = "attacks: [{name: Sting, bonus: 8, damage: 1d4, plus: [poison]}]"
+POISON = 'special: ["poison (Fort DC 13; frequency 1/round for 6 rounds; effect 1d2 Con; cure 1 save)"]'
+FIEND = f"hp: 16, ac: 16, dr: 5/silver, fast_healing: 2, {STING}, {POISON}, spells: [Invisibility, Cause Fear]"
+IMP = f"{FIEND}, immune: [poison]"
 STALEMATES = {
+    "fiends": (f"{{name: Ann, {IMP}}}", f"{{name: Thug, {IMP}}}", "system: pathfinder", 50),
     "immune": (fighter("Ann", "immune: [slashing]"), fighter("Thug", "immune: [slashing]"), "", 50),
     "reduced": (fighter("Ann", "dr: 20/-"), fighter("Thug", "dr: 20/-"), "system: pathfinder", 50),
     "walled": (fighter("Ann", "at: A1"), fighter("Thug", "at: C1"), WALLED, 50),
@@ -27,6 +32,11 @@ def test_two_sides_that_cannot_hurt_each_other_draw_promptly(name):
     tally, turns = turns_played(duel(ann, thug, head=head))
     assert (tally.draws, tally.rounds) == (1, {limit: 1})
     assert turns <= 12
+
+
+def test_poison_that_could_tell_is_waited_for():
+    prepared = duel(f"{{name: Ann, {IMP}}}", f"{{name: Thug, {FIEND}}}", head="system: pathfinder")
+    assert prepared.play(3).wins["party"]
 
 
 def test_a_slow_fight_is_played_to_the_limit():

@@ -2,7 +2,17 @@
 
 from collections.abc import Iterator
 
-from rules.core.effect import AttackStep, ChooseStep, OrderStep, SaveStep, every_step
+from rules.core.effect import (
+    ApplyStep,
+    AttackStep,
+    ChooseStep,
+    Effect,
+    OrderStep,
+    RemoveStep,
+    SaveStep,
+    Step,
+    every_step,
+)
 from rules.core.fight import Id
 from rules.core.questions import Question
 from rules.core.squares import Square
@@ -11,6 +21,7 @@ from rules.pathfinder import (
     aiming,
     areas,
     attacks,
+    book,
     casting,
     economy,
     hit_points,
@@ -30,6 +41,7 @@ from rules.pathfinder.tactics.outlook import Outlook, can_place, chance_and_dama
 from rules.pathfinder.vocabulary import Spend, Status
 from rules.tactics.model import Move, Plan, Tactics
 
+_HARMLESS = frozenset({Status.INVISIBLE, Status.SHAKEN, Status.FRIGHTENED})
 _LAST_RESORT = 0.001
 _CLOSING = 0.3  # of a round in melee, for getting there sooner
 
@@ -121,24 +133,46 @@ def _still_holds(table: Table, who: Id, move: Move, planned_in: Fight) -> bool:
     return move.verb == "full" and me.sheet.turn.stepped and move.args["target"] in threats.threatened(fight, who)
 
 
+def _does_more(effect: Effect) -> bool:
+    """Than end itself."""
+    steps = (step for trigger in effect.triggers for step in trigger.do)
+    return bool(effect.modifiers) or not all(isinstance(step, RemoveStep) for step in steps)
+
+
+def _is_harmless(step: Step) -> bool:
+    if isinstance(step, ApplyStep):
+        return _HARMLESS.issuperset((step.apply, *step.along)) and not (step.effect and _does_more(step.effect))
+    return isinstance(step, SaveStep) and not step.damage
+
+
 def _can_harm(fight: Fight, who: Id, target: Id) -> bool:
-    """Only plain weapons are ruled out, where not even a critical hit gets through."""
+    """Ruled out are weapons where not even a critical hit gets through, poison for the immune, fear and hiding."""
     me, foe = fight[who], fight[target]
-    if not _has_numbers(me) or me.sheet.lost or spells.listed(me) or specials.channel(me) or me.effects:
+    if not _has_numbers(me) or me.sheet.lost or specials.channel(me) or me.effects:
         return True
-    if numbers.sneak_attack(me) or me.sheet.special or set(attacks.FEATS.values()).intersection(me.traits):
+    if numbers.sneak_attack(me) or set(attacks.FEATS.values()).intersection(me.traits):
         return True
-    for arm in me.sheet.attacks:
-        strike = Strike(who, target, arm)
-        parts = aiming.damage(fight, strike, 1) * arm.crit.multiplier
-        highest = [
-            (sum(die.number * die.sides for die in part.dice.dice) + part.dice.flat, part.kind) for part in parts
-        ]
-        if arm.plus or not parts:
-            return True
-        if any(hit_points.soak(foe, hit_points.at_least_one(highest), aiming.damage_tags(fight, strike))[0].values()):
-            return True
-    return False
+    if not all(_is_harmless(step) for spell in magic.playable(me) for step in every_step(spells.steps_of(spell))):
+        return True
+    powers = [*me.sheet.special, *(rider for arm in me.sheet.attacks for rider in arm.plus)]
+    if any(power.name != "poison" or not book.is_immune(foe, Status.POISONED) for power in powers):
+        return True
+    # Ruling: nor does a scratch count that only a critical hit can give, if fast healing closes it in two rounds.
+    healed = 2 * foe.sheet.fast_healing if foe.hp == foe.max_hp else 0
+    strikes = [Strike(who, target, arm) for arm in me.sheet.attacks]
+    return any(
+        not strike.weapon.damage
+        or _most_taken(fight, strike, 1)
+        or _most_taken(fight, strike, strike.weapon.crit.multiplier) > healed
+        for strike in strikes
+    )
+
+
+def _most_taken(fight: Fight, strike: Strike, times: int) -> int:
+    parts = aiming.damage(fight, strike, 1) * times
+    highest = [(sum(die.number * die.sides for die in part.dice.dice) + part.dice.flat, part.kind) for part in parts]
+    left, _ = hit_points.soak(fight[strike.target], hit_points.at_least_one(highest), aiming.damage_tags(fight, strike))
+    return sum(left.values())
 
 
 def _choice(look: Outlook, move: Move | None) -> str:
