@@ -7,6 +7,7 @@ its last argument, and must play so many of its own four level 5 heroes against 
 """
 
 import argparse
+import compileall
 import os
 import resource
 import subprocess
@@ -84,6 +85,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--beside", nargs=argparse.REMAINDER, default=(), metavar="COMMAND")
     beside = parser.parse_args().beside
+    for room in ("app", "rules", "saves"):  # as an installation does, or each process would time Python's compiler
+        compileall.compile_dir(Path(__file__).parent.parent / room, quiet=1)
     with TemporaryDirectory() as folder:
         os.environ.update(FRACAS_HOME=folder)
         for name, figure, most in measure(Path(folder), beside):

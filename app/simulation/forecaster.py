@@ -98,7 +98,7 @@ class Forecaster:
 
     def _dispatch(self) -> None:
         while order := self._orders.get():
-            if order.subjects:
+            if order.subjects and self._workers:  # a new worker takes longer than that to begin
                 time.sleep(_SETTLING_SECONDS)
             if order.serial == self._serial:
                 try:
@@ -118,7 +118,7 @@ class Forecaster:
             worker.stdin.flush()
 
     def _spawn(self) -> subprocess.Popen[bytes]:
-        worker = spawn("app.simulation.worker", _NICENESS)
+        worker = spawn("app.simulation", _NICENESS)
         threading.Thread(target=self._listen, args=[worker], name="forecast worker", daemon=True).start()
         return worker
 

@@ -1,5 +1,6 @@
 """A process that plays fights for the forecaster. It ends with its standard input, so it cannot outlive the app."""
 
+import gc
 import os
 import pickle
 import sys
@@ -48,6 +49,8 @@ def _batches(order: Order, place: int, subject: Subject, is_wanted: Callable[[],
     except Exception as error:  # a bug with one subject must not stop the others
         yield Batch(order.serial, place, None, Tally(), say("forecast-broke", error=f"{type(error).__name__}: {error}"))
         return
+    if not gc.isenabled():  # the game's rules have now been imported
+        collect_garbage_seldom()
     if lineup.needs:
         yield Batch(order.serial, place, lineup, Tally())
         return
@@ -82,11 +85,6 @@ def _listen(orders: SimpleQueue[Order]) -> None:
 def main() -> None:
     orders: SimpleQueue[Order] = SimpleQueue()
     threading.Thread(target=_listen, args=[orders], daemon=True).start()
-    collect_garbage_seldom()
     while True:
         with suppress(Abandoned):
             _carry_out(orders.get(), orders.empty)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,10 @@
+"""How the forecaster starts a worker."""
+
+import gc
+
+if __name__ == "__main__":
+    gc.disable()  # imports make little garbage, and looking for it would take a fifth of their time
+
+    from app.simulation.worker import main
+
+    main()
