@@ -137,3 +137,16 @@ def test_no_keys_break_the_form(name):
     for _ in range(12):
         screen.burst("".join(random.choice([f"<{random.choice(moves)}>", random.choice("sc1d6 ,")]) for _ in range(20)))
     assert "not saved yet" in screen.text
+
+
+def test_ctrl_c_warns_once_of_a_changed_form():
+    screen = Screen(example("ford")).press("Eax<ctrl+c>")
+    assert "not saved" in screen.prompt and not screen.controller.finished
+    assert screen.press("<ctrl+c>").controller.finished
+
+
+def test_fields_far_below_are_there_when_the_wheel_comes_to_them():
+    screen = Screen(example("ford")).press("Ed")
+    for _ in range(12):
+        screen.terminal.wheel(1, 10, 3)
+    assert "[ Save ]" in screen.text

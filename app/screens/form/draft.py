@@ -39,6 +39,7 @@ class Draft:
         self._place = {} if self.is_new else game.system.fields.write_place(fight, creature)
         self._outcome: tuple[Command, Creature] | None = None
         self._last_sound = creature
+        self.version = 0  # it goes up with each change
         for rows in self.rows.values():
             for row in rows:
                 row.read(creature, [])
@@ -103,6 +104,7 @@ class Draft:
     def changed(self) -> None:
         """Each list ends with a blank row, in which the next is typed."""
         self._outcome = None
+        self.version += 1
         for key, rows in self.rows.items():
             while len(rows) > 1 and rows[-1].is_blank and rows[-2].is_blank:
                 rows.pop()
@@ -111,10 +113,10 @@ class Draft:
 
     @property
     def is_touched(self) -> bool:
-        has_problems = any(row.problems for row in self._every_row())
+        has_problems = any(row.problems for row in self.every_row())
         return bool(self.typed or has_problems or self._lists())
 
-    def _every_row(self) -> Iterator[Row]:
+    def every_row(self) -> Iterator[Row]:
         return (row for rows in self.rows.values() for row in rows)
 
     # What it comes to
@@ -122,7 +124,7 @@ class Draft:
     def _lists(self) -> Record:
         """The keys that the rows change."""
         values: Record = {key: tuple(row.item for row in rows if row.item) for key, rows in self.rows.items()}
-        for row in self._every_row():
+        for row in self.every_row():
             for key, value in row.others.items():
                 values[key] = _merged(values.get(key, value_of(self.creature, key)), value)
         return {key: value for key, value in values.items() if value != value_of(self.creature, key)}

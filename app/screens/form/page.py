@@ -37,6 +37,10 @@ def create(controller: KeyController, side: str = FOES, name: str = "") -> None:
 
 
 class Form(FormView):
+    @property
+    def has_unsaved_work(self) -> bool:
+        return self.draft.is_touched
+
     def notes(self) -> Sequence[str]:
         cell = self.cell
         if cell.field and cell.field.kind is Kind.KEPT:
@@ -197,7 +201,7 @@ class Form(FormView):
         spot = next((Spot(owner, path) for owner in owners for path in owner.problems), None)
         if spot is None:
             return
-        if isinstance(spot.owner, Row) and spot not in self.sheet.widgets:
+        if isinstance(spot.owner, Row) and all(cell.spot != spot for cell in self.lay_out()):
             spot.owner.is_open = True
         self.is_unfolded = self.is_unfolded or all(cell.spot != spot for cell in self.lay_out())
         self.go(spot)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from math import ceil
 
 from textual import events
 from textual.containers import VerticalScroll
@@ -22,6 +23,13 @@ from widgets.spans import cell_len
 
 _MOST_SUGGESTIONS = 6
 _TINY = 4  # a field so narrow has no room for padding
+
+
+class _Field(TextField):
+    def update_node_styles(self, animate: bool = True) -> None:
+        """Mounting works them out, so it is not done for each class that is given before that."""
+        if self.is_attached:
+            super().update_node_styles(animate)
 
 
 class Prose(TextArea):
@@ -83,6 +91,8 @@ class Sheet(VerticalScroll, can_focus=False, inherit_bindings=False):
         self.regions: dict[Widget, Region] = {}
         self._regions: dict[Widget, Region] = {}  # without the suggestions
         self._captions: Sequence[Caption] = ()
+        self._shown: Plan | None = None
+        self._made_to = 0  # the line down to which the fields have widgets
         self._as_planned = _AsPlanned()
         self._in_view = Region()
 
@@ -93,24 +103,46 @@ class Sheet(VerticalScroll, can_focus=False, inherit_bindings=False):
     def on_resize(self) -> None:
         self.post_message(self.Resized())
 
-    def show(self, plan: Plan) -> None:
-        old, self.widgets = self.widgets, {}
-        for cell in plan.cells:
+    def show(self, plan: Plan, wanted: Spot) -> None:
+        """A field is slow to make, so those below are made a screenful at a time, as they come near."""
+        bottom = next(cell.region.bottom for cell in plan.cells if cell.spot == wanted)
+        if self._make_room_to(bottom + _MOST_SUGGESTIONS + 2) or plan is not self._shown:
+            self._follow(plan)
+        focused = self.screen.focused
+        for widget in self.cells:
+            if isinstance(widget, Input) and widget.scroll_x and widget is not focused:
+                widget.scroll_x = 0
+
+    def _make_room_to(self, line: int) -> bool:
+        """Say whether more fields are now wanted."""
+        before, screenful = self._made_to, self.app.size.height
+        self._made_to = max(before, screenful * ceil(line / screenful))
+        return self._made_to > before
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        if self._shown and self._make_room_to(ceil(new_value) + self.size.height):
+            self._follow(self._shown)
+            self._arrange_as(self.regions | self._regions)
+
+    def _follow(self, plan: Plan) -> None:
+        self._shown, old, self.widgets = plan, self.widgets, {}
+        cells = [cell for cell in plan.cells if cell.region.y < self._made_to or cell.spot in old]
+        for cell in cells:
             self.widgets[cell.spot] = old.get(cell.spot) or _widget_for(cell)
-        if new := [widget for spot, widget in self.widgets.items() if spot not in old]:
-            self.mount(*new)
         if gone := [widget for spot, widget in old.items() if spot not in self.widgets]:
             self.remove_children(gone)
-        before, self.cells = self.cells, {self.widgets[cell.spot]: cell for cell in plan.cells}
+        before, self.cells = self.cells, {self.widgets[cell.spot]: cell for cell in cells}
         for widget, cell in self.cells.items():
             if widget not in before or cell.text != before[widget].text:
                 _fill(widget, cell, plan)
             if isinstance(widget, Input):
                 widget.placeholder = cell.placeholder
                 widget.set_class(cell.region.width <= _TINY, "-tiny")
-                if widget.scroll_x and widget is not self.screen.focused:
-                    widget.scroll_x = 0
             widget.set_class(cell.spot.path in cell.spot.owner.problems and bool(cell.text), "-bad")
+        # Only now, as a class that is given to a mounted widget has its styles worked out again.
+        if new := [widget for widget in self.cells if widget not in before]:
+            self.mount(*new)
         if plan.captions != self._captions:
             self._captions = plan.captions
             self.labels.update(_content(plan), layout=False)
@@ -131,13 +163,16 @@ class Sheet(VerticalScroll, can_focus=False, inherit_bindings=False):
             wanted = wanted.union(regions[self.suggestions])
             self.suggestions.set_options(suggestions)
             self.suggestions.highlighted = chosen
+        self._arrange_as(regions)
+        if wanted != self._in_view:
+            self._in_view = wanted
+            self.watch_virtual_size()
+
+    def _arrange_as(self, regions: dict[Widget, Region]) -> None:
         if regions != self.regions:
             self.regions = regions
             self._clear_arrangement_cache()
             self.refresh(layout=True)
-        if wanted != self._in_view:
-            self._in_view = wanted
-            self.watch_virtual_size()
 
     def watch_virtual_size(self) -> None:
         """A new field may lie beyond where the sheet could scroll when it was made."""
@@ -155,7 +190,7 @@ def _widget_for(cell: Cell) -> Widget:
         return Pressable()
     if cell.field.kind is Kind.PROSE:
         return Prose(cell.text)
-    field = TextField(cell.text)
+    field = _Field(cell.text)
     field.select_on_focus = True
     return field
 

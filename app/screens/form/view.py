@@ -14,7 +14,7 @@ from app.screens.form.game import Game
 from app.screens.form.plan import OPEN, Cell, Plan, Spot
 from app.screens.form.preview import PreviewPane
 from app.screens.form.sheet import Sheet
-from app.screens.page import Page, literal
+from app.screens.page import Page, entitle, literal
 from app.screens.reading import block_lines
 from rules.core.fight import Creature
 from widgets.article import Article
@@ -37,6 +37,7 @@ class FormView(Page):
         self.suggested: Sequence[Completion] = ()
         self.chosen = 0
         self._previewed: Creature | None = None
+        self._planned: tuple[object, Plan] | None = None
 
     def body(self) -> Iterable[Widget]:
         return [Widget(self.sheet, self.block, id="columns")]
@@ -49,13 +50,21 @@ class FormView(Page):
 
     def lay_out(self) -> list[Cell]:
         """It gives the cells that can have the focus, in their order."""
-        width = max(_LEAST_WIDTH, self.sheet.size.width - 2)
-        plan = Plan(self.draft, width, is_unfolded=self.is_unfolded, typing_in=self.spot if self.is_typing else None)
+        plan = self._plan()
         if all(cell.spot != self.spot for cell in plan.cells):
             self.spot = self._nearest_left(plan)
-        self.sheet.show(plan)
+        self.sheet.show(plan, self.spot)
         self.set_focus(self.sheet.widgets[self.spot], scroll_visible=False)
         return [cell for cell in plan.cells if cell.spot.path != OPEN]
+
+    def _plan(self) -> Plan:
+        """A key asks for it several times, and most keys only move the focus."""
+        width, typing_in = max(_LEAST_WIDTH, self.sheet.size.width - 2), self.spot if self.is_typing else None
+        opened = [row for row in self.draft.every_row() if row.is_open]
+        state = (self.draft.version, opened, width, self.is_unfolded, typing_in)
+        if self._planned is None or self._planned[0] != state:
+            self._planned = state, Plan(self.draft, width, is_unfolded=self.is_unfolded, typing_in=typing_in)
+        return self._planned[1]
 
     def _nearest_left(self, plan: Plan) -> Spot:
         """The field that had the focus is gone."""
@@ -68,8 +77,10 @@ class FormView(Page):
         self.lay_out()
         self.sheet.place(self.cell, list(map(self._suggestion, self.suggested)), self.chosen)
         title = self.words("form-new") if self.draft.is_new else self.draft.creature.name
-        self.sheet.border_title = literal(title)
-        self.sheet.border_subtitle = literal(self.words("form-unsaved") if self.draft.is_touched else "")
+        entitle(self.sheet, title)
+        unsaved = literal(self.words("form-unsaved") if self.draft.is_touched else "")
+        if (self.sheet.border_subtitle or "") != unsaved.markup:
+            self.sheet.border_subtitle = unsaved
         if (creature := self.draft.outcome()[1]) != self._previewed:
             self._previewed = creature
             self.block.show(self.stat_block())
