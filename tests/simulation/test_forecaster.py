@@ -111,7 +111,7 @@ told = []
 def progress(done):
     if multiprocessing.active_children() and not told:
         told.append(print(flush=True))
-command._progress_bar = lambda *_: contextlib.nullcontext(progress)
+command.progress_bar = lambda *_: contextlib.nullcontext(progress)
 sys.exit(main(["simulate", "won.yaml", "--fights", "1000000"]))
 """
 
