@@ -14,6 +14,7 @@ from rules.pathfinder.sheet import Creature, Fight
 from rules.pathfinder.vocabulary import Status
 from rules.text.phrase import Term, say
 from rules.views.board import (
+    MOST_THREATENERS,
     Aim,
     BoardView,
     GridView,
@@ -29,7 +30,6 @@ from rules.views.board import (
 )
 
 _MOST_SHADED = 150  # feet; shading further than a pane can show would only be felt
-_MOST_THREATENERS = 64  # the creatures nearest the one that acts, whose threats are shown
 _SAFE_SQUARES = {"move": 0, "withdraw": 1, "step": 2, "run": 0, "charge": 0}  # that a path leaves without provoking
 # The conditions that say where a creature is, or that it cannot go anywhere.
 _SHOWN = frozenset(
@@ -112,7 +112,7 @@ def _nearest(fight: Fight, who: Id | None) -> list[Creature]:
     """Of those who can threaten anything."""
     here = (fight[who].sheet.at if who else None) or (0, 0)
     standing = [creature for creature in fight.creatures.values() if creature.sheet.at and creature.standing]
-    return nsmallest(_MOST_THREATENERS, standing, key=lambda other: geometry.open_feet(here, other.sheet.at or here))
+    return nsmallest(MOST_THREATENERS, standing, key=lambda other: geometry.open_feet(here, other.sheet.at or here))
 
 
 @per_fight
