@@ -2,9 +2,11 @@
 
 import pytest
 
+from rules.core.readers import LONGEST_NAME
 from saves.importers import text5e
 from saves.importers.prose5e.outcomes import read_steps
 from saves.importers.prose5e.sentences import split
+from saves.importers.prose5e.spell_lists import read_spell_lists
 from tests.playing import Game
 
 HEAD = """Mudlark
@@ -315,3 +317,8 @@ def test_an_endless_text_is_left_to_the_gm(words):
     )
     assert all(attack["text"] for attack in read["attacks"])
     assert read["spells"][0]["text"].endswith(endless) and "do" not in read["spells"][0]
+
+
+def test_prose_after_a_list_of_spells_makes_no_name_that_is_too_long():
+    spells = read_spell_lists(f"At will: light, fly {'and so on ' * 20}")["spells"]
+    assert [len(spell["name"]) for spell in spells] == [len("Light"), LONGEST_NAME]

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.core.readers import Record
+from rules.core.readers import LONGEST_NAME, Record
 from saves.importers.prose5e.sentences import split
 
 _HEADING = r"(?i)(cantrips? \(at will\)|at[ -]will|[1-9]\w\w level \([0-9] slots?\)|[0-9] ?/ ?day(?: each)?) ?:"
@@ -63,7 +63,7 @@ def read_spell_lists(text: str) -> Record:
 def _spells(listed: str, *, with_notes: bool = True) -> list[Record]:
     spells = []
     for item in re.findall(_ITEM, listed):
-        if name := re.sub(r"[(*•].*", "", item).strip(" .-"):
+        if name := re.sub(r"[(*•].*", "", item).strip(" .-")[:LONGEST_NAME]:
             note = item.partition("(")[2].rstrip(" .)") if with_notes else ""
             spells.append({"name": name if name[0].isupper() else name.title(), **_noted(note)})
     return spells
