@@ -83,7 +83,7 @@ def _one_line(field: Field, value: Any, words: Words) -> str:
         case Kind.BONUS:
             return "/".join(f"{number:+}" for number in items)
         case Kind.CHOICE | Kind.WORDS:
-            return words.term(value) if field.kind is Kind.CHOICE else _listed(map(words.term, value))
+            return words.term(str(value)) if field.kind is Kind.CHOICE else _listed(map(words.term, value))
         case Kind.PAIRS:
             return _listed(f"{words.term(word)} {number}" for word, number in value.items())
         case Kind.KEPT | Kind.SHOWN:
@@ -97,7 +97,7 @@ def meant(field: Field, text: str, old: Any, words: Words) -> Any:
         return _swapped(text, {words.term(word): word for word in field.choices})
     if field.kind not in (Kind.CHOICE, Kind.WORDS, Kind.PAIRS):
         return text
-    own = [old] if isinstance(old, str) else list(old or ())
+    own = [str(old)] if isinstance(old, str | int) else list(old or ())
     meanings = {fold(words.term(word)): word for word in (*field.choices, *own) if word}
 
     def word_for(typed: str) -> str:
