@@ -157,3 +157,8 @@ def test_no_two_rows_of_the_start_screen_share_a_key():
     keys = re.findall(r"^│ (\S)  ", screen.text, re.MULTILINE)
     assert screen.text.count("Resume") >= 5
     assert len(keys) == len(set(keys)) > 15
+
+
+def test_a_corrected_line_is_quoted_without_its_indent():
+    screen = Screen(DUEL, size=(120, 40)).press(" da9<enter>db1<enter>-<up>x")
+    assert "Corrected: Aldric takes 9" in screen.pane("LogPane")
