@@ -51,7 +51,7 @@ def test_each_encounter_opens_and_its_commands_are_allowed(page):
 def test_the_first_fight_goes_as_it_is_told(page, language):
     screen = Screen(language=language, forecasts=True)
     rows = re.findall(r"(?m)^\| (`.*`) \| .* \| `(.*)` \|$", PAGES[page])
-    named = {"Space": " ", "Enter": "<enter>", "Tab": "<tab>"}
+    named = {"Space": " ", "Пробел": " ", "Enter": "<enter>", "Tab": "<tab>"}
     for keys, seen in rows:
         screen.press("".join(named.get(key, key) for key in spans(keys))).wait_for(seen)
     assert len(rows) >= 10
