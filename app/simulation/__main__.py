@@ -3,7 +3,7 @@
 import gc
 
 if __name__ == "__main__":
-    gc.disable()  # imports make little garbage, and looking for it would take a fifth of their time
+    gc.disable()  # imports make little garbage
 
     from app.simulation.worker import main
 
