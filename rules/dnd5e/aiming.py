@@ -110,9 +110,13 @@ def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: i
         strike = strike._replace(mastery=attack.mastery)
     if _given_to(fight, strike, "attack", "magic"):
         strike = strike._replace(tags=tags | {"magic"})
-    for other in attack.instead:
+    return _with_other_damage(fight, strike) if attack.instead else strike
+
+
+def _with_other_damage(fight: Fight, strike: Strike) -> Strike:
+    for other in strike.attack.instead:
         if holds(BOOK, fight, other.when, strike.moment):
-            return strike._replace(parts=other.damage or parts)
+            return strike._replace(parts=other.damage or strike.parts)
     return strike
 
 
@@ -229,11 +233,12 @@ def attack_test(fight: Fight, strike: Strike) -> Test:
     return Test(me.id, _AN_ATTACK, tuple(mods), known, tuple(advantage), tuple(disadvantage))
 
 
-def with_its_edge(strike: Strike, test: Test) -> Strike:
+def with_its_edge(fight: Fight, strike: Strike, test: Test) -> Strike:
     """Once the roll is known, tests may ask whether it has advantage or disadvantage."""
     if not test.net_advantage:
         return strike
-    return strike._replace(tags=strike.tags | {"advantage" if test.net_advantage > 0 else "disadvantage"})
+    strike = strike._replace(tags=strike.tags | {"advantage" if test.net_advantage > 0 else "disadvantage"})
+    return _with_other_damage(fight, strike) if strike.attack.instead else strike
 
 
 def ac_mods(fight: Fight, strike: Strike) -> list[Mod]:
@@ -327,7 +332,7 @@ def strike_odds(table: Table, strike: Strike, test: Test | None = None) -> tuple
     """The chance to hit, and the mean damage of the attack without its riders. None where a number is not known."""
     fight = table.fight
     foe, test = fight[strike.target], test or attack_test(fight, strike)
-    strike = with_its_edge(strike, test)
+    strike = with_its_edge(fight, strike, test)
     if cannot_miss(fight, strike):
         hit, critical = Fraction(1), Fraction(0)
     elif foe.ac is None or not test.known:

@@ -51,7 +51,7 @@ def resolve(table: Table, strike: Strike) -> bool:
     # What this attack applies must not be ended by this same attack.
     mine, theirs = triggers.listeners(table, "attacks", me.id), triggers.listeners(table, "attacked", foe.id)
     test = aiming.attack_test(table.fight, strike)
-    strike = aiming.with_its_edge(strike, test)
+    strike = aiming.with_its_edge(table.fight, strike, test)
     hit = False
     answer = triggers.fire(table, "targeted", strike.moment_of_target)
     if answer.reflected:

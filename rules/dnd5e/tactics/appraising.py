@@ -164,7 +164,7 @@ class _Appraiser:
         ]
         if not offers:
             return []
-        moment = aiming.with_its_edge(strike, aiming.attack_test(self.fight, strike)).moment
+        moment = aiming.with_its_edge(self.fight, strike, aiming.attack_test(self.fight, strike)).moment
         ready = [trigger for listener, trigger in offers if triggers.is_ready(self.table, listener, moment)]
         extras = [step for trigger in ready for step in trigger.do if isinstance(step, effect.ExtraStep)]
         return [part for step in extras for part in step.extra]
