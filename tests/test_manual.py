@@ -19,8 +19,9 @@ PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
     for path in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 }
-TWINS = ["pathfinder", "gurps"]
+TWINS = ["dnd5e", "dnd5e-2024", "pathfinder", "gurps"]
 GAMES = {"dnd5e": "5e", "pathfinder": "pathfinder", "gurps": "gurps"}
+NO_NAMES = {"or", "true"}
 BLOCK = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 
 
@@ -125,7 +126,7 @@ def names_in(english, system):
     for phrase in sorted(phrases, key=len, reverse=True):
         code = code.replace(phrase, ";")
     whole = [phrase for phrase in phrases if not any(phrase in other != phrase for other in phrases)]
-    return {*whole, *re.findall(r"(?<![\w-])[a-z][a-z_-]*[a-z](?!\w)", code)} - {"or"}
+    return {*whole, *re.findall(r"(?<![\w-])[a-z][a-z_-]*[a-z](?!\w)", code)} - NO_NAMES
 
 
 def spellings(name, system):
