@@ -40,16 +40,17 @@ def next_language(language: str) -> str:
 @cache
 def message_file(language: str) -> MessageFile:
     """Reading a `.po` would slow every start."""
-    sources = [LOCALES / f"{language}.po", *sorted(LOCALES.glob(f"parts/*.{language}.po"))]
-    return cached(LOCALES / "__pycache__" / f"{language}.json", stamp_of(sources), partial(_read_messages, sources))
+    source = LOCALES / f"{language}.po"
+    return cached(LOCALES / "__pycache__" / f"{language}.json", stamp_of([source]), partial(_read_messages, source))
 
 
-def _read_messages(sources: list[Path]) -> MessageFile:
+def _read_messages(source: Path) -> MessageFile:
     from babel.messages.pofile import read_po
 
-    catalogs = [read_po(path.read_text(encoding="utf-8").splitlines(), abort_invalid=True) for path in sources]
-    messages = MessageFile(plural=catalogs[0].plural_expr, contexts={})
-    for message in (message for catalog in catalogs for message in catalog):
+    with source.open("rb") as file:
+        catalog = read_po(file, abort_invalid=True)
+    messages = MessageFile(plural=catalog.plural_expr, contexts={})
+    for message in catalog:
         if message.id:
             messages["contexts"].setdefault(message.context or "", {})[str(message.id)] = str(message.string)
     return messages

@@ -119,5 +119,5 @@ def write_zone(zone: Zone) -> object:
 
 
 def zone_word(name: str) -> str | Term:
-    """A name that the GM gave is never translated."""
-    return Term(name) if name == UNNAMED else name
+    """A name that the GM gave is never translated. Those that a game gives to its own zones are."""
+    return Term(name) if name in (UNNAMED, "Party", "Foes") else name

@@ -149,6 +149,10 @@ def printed(found: re.Match[str], *, ranged: bool) -> Printed:
     )
 
 
+# Between two attacks, or after a remark that is set off from one; not within a name, as in "bite or sting +3".
+_OR = re.compile(r"(?:(?<=[)0-9])|(?<=touch)|(?<=below)|(?<=above)|(?<=text))[,;]? ?\bor\b ?(?![^()]*\))")
+
+
 def _in_one_choice(text: str, label: str, unused: list[str]) -> Iterator[Record]:
     """A note in brackets between a name and its bonus, such as a bow's Strength, is kept apart."""
     aside = rf" \((?![0-9]+d)[^()]*\)(?= {_BONUSES}{_HOW} ?\()"
@@ -170,10 +174,7 @@ def _in_one_choice(text: str, label: str, unused: list[str]) -> Iterator[Record]
 
 def read(fields: dict[str, str], unused: list[str]) -> Record:
     melee, ranged = (
-        [
-            list(_in_one_choice(choice, label, unused))
-            for choice in re.split(r"(?:(?<=[)0-9])|(?<=touch))[,;]? ?\bor\b ?(?![^()]*\))", fields.get(label, ""))
-        ]
+        [list(_in_one_choice(choice, label, unused)) for choice in _OR.split(fields.get(label, ""))]
         for label in ("melee", "ranged")
     )
     return arranged(melee, [arm for choice in ranged for arm in choice])

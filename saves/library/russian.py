@@ -36,6 +36,8 @@ def _by_fold() -> dict[str, str]:
 def russian(name: str) -> str:
     if form := re.fullmatch(r"(.+), (\w+) Form", name):
         return f"{russian(form[1])} ({russian(form[2]).lower()})"
+    if (ward := re.fullmatch(r"immune to (.+)", name)) and fold(name) not in _by_fold():
+        return f"иммунитет: {russian(ward[1])}"
     return _by_fold().get(fold(name), name)
 
 

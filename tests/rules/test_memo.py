@@ -3,6 +3,7 @@
 import pickle
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
@@ -41,7 +42,9 @@ def test_so_does_one_of_monsters_and_spells(scale):
     for seed in range(scale(6, 200)):
         random = Random(seed)
         foes = ", ".join(f'{{name: Foe {n}, from: "{random.choice(srd.names("creature"))}"}}' for n in range(4))
-        play_with_and_without_memos(Game(f"{PARTY}foes: [{foes}]", "start").session, next_line, random)
+        play_with_and_without_memos(
+            Game(f"{PARTY}foes: [{foes}]", "start").session, partial(next_line, book=srd), random
+        )
 
 
 def test_a_copy_keeps_the_memo_only_through_a_passing_change():

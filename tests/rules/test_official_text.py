@@ -414,7 +414,7 @@ def test_every_printed_monster_and_spell_is_in_the_library():
 )
 def test_an_error_that_is_not_corrected_is_found(monkeypatch, table, pairs, name):
     monkeypatch.delitem(getattr(srd_corrections, table), name)
-    monkeypatch.setattr(srd, "_kept_entry", srd._entry)
+    monkeypatch.setattr(srd._KEPT, "_entry", srd._entry)
     assert differences(pairs, [name])
 
 

@@ -97,7 +97,7 @@ def test_an_undo_gives_the_party_back_what_it_lost(wounded):
 
 def test_an_undo_in_an_earlier_fight_leaves_what_a_later_one_did(wounded):
     wounded.command("damage Bo 5").burst(f"Sb {INITIATIVES}").command("damage Ann 3")
-    wounded.press("S6")
+    wounded.press("S7")
     assert wounded.session.fight.name == "1 Ford" and "has moved on since" in wounded.prompt
     wounded.press("uu")
     assert (standing()["Ann"]["hp"], standing()["Bo"]["hp"]) == (15, 20)
@@ -113,7 +113,7 @@ def test_a_fight_is_replayed_in_place_of_the_last_go_or_fought_once_more(wounded
 
 def test_a_fight_that_was_built_and_left_gets_the_party_as_it_now_stands(prepared):
     screen = Screen().burst("n11wolf<enter><escape>").burst(f"Sa {INITIATIVES}").command("damage Ann 12")
-    screen.press("S6")
+    screen.press("S7")
     assert (screen["Ann"]["hp"], screen["Wolf"]["hp"], len(screen.state["creatures"])) == (18, 11, 5)
     screen.press("u")
     assert (screen["Ann"]["hp"], standing()["Ann"]["hp"]) == (30, 18)
@@ -229,7 +229,7 @@ def test_a_party_whose_file_names_no_game_rests_by_the_one_that_it_plays(home):
 def test_random_steps_between_fights_break_nothing_and_lose_no_hero(seed, prepared):
     back = "<escape><escape><escape>"
     steps = [
-        *("Sa", "Sb", "Sr", "S6", "Sa1", "Sa2", f" {INITIATIVES}", "u", "U", "F", "Fa", "K<enter>", "+orc<enter>"),
+        *("Sa", "Sb", "Sr", "S7", "Sa1", "Sa2", f" {INITIATIVES}", "u", "U", "F", "Fa", "K<enter>", "+orc<enter>"),
         *("da5<enter>", "db7<enter>", "de50<enter>", "Sp3<enter>", "Sp23<ctrl+s>", "Spu", "Sp1", "Sn11"),
         "<enter>saved party<enter>1",
     ]
