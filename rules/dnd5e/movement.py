@@ -150,6 +150,8 @@ def engage(table: Table, mover: Id, target: Spot, using: str = "move") -> None:
         table.refuse("not-engaged/bonus", who=me)
     table.require(_check_dares(table.fight, me, target))
     economy.pay(table, mover, Spend(using))
+    if using == "bonus":
+        table.log("engages-further", who=me)
     _go_to(table, mover, target, keep_links=using == "bonus")
 
 

@@ -66,6 +66,13 @@ def _only_asks(trigger: Trigger) -> bool:
     return all(isinstance(step, effect.ChooseStep) for step in trigger.do)
 
 
+def _clears_a_mark(trigger: Trigger, trait: Effect) -> bool:
+    """A mark that a trait quietly gives and takes is its own bookkeeping, and means nothing to the GM."""
+    steps = [step for other in trait.triggers for step in other.do]
+    marks = {step.apply for step in steps if isinstance(step, effect.ApplyStep) and step.quiet}
+    return any(isinstance(step, effect.RemoveStep) and marks.intersection(step.remove) for step in trigger.do)
+
+
 def _ends_it(steps: Iterable[Step]) -> bool:
     return any(isinstance(step, effect.RemoveStep) and "this" in step.remove for step in steps)
 
@@ -103,7 +110,9 @@ class Brief(NamedTuple):
 
     def of_trait(self, trait: Effect) -> Phrase | None:
         asking = [trigger for trigger in trait.triggers if _only_asks(trigger)]
-        triggers = [trigger for trigger in trait.triggers if trigger not in asking] or asking
+        triggers = [
+            trigger for trigger in trait.triggers if trigger not in asking and not _clears_a_mark(trigger, trait)
+        ] or asking
         parts = _once([*brief_modifiers(trait.modifiers), *filter(None, map(self._trigger, triggers))])
         if not parts:
             return None

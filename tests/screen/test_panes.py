@@ -117,3 +117,13 @@ def test_no_color_is_honoured(monkeypatch):
     styles = [part.style for strip in Screen(HORDE).press(" ").terminal.strips for part in strip if part.style]
     assert any(style.reverse for style in styles)
     assert [style for style in styles if style.color and not style.color.is_default] == []
+
+
+def test_a_stat_block_does_not_tell_of_a_traits_own_bookkeeping():
+    block = Screen("party: [{name: Ann, class: barbarian, level: 3}]", size=(120, 40)).pane("StatPane")
+    assert "Rage" in block and "stoked" not in block
+
+
+def test_the_log_says_when_an_engage_takes_the_bonus_action():
+    screen = Screen(HORDE).press(" ").command("link Ann Ogre", "engage Goblin1 using=bonus intercept=no")
+    assert "Ann uses the bonus action" in screen.log
