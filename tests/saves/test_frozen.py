@@ -11,16 +11,15 @@ from app.language import words_for
 from rules.core.questions import DiceSettings
 from saves.journal import reading
 from saves.settings import load_settings
-from tests.playing import ROOT, Screen
+from tests.playing import ROOT, Game, Screen
 
 FROZEN = ROOT / "tests" / "frozen"
 RELEASED = ("5e", "pathfinder", "pathfinder-beginner", "gurps")
-SAVES = [f"{folder}{system}.fracas" for folder in ("", "2/") for system in RELEASED]
+SAVES = [f"{folder}{system}.fracas" for folder in ("", "2/") for system in RELEASED] + ["2/5e-2024.fracas"]
 
 
 @pytest.fixture(autouse=True)
 def release_home(home):
-    """Only the format of saves has a second version."""
     shutil.copytree(FROZEN / "1", home)
     shutil.copytree(FROZEN / "2", home / "2")
 
@@ -64,3 +63,16 @@ def test_the_settings():
         "light",
         {"damage": "k"},
     )
+
+
+def test_the_settings_of_the_second_release(home):
+    shutil.copy(FROZEN / "2" / "settings.yaml", home)
+    settings = load_settings()
+    assert [settings.get(name) for name in ("theme", "signs", "edition")] == ["nord", "ascii", "2024"]
+    assert (settings.disclosure.foes, settings.turn_seconds, settings.keys) == ("taken", 60, {"correct": "k"})
+
+
+def test_a_party_stands_as_its_record_says(home):
+    shutil.copytree(FROZEN / "2" / "parties", home / "parties", dirs_exist_ok=True)
+    game = Game("party: saturday")
+    assert (game["Ann"]["hp"], game["Bo"]["slots"]) == (18, {"1": 3})
