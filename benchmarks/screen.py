@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from benchmarks import fights
+from saves.settings import Settings, store_settings
 from tests.pty_app import PtyApp
 
 FRACAS = str(Path(sys.executable).with_name("fracas"))
@@ -16,6 +17,7 @@ BARE = (sys.executable, str(Path(__file__).with_name("bare.py")))
 STARTS, KEYS = 15, 240
 _QUIET = 0.06  # seconds without output after which a paint is taken to be whole
 PLAY = [" ", "d", "e", "3", "\r", "a", "\x1b[B", "\x1b", " ", "u", "h", "a", "2", "\r"]
+NO_QUESTIONS = Settings({"dice": "none", "reactions": "none"}, {})  # one would swallow the keys that follow it
 CURSOR = ["\x1b[C"] * 5 + ["\x1b[B"] * 5 + ["\x1b[D"] * 5 + ["\x1b[A"] * 5
 
 
@@ -60,6 +62,7 @@ def idle_percent(app: PtyApp, seconds: float = 10) -> float:
 
 def measure(folder: Path) -> Iterator[tuple[str, float, float | None]]:
     """Each measure's name, its figure, and the most that it should be."""
+    store_settings(NO_QUESTIONS)
     commands: dict[str, Sequence[str | Path]] = {
         "bare": BARE,
         "12": (FRACAS, fights.save(folder / "12.fracas", fights.zones(12))),

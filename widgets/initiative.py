@@ -57,8 +57,11 @@ def initiative(order: Order, width: int, height: int, scrolled: int = 0) -> Pane
     room = height - len(last)
     largest_group = max(_LEAST_SHARE, (width // _MEMBER_CELLS) * min(height // 3, _MOST_GROUP_LINES))
     roomier: list[list[Line]] = []
+    entries: list[Entry] = []
     for density in _DENSITIES:
-        entries = list(_entries(present, density.smallest_group, largest_group))
+        tried, entries = entries, list(_entries(present, density.smallest_group, largest_group))
+        if roomier and density.states_below and entries == tried:  # it would be the same drawing
+            continue
         if sum(map(_fewest_lines, entries)) <= room:
             blocks = _blocks(order, entries, density, width)
             spare = room - sum(map(len, blocks))
