@@ -6,6 +6,7 @@ from typing import Literal
 from rules.core import conditions
 from rules.core.fight import Condition, Creature, Departed, Fight, Hit, Id, LastDamage, Status, file_order
 from rules.core.frozen import evolve
+from rules.core.names import Namer
 from rules.core.table import Table
 from rules.core.values import Amounts, Save, Share
 from rules.text.phrase import BadInput, Secret, Term, say
@@ -217,13 +218,15 @@ def _bring_back(table: Table, departed: Sequence[Departed]) -> None:
     """Each comes back to its place in the order. What bound it here is among the conditions that the damage ended."""
     departed = [gone for gone in departed if gone.creature.id not in table.fight.creatures]
     for gone in reversed(departed):
-        fight, summons = table.fight, gone.creature
+        fight, namer = table.fight, Namer(table.fight)
+        summons = evolve(gone.creature, name=namer.name(gone.creature.name, reuse=True))  # another may have it now
         place = fight.order.index(gone.heir) if gone.heir in fight.order else len(fight.order)
         everyone = fight.creatures | {summons.id: summons}
         table.set_fight(
             evolve(
                 fight,
                 creatures={tag: everyone[tag] for tag in sorted(everyone, key=file_order)},
+                numbers=namer.numbers,
                 order=(*fight.order[:place], summons.id, *fight.order[place:]),
                 removed={tag: name for tag, name in fight.removed.items() if tag != summons.id},
                 unseen=tuple(tag for tag in fight.unseen if tag != summons.id),

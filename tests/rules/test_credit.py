@@ -40,3 +40,9 @@ foes:
 def test_damage_is_credited_to_its_source(commands, dealt):
     game = Game(LINE_UP, "start", *commands)
     assert [creature.dealt for creature in game.session.fight.people] == dealt
+
+
+def test_a_summons_that_amend_brings_back_takes_no_name_that_is_in_use():
+    game = Game("party: [{name: Ann, hp: 9, initiative: 2}]\nfoes: [{name: Orc, initiative: 1}]", "start")
+    game.do("add Wolf by=Ann", "damage Ann 9", "rename Orc Wolf", "amend Ann 0")
+    assert sorted(game.state["creatures"]) == ["Ann", "Wolf", "Wolf 2"]
