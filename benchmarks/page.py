@@ -13,7 +13,7 @@ from benchmarks import fights
 from benchmarks.screen import BARE, FRACAS, KEYS, NO_QUESTIONS, PLAY, launch, paint_ms, settle
 from saves.page_access import load_access, store_access
 from saves.settings import store_settings
-from tests.web.serving import Viewer, until
+from tests.web.serving import Viewer, is_listening, until
 
 _VIEWERS = 30
 
@@ -21,11 +21,6 @@ _VIEWERS = 30
 def _read(viewer: Viewer, arrivals: list[float]) -> None:
     while viewer.next_state():
         arrivals.append(time.perf_counter())
-
-
-def _is_listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def measure(folder: Path) -> Iterator[tuple[str, float, float | None]]:
@@ -38,7 +33,7 @@ def measure(folder: Path) -> Iterator[tuple[str, float, float | None]]:
         stack.callback(store_access, access._replace(on_at=0))
         stack.callback(app.kill)
         stack.callback(bare.kill)
-        until(lambda: _is_listening(port))
+        until(lambda: is_listening(port))
         viewers = [Viewer(f"http://127.0.0.1:{port}/{access.secret}/") for _ in range(_VIEWERS)]
         stack.enter_context(closing(viewers[0]))
         arrivals: list[list[float]] = [[] for _ in viewers[1:]]

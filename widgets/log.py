@@ -8,16 +8,15 @@ from typing import NamedTuple
 from rules.commands.ledger import CORRECTED, Place
 from rules.text.phrase import Fact
 from rules.text.wording import Words
-from rules.views.log import LogLine, retold
+from rules.views.log import ROUNDS, LogLine, retold
 from widgets.pane import LinePane
 from widgets.spans import Line, Pane, Span, cut, fit, more, plain, wrap_spans
 
-_ROUNDS = ("round-begins", "surprise-round-begins")
 _STYLES = {
     "turn-begins": "turn",
     "turn-resumes": "turn",
     "ruling": "warn",
-    "line-corrected": "warn",
+    CORRECTED: "warn",
     "dies": "bad",
     "falls": "bad",
 }
@@ -79,7 +78,7 @@ def _down_from(picked: Place, told: Iterator[LogLine], words: Words, width: int,
 
 def _drawn(line: LogLine, words: Words, width: int, *, whole: bool = False) -> list[Line]:
     phrase = line.phrase
-    if phrase.id in _ROUNDS:
+    if phrase.id in ROUNDS:
         return [fit([Span(words(phrase) + " ", "title")], width, "─", "border")]
     style = "struck" if line.corrected else _STYLES.get(phrase.id, "")
     click = f"line:{line.place[0]}:{line.place[1]}" if line.place else ""

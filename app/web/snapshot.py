@@ -7,14 +7,14 @@ from rules.core.squares import Square, column_name
 from rules.text.phrase import Phrase
 from rules.text.wording import Words
 from rules.views.board import BoardView, GridView, Token, ZoneView
-from rules.views.log import LogLine, retold
+from rules.views.log import ROUNDS, LogLine, retold
 from rules.views.public import PublicView
 from rules.views.rows import Row
+from widgets.spans import window
 
 Json = dict[str, Any]
 
 _TEXTS = ("now", "next", "order", "log", "lost", "full", "gone", "late", "on-the-way")
-_ROUNDS = ("round-begins", "surprise-round-begins")
 _MOST_SQUARES = (36, 24)
 
 
@@ -64,7 +64,7 @@ def _row(row: Row, words: Words) -> Json:
 
 
 def _log_line(phrase: Phrase, words: Words) -> Json:
-    kinds = {"round": phrase.id in _ROUNDS, "turn": phrase.id == "turn-begins", "detail": words.is_detail(phrase.id)}
+    kinds = {"round": phrase.id in ROUNDS, "turn": phrase.id == "turn-begins", "detail": words.is_detail(phrase.id)}
     text = "".join(part.text for part in words.parts(phrase) if not part.aside)
     return {"text": text.strip(), "kind": next((kind for kind, holds in kinds.items() if holds), "deed")}
 
@@ -100,15 +100,10 @@ def _zone(zone: ZoneView, words: Words) -> Json:
     }
 
 
-def _span(length: int, most: int, focus: int) -> range:
-    start = max(0, min(focus - most // 2, length - most))
-    return range(start, min(length, start + most))
-
-
 def _grid(grid: GridView, words: Words) -> Json:
     """A large map is cut to the part round the acting creature, as its squares must be read across a room."""
-    columns = _span(len(grid.rows[0]), _MOST_SQUARES[0], grid.focus[0])
-    rows = _span(len(grid.rows), _MOST_SQUARES[1], grid.focus[1])
+    columns = window(len(grid.rows[0]), grid.focus[0], _MOST_SQUARES[0])
+    rows = window(len(grid.rows), grid.focus[1], _MOST_SQUARES[1])
 
     def is_shown(square: Square) -> bool:
         return square[0] in columns and square[1] in rows

@@ -8,6 +8,8 @@ from rules.commands.ledger import Place, read_back
 from rules.text.phrase import Fact, Phrase
 from rules.text.retelling import joined
 
+ROUNDS = ("round-begins", "surprise-round-begins")
+
 
 class LogLine(NamedTuple):
     phrase: Phrase

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import socket
 import subprocess
 import sys
 import time
@@ -18,6 +19,11 @@ def until(holds):
         assert time.monotonic() < deadline, "it never came to hold"
         time.sleep(0.02)
     return found
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def connect(address):

@@ -11,7 +11,7 @@ import segno
 from app.web import addresses
 from saves.page_access import load_access, store_access
 from tests.playing import Screen, example
-from tests.web.serving import Viewer, fetch, row_of, state_at, until
+from tests.web.serving import Viewer, fetch, is_listening, row_of, state_at, until
 
 FORD = example("ford")
 
@@ -26,11 +26,6 @@ def port():
 
 def address_on(screen):
     return re.search(r"http://\S+", screen.wait_for("http://").prompt)[0]
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def test_one_key_serves_it_and_the_title_counts_who_is_watching(port):
