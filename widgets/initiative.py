@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from itertools import groupby
 from math import ceil
 from typing import NamedTuple
@@ -9,12 +10,15 @@ from typing import NamedTuple
 from rules.core.fight import Id
 from rules.text.phrase import say
 from rules.views.rows import Row, Seat
-from widgets.order_rows import REACTION, RowDrawer
+from widgets import order_rows
+from widgets.order_rows import REACTION, WordedRow
 from widgets.pane import LinePane
 from widgets.pane_context import PaneContext
 from widgets.spans import Line, Pane, Span, more, plain
 
 Entry = Sequence[Id]  # those who share a row
+Block = Sequence[Line]  # its drawing
+Rows = Callable[[Id], WordedRow]
 
 _MOST_FOLDED = 10  # tags of those who are out
 _LEAST_SHARE = 10  # of a long group, in one row
@@ -56,14 +60,15 @@ def initiative(order: Order, width: int, height: int, scrolled: int = 0) -> Pane
     last = [_folded(out, order.context)] if out else []
     room = height - len(last)
     largest_group = max(_LEAST_SHARE, (width // _MEMBER_CELLS) * min(height // 3, _MOST_GROUP_LINES))
-    roomier: list[list[Line]] = []
+    rows = cache(lambda who: order_rows.worded(order.row_of(who), order.context, order.following))
+    roomier: list[Block] = []
     entries: list[Entry] = []
     for density in _DENSITIES:
         tried, entries = entries, list(_entries(present, density.smallest_group, largest_group))
         if roomier and density.states_below and entries == tried:  # it would be the same drawing
             continue
         if sum(map(_fewest_lines, entries)) <= room:
-            blocks = _blocks(order, entries, density, width)
+            blocks = _blocks(rows, entries, density, width)
             spare = room - sum(map(len, blocks))
             if spare >= 0:
                 if not density.states_below:
@@ -73,12 +78,12 @@ def initiative(order: Order, width: int, height: int, scrolled: int = 0) -> Pane
     entries = list(_entries(present, _DENSITIES[-1].smallest_group, _LEAST_SHARE))
     if not entries:
         return _pane(order, [], last, 0, 0)
-    return _stretch(order, entries, last, width, max(1, room), scrolled)
+    return _stretch(order, rows, entries, last, width, max(1, room), scrolled)
 
 
 def _opened(
-    order: Order, entries: Sequence[Entry], blocks: Sequence[list[Line]], roomier: Sequence[list[Line]], spare: int
-) -> list[list[Line]]:
+    order: Order, entries: Sequence[Entry], blocks: Sequence[Block], roomier: Sequence[Block], spare: int
+) -> list[Block]:
     """The spare lines go to conditions: first the acting creature's, and then those that are cut short."""
 
     def need(index: int) -> tuple[bool, bool]:
@@ -98,13 +103,15 @@ def _fewest_lines(entry: Entry) -> int:
     return 1 + len(entry) // 8
 
 
-def _stretch(order: Order, entries: Sequence[Entry], last: list[Line], width: int, room: int, scrolled: int) -> Pane:
+def _stretch(
+    order: Order, rows: Rows, entries: Sequence[Entry], last: list[Line], width: int, room: int, scrolled: int
+) -> Pane:
     """Only the rows near the focus are worked out, so a long order costs no more than a short one."""
     at = next((index for index, entry in enumerate(entries) if order.focus in entry), 0)
     at = max(0, min(at + scrolled, len(entries) - 1))
     earlier, later = list(_filling(entries[:at][::-1], room)), list(_filling(entries[at:], room))
     start = at - len(earlier)
-    blocks = dict(enumerate(_blocks(order, [*reversed(earlier), *later], _DENSITIES[-1], width), start))
+    blocks = dict(enumerate(_blocks(rows, [*reversed(earlier), *later], _DENSITIES[-1], width), start))
     first, end, used = at, at + 1, len(blocks[at])
     for forwards in (True, False, *[True] * room, *[False] * room):  # the next one, the last one, then those to come
         index = end if forwards else first - 1
@@ -143,10 +150,8 @@ def _entries(seats: Sequence[Seat], smallest_group: int, largest_group: int) -> 
             yield members[start : start + size]
 
 
-def _blocks(order: Order, entries: Sequence[Entry], density: _Density, width: int) -> list[list[Line]]:
-    groups = [[order.row_of(who) for who in entry] for entry in entries]
-    drawer = RowDrawer(groups, order.context, order.following, width, states_below=density.states_below)
-    return [drawer.single(rows[0]) if len(rows) == 1 else drawer.group(rows) for rows in groups]
+def _blocks(rows: Rows, entries: Sequence[Entry], density: _Density, width: int) -> list[Block]:
+    return order_rows.drawn([tuple(map(rows, entry)) for entry in entries], width, states_below=density.states_below)
 
 
 def _folded(out: Sequence[Seat], context: PaneContext) -> Line:

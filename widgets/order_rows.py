@@ -1,6 +1,11 @@
-"""Drawing the rows of the order, in columns that they all share."""
+"""Drawing the rows of the order, in columns that they all share.
+
+A row is worded once, and is then a plain value. Most rows are the same from key to key, so their lines are remembered.
+"""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from rules.core.fight import Id
 from rules.core.names import split_number
@@ -11,134 +16,191 @@ from widgets.pane_context import PaneContext
 from widgets.spans import Line, Span, bar, cell_len, cut, flow, pad, width_of, wrap
 
 REACTION = "◆"
+_MARKS = _ACTS, _PICKED, _FOLLOWS, _UNMARKED = "▶✓▷ "  # a group bears the first that any member has
 _LONGEST_GAUGE, _SHORTEST_GAUGE = 10, 3
 _USEFUL_GAUGE, _USEFUL_NAME = 5, 12  # a name longer than this is cut before the gauge is given up
+_REMEMBERED = 256
 
 
-class RowDrawer:
-    def __init__(
-        self,
-        groups: Sequence[Sequence[Row]],
-        context: PaneContext,
-        following: Id | None,
-        width: int,
-        *,
-        states_below: bool,
-    ) -> None:
-        self.context, self.following, self.width, self.states_below = context, following, width, states_below
-        singles = [_compact(rows[0]) for rows in groups if len(rows) == 1]
-        self.count_width = max((len(_initiative(rows[0])) for rows in groups), default=0)
-        self.defence_width = max((cell_len(self._defence(rows[0])) for rows in groups), default=0)
-        self.health_width = max((cell_len(self._health(row)) for row in singles), default=0)
-        self.tag_width = max((len(row.id) for row in singles), default=1)
-        names = max((cell_len(_name(rows)) for rows in groups), default=0)
-        room = width - self.count_width - self.tag_width - self.defence_width - self.health_width - 7
-        self.gauge_width = min(_LONGEST_GAUGE, max(room - names - 1, min(_USEFUL_GAUGE, room - _USEFUL_NAME - 1)))
-        if self.gauge_width < _SHORTEST_GAUGE or not any(row.max_hp for row in singles):
-            self.gauge_width = 0
-        self.name_width = room - (self.gauge_width + 1 if self.gauge_width else 0)
-        self.indent = " " * (self.count_width + 2)
-
-    def single(self, row: Row) -> list[Line]:
-        row = _compact(row)
-        head = [
-            *self._head([row]),
-            self.context.tag(row.id, row.side, row.down),
-            Span(" " * (1 + self.tag_width - len(row.id))),
-        ]
-        tail = [
-            Span(" " + self._health(row).rjust(self.health_width), "dim" if row.down else ""),
-            Span(" " + (REACTION if row.reaction else " "), "warn"),
-        ]
-        if row.status and not self.states_below:
-            return [[*head, *self._name_and_states(row, self.width - width_of(head) - width_of(tail)), *tail]]
-        name = self.context.name(row.id, _shortened(row.name, self.name_width), row.down)
-        defence = Span(" " + self._defence(row).rjust(self.defence_width), "dim")
-        states = [line for state in row.status for line in self._state(row, state, "")]
-        return [[*head, name, defence, *self._gauge(row), *tail], *flow(states, self.width, " · ", self.indent + "  ")]
-
-    def group(self, rows: Sequence[Row]) -> list[Line]:
-        """Its members follow on the same line if they fit there."""
-        room = self.width - len(self.indent) - self.defence_width - 1
-        name = self.context.name(self._acting(rows) or rows[0].id, cut(_name(rows), room))
-        head = [*self._head(rows), name, Span(f" {self._defence(rows[0])}", "dim")]
-        members = [self._member(row) for row in rows]
-        lines = flow([head, *members], self.width)
-        if len(lines) > 1:
-            lines = [head, *flow(members, self.width, indent=self.indent)]
-        below = flow(self._shared_states(rows), self.width, " · ", self.indent + "  ")
-        if not self.states_below and len(below) > 1:
-            below = [[*below[0], Span(" …", "warn")]]
-        return lines + below
-
-    def _shared_states(self, rows: Sequence[Row]) -> list[Line]:
-        """Each state once, after the tags of those who have it, unless all do."""
-        bearers: dict[str, list[tuple[Row, Phrase]]] = {}
-        for row in rows:
-            for state in _compact(row).status:
-                bearers.setdefault(self.context.words(state), []).append((row, state))
-        lines = []
-        for sharing in bearers.values():
-            tags = ",".join(self.context.key_label(row.id) for row, _ in sharing)
-            lines += self._state(*sharing[0], "" if len(sharing) == len(rows) else f"{tags} ")
-        return lines
-
-    def _acting(self, rows: Sequence[Row]) -> Id | None:
-        return next((row.id for row in rows if row.id == self.context.turn), None)
-
-    def _mark(self, ids: Sequence[Id]) -> str:
-        if self.context.turn in ids:
-            return "▶"
-        if any(who in self.context.picked for who in ids):
-            return "✓"
-        return "▷" if self.following in ids else " "
-
-    def _head(self, rows: Sequence[Row]) -> Line:
-        return [
-            Span(self._mark([row.id for row in rows]), "turn"),
-            Span(_initiative(rows[0]).rjust(self.count_width) + " ", "dim"),
-        ]
-
-    def _member(self, row: Row) -> Line:
-        health = self._health(_compact(row)).partition("/")[0]
-        style = _health_style(row) if row.hp != row.max_hp else ""
-        return [
-            Span(self._mark([row.id]).strip(), "turn"),
-            self.context.tag(row.id, row.side, row.down),
-            Span(f" {health}" if health else "", style, f"creature:{row.id}"),
-            Span(REACTION if row.reaction else "", "warn"),
-        ]
-
-    def _name_and_states(self, row: Row, width: int) -> Line:
-        name = _shortened(row.name, min(cell_len(row.name), max(width // 2, min(_USEFUL_NAME, width - 6))))
-        states = pad(", ".join(map(self.context.words, row.status)), width - cell_len(name) - 1)
-        return [self.context.name(row.id, name, row.down), Span(" " + states, "dim" if row.down else "warn")]
-
-    def _state(self, row: Row, state: Phrase, whose: str) -> list[Line]:
-        style = "dim" if row.down else "warn strong" if _runs_out(state) else "warn"
-        return wrap(whose + self.context.words(state), self.width - len(self.indent) - 2, style)
-
-    def _defence(self, row: Row) -> str:
-        return self.context.words(row.defence) if row.defence else ""
-
-    def _health(self, row: Row) -> str:
-        if row.hp is None:
-            return self.context.words(row.health) if row.health else ""
-        return str(row.hp) if row.max_hp is None else f"{row.hp}/{row.max_hp}"
-
-    def _gauge(self, row: Row) -> Line:
-        if not self.gauge_width:
-            return []
-        if row.hp is None or not row.max_hp:
-            return [Span(" " * (self.gauge_width + 1))]
-        return [Span(" " + bar(row.hp, row.max_hp, self.gauge_width), _health_style(row))]
+class WordedRow(NamedTuple):
+    id: Id
+    mark: str
+    initiative: str
+    tag: Span
+    name: Span
+    defence: str
+    health: str
+    hp: int | None
+    max_hp: int | None
+    states: tuple[Span, ...]
+    down: bool
+    reaction: bool
 
 
-def _runs_out(state: Phrase) -> bool:
-    return state.id in ("until-start", "until-end") or (state.id == "for-rounds" and state.args["n"] == 1)
+Group = tuple[WordedRow, ...]  # those who share a row
 
 
-def _health_style(row: Row) -> str:
+class _Columns(NamedTuple):
+    """Widths, in cells."""
+
+    whole: int
+    initiative: int
+    tag: int
+    name: int
+    defence: int
+    gauge: int
+    health: int
+
+    @property
+    def indent(self) -> str:
+        return " " * (self.initiative + 2)
+
+
+def worded(row: Row, context: PaneContext, following: Id | None) -> WordedRow:
+    row, words = _compact(row), context.words
+    if row.hp is None:
+        health = words(row.health) if row.health else ""
+    else:
+        health = str(row.hp) if row.max_hp is None else f"{row.hp}/{row.max_hp}"
+    return WordedRow(
+        id=row.id,
+        mark=_mark(row.id, context, following),
+        initiative="" if row.initiative is None else str(plain_number(row.initiative)),
+        tag=context.tag(row.id, row.side, row.down),
+        name=context.name(row.id, row.name, row.down),
+        defence=words(row.defence) if row.defence else "",
+        health=health,
+        hp=row.hp,
+        max_hp=row.max_hp,
+        states=tuple(Span(words(state), "dim" if row.down else _state_style(state)) for state in row.status),
+        down=row.down,
+        reaction=row.reaction,
+    )
+
+
+def drawn(groups: Sequence[Group], width: int, *, states_below: bool) -> list[Sequence[Line]]:
+    """The lines of each group. Without `states_below`, states are cut to fit the creature's own row."""
+    columns = _columns(groups, width)
+    return [
+        _single(rows[0], columns, states_below) if len(rows) == 1 else _group(rows, columns, states_below)
+        for rows in groups
+    ]
+
+
+def _columns(groups: Sequence[Group], width: int) -> _Columns:
+    singles = [rows[0] for rows in groups if len(rows) == 1]
+    initiative = max((len(rows[0].initiative) for rows in groups), default=0)
+    defence = max((cell_len(rows[0].defence) for rows in groups), default=0)
+    health = max((cell_len(row.health) for row in singles), default=0)
+    tag = max((len(row.id) for row in singles), default=1)
+    names = max((cell_len(_name(rows)) for rows in groups), default=0)
+    room = width - initiative - tag - defence - health - 7
+    gauge = min(_LONGEST_GAUGE, max(room - names - 1, min(_USEFUL_GAUGE, room - _USEFUL_NAME - 1)))
+    if gauge < _SHORTEST_GAUGE or not any(row.max_hp for row in singles):
+        gauge = 0
+    name = room - (gauge + 1 if gauge else 0)
+    return _Columns(width, initiative=initiative, tag=tag, name=name, defence=defence, gauge=gauge, health=health)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _single(row: WordedRow, columns: _Columns, states_below: bool) -> Sequence[Line]:
+    head = [*_head((row,), columns), row.tag, Span(" " * (1 + columns.tag - len(row.id)))]
+    tail = [
+        Span(" " + row.health.rjust(columns.health), "dim" if row.down else ""),
+        Span(" " + (REACTION if row.reaction else " "), "warn"),
+    ]
+    if row.states and not states_below:
+        return [[*head, *_name_and_states(row, columns.whole - width_of(head) - width_of(tail)), *tail]]
+    name = row.name._replace(text=_shortened(row.name.text, columns.name))
+    defence = Span(" " + row.defence.rjust(columns.defence), "dim")
+    return [[*head, name, defence, *_gauge(row, columns.gauge), *tail], *_below(row.states, columns)]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _group(rows: Group, columns: _Columns, states_below: bool) -> Sequence[Line]:
+    """Its members follow on the same line if they fit there."""
+    room = columns.whole - len(columns.indent) - columns.defence - 1
+    leader = next((row for row in rows if row.mark == _ACTS), rows[0])
+    style = leader.name.style.removeprefix("dim").strip()  # the others may be on their feet
+    name = Span(cut(_name(rows), room), style, leader.name.click)
+    head = [*_head(rows, columns), name, Span(f" {rows[0].defence}", "dim")]
+    members = [_member(row) for row in rows]
+    lines = flow([head, *members], columns.whole)
+    if len(lines) > 1:
+        lines = [head, *flow(members, columns.whole, indent=columns.indent)]
+    below = _below(_shared_states(rows), columns)
+    if not states_below and len(below) > 1:
+        below = [[*below[0], Span(" …", "warn")]]
+    return lines + below
+
+
+def _shared_states(rows: Group) -> list[Span]:
+    """Each state once, after the tags of those who have it, unless all do."""
+    bearers: dict[str, list[str]] = {}
+    styles: dict[str, str] = {}
+    for row in rows:
+        for state in row.states:
+            bearers.setdefault(state.text, []).append(row.tag.text)
+            styles.setdefault(state.text, state.style)
+    return [
+        Span(text if len(tags) == len(rows) else f"{','.join(tags)} {text}", styles[text])
+        for text, tags in bearers.items()
+    ]
+
+
+def _below(states: Sequence[Span], columns: _Columns) -> list[Line]:
+    indent = columns.indent + "  "
+    pieces = (line for state in states for line in wrap(state.text, columns.whole - len(indent), state.style))
+    return flow(pieces, columns.whole, " · ", indent)
+
+
+def _mark(who: Id, context: PaneContext, following: Id | None) -> str:
+    if who == context.turn:
+        return _ACTS
+    if who in context.picked:
+        return _PICKED
+    return _FOLLOWS if who == following else _UNMARKED
+
+
+def _head(rows: Group, columns: _Columns) -> Line:
+    return [
+        Span(min((row.mark for row in rows), key=_MARKS.index), "turn"),
+        Span(rows[0].initiative.rjust(columns.initiative) + " ", "dim"),
+    ]
+
+
+def _member(row: WordedRow) -> Line:
+    health = row.health.partition("/")[0]
+    style = _health_style(row) if row.hp != row.max_hp else ""
+    return [
+        Span(row.mark.strip(), "turn"),
+        row.tag,
+        Span(f" {health}" if health else "", style, row.tag.click),
+        Span(REACTION if row.reaction else "", "warn"),
+    ]
+
+
+def _name_and_states(row: WordedRow, width: int) -> Line:
+    whole = row.name.text
+    name = _shortened(whole, min(cell_len(whole), max(width // 2, min(_USEFUL_NAME, width - 6))))
+    states = pad(", ".join(state.text for state in row.states), width - cell_len(name) - 1)
+    return [row.name._replace(text=name), Span(" " + states, "dim" if row.down else "warn")]
+
+
+def _gauge(row: WordedRow, width: int) -> Line:
+    if not width:
+        return []
+    if row.hp is None or not row.max_hp:
+        return [Span(" " * (width + 1))]
+    return [Span(" " + bar(row.hp, row.max_hp, width), _health_style(row))]
+
+
+def _state_style(state: Phrase) -> str:
+    runs_out = state.id in ("until-start", "until-end") or (state.id == "for-rounds" and state.args["n"] == 1)
+    return "warn strong" if runs_out else "warn"
+
+
+def _health_style(row: WordedRow) -> str:
     if row.down or row.hp is None or not row.max_hp:
         return "dim"
     if row.hp * 4 <= row.max_hp:
@@ -146,12 +208,9 @@ def _health_style(row: Row) -> str:
     return "warn" if row.hp * 2 <= row.max_hp else "good"
 
 
-def _initiative(row: Row) -> str:
-    return "" if row.initiative is None else str(plain_number(row.initiative))
-
-
-def _name(rows: Sequence[Row]) -> str:
-    return rows[0].name if len(rows) == 1 else f"{split_number(rows[0].name)[0]} ×{len(rows)}"
+def _name(rows: Group) -> str:
+    first = rows[0].name.text
+    return first if len(rows) == 1 else f"{split_number(first)[0]} ×{len(rows)}"
 
 
 def _compact(row: Row) -> Row:

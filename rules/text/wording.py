@@ -20,7 +20,7 @@ from string import Formatter
 from typing import Any, NamedTuple
 
 from rules.text.matching import clean, is_russian
-from rules.text.phrase import Phrase, say
+from rules.text.phrase import Phrase
 
 # Where an aside begins and ends. Every argument is cleaned of control characters, so only a template can give these.
 _OPEN, _CLOSE = "\x0e", "\x0f"
@@ -75,14 +75,14 @@ class Words:
         self.term = translate
 
     def __call__(self, message: Phrase | str, /, **args: object) -> str:
-        phrase = say(message, **args) if isinstance(message, str) else message
-        return self._marked(phrase).replace(_OPEN, "").replace(_CLOSE, "")
+        phrase = Phrase(message, args) if isinstance(message, str) else message
+        return self._marked(phrase.id, phrase.args).replace(_OPEN, "").replace(_CLOSE, "")
 
     def parts(self, phrase: Phrase) -> list[Stretch]:
         """The same text, in stretches that are in turn the main thing and an aside."""
         stretches: list[Stretch] = []
         depth = 0
-        for piece in re.split(f"([{_OPEN}{_CLOSE}])", self._marked(phrase)):
+        for piece in re.split(f"([{_OPEN}{_CLOSE}])", self._marked(phrase.id, phrase.args)):
             if piece in (_OPEN, _CLOSE):
                 depth += 1 if piece == _OPEN else -1
             elif stretches and stretches[-1].aside == (depth > 0):
@@ -99,21 +99,23 @@ class Words:
         """Whether rules text is in this language, going by its alphabet."""
         return is_russian(text) == is_russian(self("language-name"))
 
-    def _marked(self, phrase: Phrase, spec: _Spec = _PLAIN) -> str:
-        template = self.catalogue.get(phrase.id)
-        if form := "unknown" if None in phrase.args.values() else spec.form:
-            template = self.catalogue.get(f"{phrase.id}/{form}", template)
+    def _marked(self, message: str, args: dict[str, Any], spec: _Spec = _PLAIN) -> str:
+        template = self.catalogue.get(message)
+        if form := "unknown" if None in args.values() else spec.form:
+            template = self.catalogue.get(f"{message}/{form}", template)
         if template is None:  # written by a later release: show what there is
-            return " ".join([clean(phrase.id), *map(self._value, phrase.args.values())])
+            return " ".join([clean(message), *map(self._value, args.values())])
         if template == "{what}":  # a bare name, as on every row and token
-            return self._value(phrase.args.get("what"), spec)
+            return self._value(args.get("what"), spec)
         text = ""
         for literal, name, own_spec in _pieces(template):
-            value = self._value(phrase.args.get(name), own_spec) if name else ""
+            value = self._value(args.get(name), own_spec) if name else ""
             text += literal + own_spec.gap + value if value else literal
         return text
 
     def _value(self, value: Any, spec: _Spec = _PLAIN) -> str:
+        if isinstance(value, str):
+            return clean(value)
         if isinstance(value, list):
             item_spec = _Spec(form=spec.form) if spec.form else _PLAIN
             return _joined([text for item in value if (text := self._value(item, item_spec))], spec.joint)
@@ -132,7 +134,7 @@ class Words:
 
     def _tagged(self, value: dict[str, Any], spec: _Spec) -> str:
         if "say" in value:
-            return self._marked(Phrase(value["say"], value["with"]), spec)
+            return self._marked(value["say"], value["with"], spec)
         if "term" in value:
             return clean(self._term(value["term"], spec.form))
         if "secret" in value:
