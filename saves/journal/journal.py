@@ -1,7 +1,10 @@
 """A fight with its whole history, in memory."""
 
 import os
+from collections import deque
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from rules.core.fight import Fight
 from rules.registry import SYSTEMS, load_system
@@ -12,6 +15,19 @@ from saves.journal.lines import as_json, facts_in, header, record_in, sealed
 from saves.journal.patches import Patch
 
 _SLIGHT_GROWTH = 50_000  # bytes; an action that adds less is not worth measuring the whole fight for
+_KEPT_ACTIONS = 8
+
+
+class _Played(NamedTuple):
+    line: bytes
+    before: Fight
+    after: Fight
+
+
+@lru_cache(maxsize=32)
+def _facts_in(line: bytes) -> Sequence[Fact]:
+    """The screen reads the last few actions at every key."""
+    return facts_in(line)
 
 
 def _written(facts: Sequence[Fact]) -> Iterator[bytes]:
@@ -66,6 +82,8 @@ class Journal:
         self.lines = lines
         self.done: list[bytes] = []
         self.undone: list[bytes] = []
+        # Undo goes back to these very fights, which still hold all that was worked out from them.
+        self._played: deque[_Played] = deque(maxlen=_KEPT_ACTIONS)
 
     @classmethod
     def begin(cls, fight: Fight, facts: Sequence[Fact] = ()) -> "Journal":
@@ -97,6 +115,7 @@ class Journal:
 
     def record(self, fight: Fight, facts: Sequence[Fact]) -> None:
         line = sealed(self.lines[-1], "do", *_action(self.fight, fight, facts))
+        self._played.append(_Played(line, self.fight, fight))
         self.fight = fight
         self.lines.append(line)
         self.done.append(line)
@@ -110,15 +129,18 @@ class Journal:
 
     def _turn(self, kind: str, changes: list[Patch], source: list[bytes], sink: list[bytes]) -> list[Fact]:
         line = sealed(self.lines[-1], kind, as_json(changes))
-        self.fight = patches.patched(self.fight, self.system, changes)
+        if kept := next((action for action in self._played if action.line is source[-1]), None):
+            self.fight = kept.before if kind == "undo" else kept.after
+        else:
+            self.fight = patches.patched(self.fight, self.system, changes)
         self.lines.append(line)
         sink.append(source.pop())
         return facts_in(sink[-1])
 
-    def latest_actions(self) -> Iterator[list[Fact]]:
+    def latest_actions(self) -> Iterator[Sequence[Fact]]:
         """The facts of each action from the last one backwards, read only as far as they are wanted."""
-        yield from map(facts_in, reversed(self.done))
-        yield facts_in(self.lines[1])
+        yield from map(_facts_in, reversed(self.done))
+        yield _facts_in(self.lines[1])
 
     def latest_facts(self) -> Iterator[Fact]:
         return (fact for action in self.latest_actions() for fact in reversed(action))

@@ -11,6 +11,7 @@ from saves.encounters.entries import field_values
 from saves.encounters.export import export_fight, export_party
 from saves.journal import reading
 from saves.journal.follower import Follower
+from saves.journal.journal import Journal
 from saves.journal.lines import joined
 from saves.opening import read_opened
 from tests.playing import Game
@@ -44,12 +45,15 @@ def test_undo_and_redo_pass_through_every_fight_that_was(script):
     for line in lines_of(session, script[1]):
         session.run(line)
         fights[len(session.journal.done) :] = [session.fight]
+    reopened = Journal.replay(list(session.journal.lines))  # which has only the patches to go by
     for fight in reversed(fights[:-1]):
         game.do("undo")
-        assert session.fight == fight
+        reopened.undo()
+        assert session.fight == reopened.fight == fight
     for fight in fights[1:]:
         game.do("redo")
-        assert session.fight == fight
+        reopened.redo()
+        assert session.fight == reopened.fight == fight
 
 
 @examples(30)

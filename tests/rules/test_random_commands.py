@@ -6,7 +6,8 @@ import pytest
 from app.language import words_for
 from app.session import Done
 from rules.views.state import state
-from saves.journal import reading
+from saves.journal import patches, reading
+from saves.journal.lines import record_in
 from tests.playing import Game
 from tests.random_play import FIGHTS, check_invariants, fight_text, random_line
 
@@ -23,6 +24,12 @@ def assert_one_turn_each(facts):
             who = fact.phrase.args["who"]["creature"]
             assert who not in had
             had.add(who)
+
+
+def patched_by_its_last_line(before, session):
+    """What a program that follows the save would have."""
+    record = record_in(session.journal.lines[-1])
+    return patches.patched(before, session.system, record.get("undo") or record.get("redo") or [])
 
 
 @pytest.mark.parametrize("name", FIGHTS)
@@ -46,10 +53,10 @@ def test_random_commands_keep_the_fight_whole(name, scale, tmp_path):
                 fact.phrase.id in russian.catalogue and russian(fact.phrase) is not None for fact in outcome.facts
             ), where
             if outcome.facts and outcome.facts[0].phrase.id == "undone":
-                assert session.fight == past.pop(), where
+                assert session.fight == patched_by_its_last_line(before, session) == past.pop(), where
                 future.append(before)
             elif outcome.facts and outcome.facts[0].phrase.id == "redone":
-                assert session.fight == future.pop(), where
+                assert session.fight == patched_by_its_last_line(before, session) == future.pop(), where
                 past.append(before)
             elif len(session.journal.done) > done:
                 past, future = [*past, before], []
