@@ -1,5 +1,6 @@
 """The 5e commands."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rules.commands import verbs
@@ -65,20 +66,19 @@ def _read_spell(word: str, context: Context) -> str:
     return readers.name(text)
 
 
-def _spell_choices(context: Context, times: tuple[str, ...]) -> list[Choice]:
+def _spell_choices(context: Context, times: tuple[str, ...]) -> Iterator[Choice]:
     """A hero's own spells come first, and do not forbid the rest."""
     fight, me = context.fight, context.me
     own = [power.spell for power in spells.powers(fight, me.id) if power.spell.time in times]
-    choices = [
-        Choice(spell.name, say("just", what=Term(spell.name)), detail=describe_spell(me, spell)) for spell in own
-    ]
+    for spell in own:
+        yield Choice(spell.name, say("just", what=Term(spell.name)), detail=describe_spell(me, spell))
     if me.scenery or (not me.in_party and (me.sheet.spells or me.entry)):
-        return choices
+        return
     listed = {spell.name for spell in own}
     others = [name for name in context.library.names(context.fight.system, "spell") if name not in listed]
     if times == ("reaction",):
         others = [name for name in _REACTION_SPELLS if name in others]
-    return choices + [Choice(name, say("just", what=Term(name))) for name in others]
+    yield from (Choice(name, say("just", what=Term(name))) for name in others)
 
 
 def _chosen_spell(context: Context) -> Spell | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.core.dice import Part
 from rules.core.effect import AreaStep, Effect, Scaled, every_step
 from rules.core.fight import Id
-from rules.core.memo import per_fight
+from rules.core.memo import per_creature, per_fight
 from rules.core.rolls import added
 from rules.dnd5e import areas, multiattack, numbers, slots, spells
 from rules.dnd5e.aiming import KNOWN_BY_NAME
@@ -43,7 +43,19 @@ def describe_trait(creature: Creature, trait: Effect) -> Phrase | None:
 
 def describe_spell(creature: Creature, spell: Spell) -> Phrase:
     """Cone of Cold is "8d8 cold, Con 17 half, up to 6"."""
+    described = _described_spells(creature)
+    if spell.name not in described or described[spell.name][0] is not spell:
+        described[spell.name] = spell, _describe_spell(creature, spell)
+    return described[spell.name][1]
 
+
+@per_creature
+def _described_spells(creature: Creature) -> dict[str, tuple[Spell, Phrase]]:
+    """The menu and the stat block ask for all of a caster's spells after every action."""
+    return {}
+
+
+def _describe_spell(creature: Creature, spell: Spell) -> Phrase:
     def size(step: Scaled, dice: Sequence[Part]) -> Sequence[Part]:
         above = level - (spell.level or 0)
         return sized(step, dice, spells.dice_times(creature, spell), above, numbers.casting_modifier(creature))
