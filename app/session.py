@@ -43,6 +43,7 @@ class Session:
         self.dice_settings = DiceSettings()
         self.notices: list[Phrase] = []  # what the GM has yet to be told about the save
         self._random = Random(seed)
+        self._next_seed = self._random.getrandbits(64)
 
     @property
     def fight(self) -> Fight:
@@ -64,7 +65,13 @@ class Session:
             self.file.notices.clear()
 
     def new_seed(self) -> int:
-        return self._random.getrandbits(64)
+        seed, self._next_seed = self._next_seed, self._random.getrandbits(64)
+        return seed
+
+    def fight_after(self, command: Command) -> Fight | None:
+        """As it would stand if this were played next, unless it is refused or asks something. Nothing changes."""
+        outcome = engine.play(self.fight, self.system, self.library, command, self._next_seed, self.dice_settings, ())
+        return outcome.fight if isinstance(outcome, engine.Action) else None
 
     def find_verb(self, word: str) -> Verb | None:
         return find_verb(self.system, word)

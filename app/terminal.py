@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -27,6 +28,8 @@ from saves.settings import Settings
 from widgets.pane import LinePane
 
 _CATCH_UP_SECONDS = 3
+_PAINTED_SECONDS = 0.02  # after which a key's frame has gone to the terminal
+_BREATH_SECONDS = 0.001  # in which the thread that reads the keys can hand one over
 _PAGE_KEYS = {"pageup": -1, "pagedown": 1}
 _QUIET_TURNS = 8  # of the event loop with no message waiting, after which a page has done all that a key asked
 _MOST_TURNS = 2000
@@ -36,13 +39,13 @@ class Terminal(Shell):
     class News(Message):
         """From another thread: there is something new to show."""
 
-    def __init__(self, controller: KeyController, *, forecasts: bool = True) -> None:
+    def __init__(self, controller: KeyController, *, forecasts: bool = True, works_ahead: bool = True) -> None:
         super().__init__(controller.settings)
         self.controller = controller
         self.inbox: asyncio.Queue[Message | None] = asyncio.Queue()  # None asks only for a fresh drawing
         self._is_taking = True
         self._pushed: list[object] = []  # what each screen above the first stands for
-        self._forecasts = forecasts
+        self._forecasts, self._works_ahead = forecasts, works_ahead
         controller.changed = self.changed
         controller.odds.on_news = controller.players_page.on_news = lambda: self.post_message(self.News())
 
@@ -110,7 +113,11 @@ class Terminal(Shell):
         await self._match_screens()
         while not self.controller.finished:
             self._is_taking = False
-            message = await self.inbox.get()
+            ahead = asyncio.create_task(self._work_ahead())
+            try:
+                message = await self.inbox.get()
+            finally:
+                ahead.cancel()
             self._is_taking = True
             if message is not None:
                 await self._take(message)
@@ -118,6 +125,14 @@ class Terminal(Shell):
             if self.inbox.empty():
                 self._show()
         self.exit()
+
+    async def _work_ahead(self) -> None:
+        """While no key is waiting. A bug here is told if a key really leads to it."""
+        await asyncio.sleep(_PAINTED_SECONDS)
+        with suppress(Exception):
+            if self._works_ahead and self.controller.suggests and isinstance(self.screen, FightScreen):
+                for _ in self.screen.work_ahead():
+                    await asyncio.sleep(_BREATH_SECONDS)
 
     def _show(self) -> None:
         self.dress(self.controller.settings)

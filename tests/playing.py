@@ -109,7 +109,7 @@ class Screen(Stateful):
     def __init__(self, text=None, language="en", size=(80, 24), seed=1, forecasts=False):
         self.now, self.pressed = 0.0, 0
         self.controller = controller_for(text, language, seed, lambda: self.now)
-        self.terminal = Headless(Terminal(self.controller, forecasts=forecasts), size)
+        self.terminal = Headless(Terminal(self.controller, forecasts=forecasts, works_ahead=False), size)
 
     @property
     def session(self):

@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.fight import Id
+from rules.core.memo import recent
 from rules.core.squares import Square
-from rules.views.board import BoardView, GridView
+from rules.views.board import BoardView, GridView, ZonesView
 from widgets.board import board
 from widgets.board.labels import Labels
 from widgets.board.plan import Kept, Row
 from widgets.board.zones import zones
 from widgets.pane import LinePane
 from widgets.pane_context import PaneContext
-from widgets.spans import Pane, Span, more, scrolled_to, window
+from widgets.spans import Line, Pane, Span, more, scrolled_to, window
 
 
 class ShownBoard(NamedTuple):
@@ -25,8 +26,12 @@ class ShownBoard(NamedTuple):
 
 class BoardPane(LinePane[ShownBoard]):
     HOLDS_HEIGHT = True
-    _rows: Sequence[Row] = ()
-    _rows_room = (0, 0)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: Sequence[Row] = ()
+        self._rows_room = (0, 0)
+        self._zones = recent(_zones)
 
     def subject(self, view: ShownBoard) -> object:
         return view.focus, view.cursor
@@ -34,6 +39,14 @@ class BoardPane(LinePane[ShownBoard]):
     def show(self, view: ShownBoard) -> None:
         self.set_class(isinstance(view.view, GridView), "-map")
         super().show(view)
+
+    def rehearse(self, view: ShownBoard) -> None:
+        """The boxes keep to the places that they have on the screen."""
+        rows = self._rows
+        try:
+            super().rehearse(view)
+        finally:
+            self._rows = rows
 
     def draw(self, view: ShownBoard, width: int, height: int) -> Pane:
         """A preview keeps to the lines that the board already has."""
@@ -45,7 +58,7 @@ class BoardPane(LinePane[ShownBoard]):
             self._rows, self._rows_room = (), (width, height)
         kept = Kept(self._rows, lines=max(self.least_height, self.held_height), is_firm=view.is_preview)
         height = lines_allowed
-        lines, rows = zones(view.view, Labels(view.context, view.focus), width, height, kept)
+        lines, rows = self._zones(view.focus, view.context, width, height, kept, view.view)
         if not view.is_preview:
             self._rows = rows
         if len(lines) <= height:
@@ -60,3 +73,10 @@ class BoardPane(LinePane[ShownBoard]):
         x, y = grid.focus[0], grid.focus[1] + self.scrolled
         pane = board(grid._replace(focus=(x, y)), view.context, view.focus, view.cursor, width, height)
         return pane._replace(above=max(0, y), below=max(0, len(grid.rows) - 1 - y))
+
+
+def _zones(
+    focus: Id | None, context: PaneContext, width: int, height: int, kept: Kept, view: ZonesView
+) -> tuple[list[Line], list[Row]]:
+    """The view comes last, as it is the slowest to compare."""
+    return zones(view, Labels(context, focus), width, height, kept)

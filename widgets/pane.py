@@ -1,6 +1,7 @@
 """The base of every pane: a widget that is given a view, and paints it through the Line API."""
 
 from collections.abc import Hashable
+from itertools import zip_longest
 from typing import Generic, TypeVar
 
 from rich.segment import Segment
@@ -79,6 +80,11 @@ class LinePane(Widget, Generic[View]):
         self.view = view
         self._redraw()
 
+    def rehearse(self, view: View) -> None:
+        """Draw a view that is likely to come, only for the sake of what a drawing leaves remembered."""
+        if self.display and self._room.area:
+            self.draw(view, *self._room)
+
     def let_go(self) -> None:
         """The next view that is shown takes only the lines that it needs."""
         self.held_height, self.view = 0, None
@@ -104,9 +110,10 @@ class LinePane(Widget, Generic[View]):
         if not self._room.width or (self._fits_content and self._wanted_height != self._laid_out_height):
             self.refresh(layout=True)
             return
-        changed = [y for y in range(max(len(now), len(before))) if now[y : y + 1] != before[y : y + 1]]
-        if changed:
-            self.refresh(Region(0, changed[0], self._room.width, changed[-1] + 1 - changed[0]))
+        changed = [y for y, (new, old) in enumerate(zip_longest(now, before)) if new != old]
+        if changed:  # with their frame, as Textual would otherwise cut each strip anew
+            left, width = -self.styles.gutter.left, self.outer_size.width
+            self.refresh(*(Region(left, y, width, 1) for y in changed))
 
     @property
     def _wanted_height(self) -> int:
@@ -137,9 +144,9 @@ class LinePane(Widget, Generic[View]):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         gutter, most, least = self.styles.gutter.height, self.styles.max_height, self.styles.min_height
         outer = Size(container.width, container.height + gutter)
-        self.least_height = int(least.resolve(outer, viewport)) - gutter if least else 0
+        was_least, self.least_height = self.least_height, int(least.resolve(outer, viewport)) - gutter if least else 0
         room = Size(width, int(most.resolve(outer, viewport)) - gutter if most else container.height)
-        if room != self._room:
+        if room != self._room or self.least_height != was_least:
             self._draw_in(room)
         self._laid_out_height = self._wanted_height
         return min(self._laid_out_height, room.height)

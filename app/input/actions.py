@@ -9,7 +9,7 @@ from app.input.controller import KeyController
 from app.input.foresight import briefly, obstacle
 from app.input.moves import digit_moves, moves
 from app.input.shortcuts import about_the_hurt
-from rules.commands.verbs import Verb
+from rules.commands.verbs import Context, Verb
 from rules.core.fight import Fight, Id
 from rules.core.library import Library
 from rules.core.memo import per_fight
@@ -63,10 +63,10 @@ def start_move(controller: KeyController, move: Move) -> None:
         start(controller, move.verb)
 
 
-def _suggested(controller: KeyController) -> MenuAction | None:
-    if not controller.suggests or controller.actor is None or "auto" not in controller.system.verbs:
+def _suggested(controller: KeyController, context: Context) -> MenuAction | None:
+    if not controller.suggests or context.actor is None or "auto" not in controller.system.verbs:
         return None
-    found = _suggestion(controller.fight, controller.system, controller.library, controller.actor)
+    found = _suggestion(context.fight, controller.system, context.library, context.actor)
     if found is None:
         return None
     return MenuAction(
@@ -85,12 +85,13 @@ def _suggestion(fight: Fight, system: System, library: Library, who: Id) -> "Sug
     return suggestion(fight, system, library, who)
 
 
-def own_actions(controller: KeyController) -> list[MenuAction]:
+def own_actions(controller: KeyController, context: Context) -> list[MenuAction]:
     """The action menu of the creature that acts, or of the time before the start."""
-    bound, digits, words, actions = bound_keys(controller), digit_moves(controller), controller.words, []
-    if suggested := _suggested(controller):
+    bound, digits, words = bound_keys(controller), digit_moves(controller.system, context), controller.words
+    actions = []
+    if suggested := _suggested(controller, context):
         actions.append(suggested)
-    for move in moves(controller):
+    for move in moves(controller.system, context):
         key = next(
             (digit for digit, keyed_move in digits.items() if keyed_move == move),
             "" if move.given else bound.get(move.verb, ""),
@@ -129,20 +130,25 @@ def named_actions(controller: KeyController) -> list[MenuAction]:
     return actions
 
 
-def as_item(controller: KeyController, action: MenuAction, *, checked: bool = False) -> Item:
-    """With `checked`, what the rules would refuse is dimmed, with the reason."""
+def as_item(controller: KeyController, action: MenuAction) -> Item:
     item = Item(controller.key_label(action.key), action.label, action.detail)
     if action.move is None:
         return item._replace(leads=action.name == "auto")
     if action.move.given:
         item = item._replace(own=True, rider=controller.words(action.move.rider) if action.move.rider else "")
-    elif checked:
-        item = item._replace(help=controller.words(f"verb-{action.name}").partition(": ")[2])
-    if not checked:
+    return item
+
+
+def as_checked_item(controller: KeyController, action: MenuAction, context: Context) -> Item:
+    """What the rules would refuse is dimmed, with the reason."""
+    item = as_item(controller, action)
+    if action.move is None:
         return item
+    if not action.move.given:
+        item = item._replace(help=controller.words(f"verb-{action.name}").partition(": ")[2])
     verb: Verb = controller.system.verbs[action.name]
     try:
-        refusal = obstacle(verb, controller.context(action.move.given))
+        refusal = obstacle(verb, context._replace(given=action.move.given))
     except BadInput:
         return item
     if refusal is None:

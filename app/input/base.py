@@ -67,6 +67,9 @@ class Mode:
     def played(self, command: Command) -> None:
         return
 
+    def likely_command(self) -> Command | None:
+        return None
+
 
 def moved(cursor: int | None, key: str, count: int) -> int | None:
     """Where an arrow takes the cursor of a list, or None if the key is no arrow. It wraps only by single steps."""

@@ -153,6 +153,19 @@ class Compose(Mode):
     def played(self, command: Command) -> None:
         self.has_played = True
 
+    def likely_command(self) -> Command | None:
+        """An amount that is being typed, as it stands."""
+        text = self.step.field.text.strip()
+        if self.step.arg.name != "amount" or not text:
+            return None
+        try:
+            so_far = self._bound(self.so_far, self.spaced(text))
+        except BadInput:
+            return None
+        if next_arg(self.verb, self.controller.context(dict(so_far.given)), so_far.skipped):
+            return None
+        return Command(self.verb, self.controller.actor, args=so_far.given, answers=so_far.answers)
+
     def _takes_advantage(self) -> bool:
         return self.step.arg.kind in ("creature", "creatures") and any(
             option.name == "advantage" for option in self.verb.options

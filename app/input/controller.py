@@ -55,6 +55,9 @@ class OpenMode(Protocol):
     def played(self, command: Command) -> None:
         """A command has changed the fight, and this mode is left on top."""
 
+    def likely_command(self) -> Command | None:
+        """The one that the next key will most likely play, if there is such a one."""
+
 
 class ScreenAction(NamedTuple):
     """Something to do that is no command of the game. The message `do-NAME` is its label and help."""
@@ -136,6 +139,12 @@ class KeyController:
 
     def context(self, given: dict[str, object] | None = None) -> Context:
         return Context(self.fight, self.system, self.library, self.actor, given or {})
+
+    def likely_context(self) -> Context | None:
+        """As it will be if the likely command is played next."""
+        command = self.mode.likely_command()
+        fight = self.live.fight_after(command) if command else None
+        return Context(fight, self.system, self.library, fight.interrupter or fight.turn, {}) if fight else None
 
     def key_label(self, key: str) -> str:
         return self.words("key-space") if key == " " else keys.label(key, self.cyrillic)

@@ -11,8 +11,9 @@ from app.input.moves import digit_moves
 from app.input.scene import Scene
 from app.input.shortcuts import correct, just_hurt
 from rules.commands.groups import members
-from rules.commands.verbs import Command
+from rules.commands.verbs import Command, Context
 from rules.core.fight import Id
+from rules.core.memo import recent
 from rules.text.phrase import BadInput, say
 from widgets.listing import Listing
 
@@ -20,7 +21,7 @@ from widgets.listing import Listing
 class Home(Mode):
     def __init__(self, controller: KeyController) -> None:
         super().__init__(controller)
-        self._drawn: tuple[tuple[object, ...], Listing] | None = None
+        self._menus = recent(self._menu)
 
     def press(self, key: str) -> None:
         controller = self.controller
@@ -42,10 +43,10 @@ class Home(Mode):
         elif key.startswith("line:"):
             correct(controller)
             controller.mode.press(key)
-        elif move := digit_moves(controller).get(key):
+        elif move := digit_moves(controller.system, controller.context()).get(key):
             actions.start_move(controller, move)
-        elif (index := clicked(key, len(own := actions.own_actions(controller)))) is not None:
-            own[index].start()
+        elif (index := clicked(key, len(self.menu(controller.context()).items))) is not None:
+            actions.own_actions(controller, controller.context())[index].start()
         elif is_digit(key):
             controller.reject(key)
             controller.typeahead.hold_total(key)
@@ -72,36 +73,26 @@ class Home(Mode):
         if command.verb.name == "end":
             actions.start(self.controller, "summary")
 
-    def menu(self) -> Listing:
+    def menu(self, context: Context) -> Listing:
         """It is checked against the rules once for each state of the fight."""
         controller = self.controller
-        state = (
-            controller.fight,
-            controller.actor,
-            controller.words,
-            controller.cyrillic,
-            controller.settings,
-            controller.suggests,
-        )
-        if self._drawn is None or any(now is not before for now, before in zip(state, self._drawn[0], strict=True)):
-            own = actions.own_actions(controller)
-            checked = cache(lambda index: actions.as_item(controller, own[index], checked=True))
-            title, left = controller.words("pane-setup"), ""
-            if controller.actor is not None:
-                me = controller.fight[controller.actor]
-                title, left = me.name, " ".join(map(controller.words.term, me.left)) or controller.words("all-spent")
-                left = "" if me.scenery else left
-            self._drawn = (
-                state,
-                Listing(
-                    title,
-                    [actions.as_item(controller, action) for action in own],
-                    complete=checked,
-                    packs=True,
-                    aside=left,
-                ),
-            )
-        return self._drawn[1]
+        return self._menus(context, controller.words, controller.cyrillic, controller.settings, controller.suggests)
+
+    def _menu(self, context: Context, *_read_from_the_controller: object) -> Listing:
+        controller = self.controller
+        own = actions.own_actions(controller, context)
+        checked = cache(lambda index: actions.as_checked_item(controller, own[index], context))
+        title, left = controller.words("pane-setup"), ""
+        if context.actor is not None:
+            me = context.fight[context.actor]
+            title, left = me.name, " ".join(map(controller.words.term, me.left)) or controller.words("all-spent")
+            left = "" if me.scenery else left
+        items = [actions.as_item(controller, action) for action in own]
+        return Listing(title, items, complete=checked, packs=True, aside=left)
+
+    def likely_command(self) -> Command | None:
+        controller = self.controller
+        return Command(controller.system.verbs["next"], controller.actor, {}) if controller.fight.started else None
 
     def scene(self) -> Scene:
         controller, fight = self.controller, self.controller.fight

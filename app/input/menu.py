@@ -14,7 +14,7 @@ class WholeMenu(Mode):
         named = {action.name: action for action in actions.named_actions(controller)}
         own = [
             action if action.move and action.move.given else named.pop(action.name, action)
-            for action in actions.own_actions(controller)
+            for action in actions.own_actions(controller, controller.context())
         ]
         self.actions = own + list(named.values())
         self.field = Field()
@@ -50,7 +50,7 @@ class WholeMenu(Mode):
         notes = [shown[self.cursor].detail] if shown and self.cursor is not None else []
 
         def item(index: int) -> Item:
-            found = actions.as_item(controller, shown[index], checked=True)
+            found = actions.as_checked_item(controller, shown[index], controller.context())
             is_help = not ((move := shown[index].move) and move.given)
             return found._replace(key=found.key if len(found.key) < 4 else "", detail="" if is_help else found.detail)
 

@@ -1,6 +1,6 @@
 """The fight's screen. It hands each pane its view, and the stylesheet lays them out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, partial
 
 from textual.app import ComposeResult
@@ -11,10 +11,11 @@ from app.input import keys
 from app.input.controller import KeyController
 from app.input.home import Home
 from app.input.scene import Scene
-from app.language import words_for
 from app.screens.page_mode import View
+from rules.commands.verbs import Context
 from rules.core.fight import Fight, Id
-from rules.core.memo import per_fight
+from rules.core.memo import recent
+from rules.text.wording import Words
 from rules.views import rows
 from rules.views.board import BoardView, GridView
 from rules.views.log import LogLine, log_lines
@@ -46,6 +47,7 @@ class FightScreen(View):
         self.unplayed = TextPane(id="unplayed")
         self.unplayed.display = False
         self._round: tuple[Journal, int | None] | None = None  # for which the panes hold their heights
+        self._order_of, self._board_of, self._block_of = recent(_order), recent(_board), recent(_stat_block)
 
     def compose(self) -> ComposeResult:
         self.show()
@@ -86,25 +88,48 @@ class FightScreen(View):
         focus = scene.focus or controller.actor
         picked = {*scene.picked, controller.selected or ""}
         context = PaneContext(words, keys.labeller(controller.cyrillic), turn=controller.actor, picked=picked)
-        seats, row_of, following = _order(fight, system)
+        seats, row_of, following = self._order_of(fight, system)
         self.order.show(Order(seats, row_of, context, controller.selected or controller.actor or focus, following))
         self.fight_log.show(Log(_log_of(journal), len(journal.lines), words, tuple(scene.facts), scene.log_line))
         cursor = scene.aim.square if scene.aim else None
         self.board.show(ShownBoard(self._board(scene), context, focus, cursor, is_preview=scene.aim is not None))
-        self.menu.show(scene.menu or self._home_menu())
+        self.menu.show(scene.menu or self._home_menu(controller.context()))
         self.below.set_class(controller.selected is not None and scene.menu is None, "-inspecting")
-        self.stat_block.show(_stat_block(fight, system, controller.language, focus or next(iter(fight.order), None)))
+        self.stat_block.show(self._block_of(fight, system, words, focus or next(iter(fight.order), None)))
 
-    def _home_menu(self) -> Listing:
+    def work_ahead(self) -> Iterator[None]:
+        """Work out the panes that the next key will most likely bring, so that they are remembered when it does.
+
+        It yields between its steps, and may be left at any of them.
+        """
+        controller = self.controller
+        coming = controller.likely_context()
+        if coming is None:
+            return
+        fight, actor, system, words = coming.fight, coming.actor, controller.system, controller.words
+        context = PaneContext(words, keys.labeller(controller.cyrillic), turn=actor, picked={""})
+        yield
+        menu = self._home_menu(coming)
+        yield
+        self.menu.rehearse(menu)
+        yield
+        seats, row_of, following = self._order_of(fight, system)
+        self.order.rehearse(Order(seats, row_of, context, actor, following))
+        yield
+        self.board.rehearse(ShownBoard(self._board_of(fight, system, actor), context, actor))
+        yield
+        self.stat_block.rehearse(self._block_of(fight, system, words, actor))
+
+    def _home_menu(self, context: Context) -> Listing:
         home = self.controller.modes[0]
-        return home.menu() if isinstance(home, Home) else Listing("", [])
+        return home.menu(context) if isinstance(home, Home) else Listing("", [])
 
     def _board(self, scene: Scene) -> BoardView:
         controller = self.controller
         if scene.aim:
             view = controller.system.views.board(controller.fight, controller.actor, scene.aim)
         else:
-            view = _board(controller.fight, controller.system, controller.selected or controller.actor)
+            view = self._board_of(controller.fight, controller.system, controller.selected or controller.actor)
         if isinstance(view, GridView) and scene.focus:
             return view._replace(
                 focus=next((piece.at for piece in view.pieces if piece.token.id == scene.focus), view.focus)
@@ -126,21 +151,17 @@ def _log_of(journal: Journal) -> Callable[[], Iterable[LogLine]]:
     return lambda: log_lines(journal.latest_actions(), len(journal.done))
 
 
-@per_fight
 def _order(fight: Fight, system: System) -> tuple[list[rows.Seat], Callable[[Id], rows.Row], Id | None]:
     """A row is worked out when it is first drawn."""
     row_of = cache(lambda who: rows.row(fight, system, fight[who]))
     return [rows.seat(creature) for creature in fight.each(fight.order)], row_of, rows.following(fight, system)
 
 
-@per_fight
 def _board(fight: Fight, system: System, who: Id | None) -> BoardView:
     return system.views.board(fight, who, None)
 
 
-@per_fight
-def _stat_block(fight: Fight, system: System, language: str, who: Id | None) -> ShownBlock:
-    words = words_for(language, system)
+def _stat_block(fight: Fight, system: System, words: Words, who: Id | None) -> ShownBlock:
     if who is None:
         return ShownBlock("", None, words)
     return ShownBlock(fight[who].name, cache(partial(stat_block, system, fight[who], fight)), words)

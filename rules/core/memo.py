@@ -8,6 +8,26 @@ from rules.core.frozen import Remembering
 
 F = TypeVar("F", bound=Callable[..., Any])
 
+MOST_RECENT = 8
+
+
+def recent(function: F) -> F:
+    """For the last few arguments, which are compared as values and need not be hashable.
+
+    So a screen knows a fight again after an undo, or when a key brings the one that it foresaw.
+    """
+    known: list[tuple[tuple[object, ...], Any]] = []  # the latest first
+
+    @wraps(function)
+    def remembering(*args: object) -> Any:
+        place = next((place for place, (given, _) in enumerate(known) if given == args), None)
+        answer = function(*args) if place is None else known.pop(place)[1]
+        known.insert(0, (args, answer))
+        del known[MOST_RECENT:]
+        return answer
+
+    return cast("F", remembering)
+
 
 def per_fight(function: F) -> F:
     """For one state of a fight. Two are remembered, as a preview goes between the real one and what might be."""

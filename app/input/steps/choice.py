@@ -20,7 +20,7 @@ class ChoiceStep(Step):
         super().__init__(owner, arg, choices, context)
         in_menu = {
             move.given[arg.name]: digit
-            for digit, move in digit_moves(self.controller).items()
+            for digit, move in digit_moves(self.controller.system, context).items()
             if move.verb == owner.verb.name and arg.name in move.given
         }
         self.digits = in_menu or dict(zip((choice.value for choice in choices), "123456789", strict=False))

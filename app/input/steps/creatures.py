@@ -1,7 +1,7 @@
 """An argument that is one creature or several."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain
 from typing import Any
 
@@ -27,7 +27,7 @@ class PickStep(Step):
         self.tags = TagReader()
         self.weapons = {
             digit: move
-            for digit, move in digit_moves(self.controller).items()
+            for digit, move in digit_moves(self.controller.system, context).items()
             if move.verb == owner.verb.name and move.given
         }
         digits = iter("123456789")
@@ -119,7 +119,8 @@ class PickStep(Step):
         if not self.choices:
             return Scene(hints=hints)
         title = self.controller.words(f"arg-{self.arg.name}").capitalize()
-        menu = Listing(title, [Item("", "")] * len(self.choices), cursor=self.cursor, complete=self._item)
+        item = partial(self._item)  # a bound method would equal the last scene's, whose rows had other marks and odds
+        menu = Listing(title, [Item("", "")] * len(self.choices), cursor=self.cursor, complete=item)
         current = self._bare(self.cursor)
         notes = self.said(self.foreseen(self.value_of(self.cursor)))
         return Scene(
