@@ -17,6 +17,9 @@ _INFLICTED = re.compile(rf"(?:\bor (?:be|become)|\btarget is|\bit is also|\bknoc
 _GIVEN = re.compile(
     rf"(?<!that )(?<!if it )has the (?:(\w+) and )?({_CONDITIONS}|incapacitated|unconscious|petrified) cond", re.I
 )
+_ROLLED_OR_NAMED = re.compile(
+    rf"\bDC\b|\bsav(?:e|es|ing)\b|\dd\d|\d \w* ?damage|{_CONDITIONS}|incapacitated|unconscious|petrified|exhaustion", re.I
+)
 _ROUNDS = 2
 
 
@@ -37,6 +40,12 @@ class Feature(NamedTuple):
         return self.is_read or any(self.entry.get(key) for key in ("hit", "do", "instead", "modifiers"))
 
     @property
+    def has_its_rolls_read(self) -> bool:
+        """What is left to the GM holds no save, no dice and no condition, and is not all that a failure brings."""
+        left = self.entry.get("text", "")
+        return self.is_played_at_all and not _ROLLED_OR_NAMED.search(left) and not _fails_to_no_effect(self.entry)
+
+    @property
     def is_rider_or_save(self) -> bool:
         """An attack whose text goes on past its damage, or an ability with a saving throw."""
         if self.verb == "cast":
@@ -47,6 +56,21 @@ class Feature(NamedTuple):
         return bool(re.search(r"\w", after_the_damage)) and not re.match(
             r"[^.]*(two hands|in melee)[^.]*\.?\s*$", after_the_damage
         )
+
+
+def _fails_to_no_effect(part: object) -> bool:
+    if isinstance(part, list):
+        return any(map(_fails_to_no_effect, part))
+    if not isinstance(part, dict):
+        return False
+    if "save" in part and "damage" not in part and "fail" in part and all(map(_is_only_words, part["fail"])):
+        return True
+    return any(map(_fails_to_no_effect, part.values()))
+
+
+def _is_only_words(step: Record) -> bool:
+    is_unknown = step.get("apply", "") not in _CONDITIONS and "along" not in step
+    return "remind" in step or (is_unknown and step.get("effect", {}).keys() == {"text"})
 
 
 def system_of(monster: Record) -> str:
