@@ -18,7 +18,8 @@ _GIVEN = re.compile(
     rf"(?<!that )(?<!if it )has the (?:(\w+) and )?({_CONDITIONS}|incapacitated|unconscious|petrified) cond", re.I
 )
 _ROLLED_OR_NAMED = re.compile(
-    rf"\bDC\b|\bsav(?:e|es|ing)\b|\dd\d|\d \w* ?damage|{_CONDITIONS}|incapacitated|unconscious|petrified|exhaustion", re.I
+    rf"\bDC\b|\bsav(?:e|es|ing)\b|\dd\d|\d \w* ?damage|{_CONDITIONS}|incapacitated|unconscious|petrified|exhaustion",
+    re.I,
 )
 _ROUNDS = 2
 

@@ -281,6 +281,7 @@ class SoftenStep(Step):
 @frozen(kw_only=True)
 class RollStep(Step):
     roll: Dice
+    once: bool = False  # a total that has come up in this turn is rolled again
     do: tuple[Step, ...] = ()
 
 

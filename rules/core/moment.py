@@ -109,6 +109,7 @@ class Cause:
     save: Save | None = None  # the latest
     rolled: dict[Step, Amounts] = Factory(dict)
     chosen: dict[Step, str] = Factory(dict)
+    answers: dict[Id, frozenset[str]] = Factory(dict)  # what the GM has said of each target, as tags
     dealt: dict[Id, dict[str, int]] = Factory(dict)  # by kind; the latest victim is last
     dropped: set[Id] = Factory(set)
     took_hold: bool = False  # it left something behind

@@ -9,6 +9,7 @@ from rules.text.phrase import BadInput, Phrase
 
 Kind = Literal["yes-no", "creature", "creatures", "choice", "text", "number", "dice", "check", "attack", "save"]
 
+FACT = "if"  # the name of a question of fact, which is always the GM's to answer
 DICE_NAME = re.compile(r"([0-9]{0,4})[dкд]([0-9]{1,4})")
 
 

@@ -105,6 +105,10 @@ def maybe(reader: Reader[T]) -> Reader[T | None]:
     return lambda value: None if is_unknown(value) else reader(value)
 
 
+def is_yes_or_no(word: str) -> bool:
+    return word.lower() in _YES | _NO
+
+
 def yes_no(value: Any) -> bool:
     word = scalar(value).lower()
     if word not in _YES | _NO:

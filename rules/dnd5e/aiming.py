@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.dice import Dice, Die, Part, dice_by_kind
-from rules.core.effect import Effect, ExtraStep, Step
+from rules.core.effect import Clause, Effect, ExtraStep, Step
 from rules.core.fight import Id
 from rules.core.memo import per_creature
 from rules.core.moment import Active, Called, Cause, Moment
@@ -30,7 +30,7 @@ from rules.dnd5e.editions import rules_for
 from rules.dnd5e.numbers import because
 from rules.dnd5e.sheet import Attack, Creature, Fight, Table
 from rules.dnd5e.vocabulary import CONDITIONS, Status
-from rules.effects import steps, triggers
+from rules.effects import asking, steps, triggers
 from rules.effects.brief import Brief
 from rules.effects.clauses import failing, holds
 from rules.effects.describing import describe_clause
@@ -113,11 +113,25 @@ def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: i
     return _with_other_damage(fight, strike) if attack.instead else strike
 
 
-def _with_other_damage(fight: Fight, strike: Strike) -> Strike:
+def _with_other_damage(fight: Fight, strike: Strike, *, is_answered: bool = False) -> Strike:
     for other in strike.attack.instead:
-        if holds(BOOK, fight, other.when, strike.moment):
+        if (is_answered or not asking.asks(other.when)) and holds(BOOK, fight, other.when, strike.moment):
             return strike._replace(parts=other.damage or strike.parts)
     return strike
+
+
+def with_answers(table: Table, strike: Strike) -> Strike:
+    """With what the GM says of the facts on which its damage or its roll turn."""
+    attack = strike.attack
+    for clauses in (*(other.when for other in attack.instead), *(modifier.when for modifier in attack.modifiers)):
+        if asking.asks(clauses):
+            strike = _with_other_damage(table.fight, _told(table, strike, clauses), is_answered=True)
+    return strike
+
+
+def _told(table: Table, strike: Strike, clauses: Sequence[Clause]) -> Strike:
+    answers = asking.answers(table, clauses, [strike.target], lambda _: strike.moment)
+    return strike._replace(tags=strike.tags.union(*answers.values()))
 
 
 def own_modifiers(fight: Fight, strike: Strike, stat: str) -> list[Applied]:

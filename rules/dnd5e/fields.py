@@ -92,8 +92,8 @@ _ATTACK: dict[str, readers.Reader[Any]] = {
     "recharge": readers.within(0, 6),
     "uses": readers.natural,
     "only": NOTATION.clauses,
-    "modifiers": readers.list_of(NOTATION.modifier),
-    "instead": readers.list_of(lambda value: NOTATION.record(OtherDamage, value)),
+    "modifiers": readers.list_of(lambda value: NOTATION.modifier(value, when=NOTATION.askable)),
+    "instead": readers.list_of(lambda value: NOTATION.record(OtherDamage, value, when=NOTATION.askable)),
     **dict.fromkeys(("hit", "miss"), NOTATION.steps),
     **dict.fromkeys(("text", "printed"), readers.prose),
 }

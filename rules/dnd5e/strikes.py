@@ -46,6 +46,7 @@ def resolve(table: Table, strike: Strike) -> bool:
     me, foe, name = table[strike.attacker], table[strike.target], strike.attack.name
     table.log("attacks-called" if strike.attack is CALLED else "attacks", who=me, target=foe, weapon=Term(name))
     slots.use_up(table, me.id, strike.attack)
+    strike = aiming.with_answers(table, strike)
     if found := triggers.listeners(table, "attacking", me.id):
         triggers.answer(table, found, strike.moment)
     # What this attack applies must not be ended by this same attack.

@@ -90,7 +90,7 @@ def _system(edition: Edition) -> System[Sheet, Board]:
             *("intercept", "opportunity", "hit", "crit", "dealt", "inspiration", "shield", "resist"),
             *("engage", "another", "upcast", "dc", "escapes", "stay", "fumble"),
             *("use", "choice", "form", "slot", "to", "hp", "new", "does", "ability", "halves", "concentration"),
-            *("cleave", "feet", "unseen"),
+            *("cleave", "feet", "unseen", "if"),
         ),
         allowance=tuple(Spend),
         conditions=CONDITIONS,

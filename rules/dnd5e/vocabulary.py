@@ -103,7 +103,7 @@ banished = изгнан; drained = иссушён|иссушение; obscured =
 adamantine = адамантин; material = материал; use = применить; form = облик; choice = выбор; ongoing = длящийся
 sunlight = солнечный свет; bright = яркий свет; water = вода; running water = проточная вода; neither = ни то ни другое
 running_water = проточная вода; subtype = подтип; armor = доспех; effects = эффекты; duplicates = двойники
-beast = зверь|звери|зверей|животное|звериная; stay = остаётся
+beast = зверь|звери|зверей|животное|звериная; stay = остаётся; if = если
 mastery = приём; cleave = рассечение; graze = задевание; nick = выпад; push = отталкивание; sap = ослабление
 slow = замедление; topple = опрокидывание; vex = подавление; sapped = ослаблен; vexed = подавлен; heavy = тяжёлое
 heavy weapon = тяжёлое оружие; musket = мушкет; pistol = пистолет; medicine = Медицина; burning = горит|горение

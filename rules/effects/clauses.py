@@ -10,6 +10,7 @@ from rules.text.matching import fold
 
 # The conditions in which one creature holds another.
 HOLDS = ("grappled", "swallowed", "engulfed", "attached")
+ASKED = "asked"
 # A stat block does not say what its creature is made of, so that is told by its name.
 _INORGANIC = (
     *("animated armor", "flying sword", "shield guardian", "earth elemental", "gargoyle", "xorn", "clockwork"),
@@ -42,6 +43,15 @@ def _is_true(book: EffectBook, fight: Fight, clause: Clause, moment: Moment) -> 
     return book.tests[clause.test](
         fight, fight[subject], fight.creatures.get(partner, fight[subject]), clause.words, moment
     )
+
+
+def if_granted(words: Sequence[str]) -> str:
+    """The tag of a moment in which the GM has said yes to these words."""
+    return f"granted {'|'.join(words)}"
+
+
+def if_denied(words: Sequence[str]) -> str:
+    return f"denied {'|'.join(words)}"
 
 
 def is_held_by(creature: Creature, holder: Creature) -> bool:
@@ -146,6 +156,7 @@ COMMON_TESTS: dict[str, Judge] = {
     "source": lambda fight, subject, partner, words, moment: subject.id == moment.source,
     "first-round": lambda fight, subject, partner, words, moment: (fight.round or 0) <= 1,
     **{tag: _tagged(tag) for tag in _TAGS},
+    ASKED: _now(lambda moment, words: if_granted(words) in moment.tags),
     "magical": _tagged("magic"),
     "with": _now(_is_with),
     "ability": _now(lambda moment, words: moment.ability in words),

@@ -136,7 +136,7 @@ def _is_harmless(table: Table, cause: Cause, step: Step, target: Id) -> bool:
         return True
     if isinstance(step, DamageStep) and _takes_none(table, cause, step.damage, target):
         return True
-    return not steps.applies(table, cause, step, target) and not any(c.test == "dropped" for c in step.when)
+    return not steps.may_apply(table, cause, step, target) and not any(c.test == "dropped" for c in step.when)
 
 
 def _takes_none(table: Table, cause: Cause, dice: Sequence[Part], target: Id) -> bool:
@@ -179,6 +179,8 @@ def save(table: Table, cause: Cause, step: SaveStep, targets: Sequence[Id]) -> N
             if known
         ]
     )
+    for clauses in (step.fails, step.advantage, step.disadvantage):
+        steps.ask(table, cause, clauses, savers)
     dc, harms = dc_of(table, cause, step.dc), bool(step.damage) or cause.asks_damage
     if harms and cause.rolls_first:
         _rolled_once(table, cause, step, step.damage)

@@ -27,6 +27,7 @@ from rules.core.fight import SIZES
 from rules.core.readers import Reader
 from rules.core.values import Area, Range
 from rules.effects import words
+from rules.effects.clauses import ASKED
 from rules.text.matching import Vocabulary, known_word, unknown
 from rules.text.phrase import BadInput
 
@@ -106,8 +107,8 @@ class Notation:
     def effect(self, value: Any) -> Effect:
         return self.record(Effect, value, affects=_word(("foes", "allies", "all")))
 
-    def modifier(self, value: Any) -> Modifier:
-        modifier = self.record(Modifier, value, to=_word(words.STATS))
+    def modifier(self, value: Any, **own: Reader[Any]) -> Modifier:
+        modifier = self.record(Modifier, value, to=_word(words.STATS), **own)
         numbers = {"add": modifier.add or modifier.plus or None, "set": modifier.set, "least": modifier.least}
         used = [key for key, number in numbers.items() if number is not None]
         used += [modifier.gives] if modifier.gives else []
@@ -129,9 +130,10 @@ class Notation:
             )
         own: dict[str, dict[str, Reader[Any]]] = {
             "area": {"area": self.effect},
+            "save": dict.fromkeys(("advantage", "disadvantage", "fails"), self.askable),
             "transform": {"only": readers.list_of(lambda word: readers.text(word).lower())},
         }
-        step = self.record(STEP_KINDS[key], value, **own.get(key, {}))
+        step = self.record(STEP_KINDS[key], value, when=self.askable, **own.get(key, {}))
         if getattr(step, key) in ((), None):
             raise BadInput("needs-value", next(iter(value)), name=key)
         return step
@@ -154,8 +156,16 @@ class Notation:
             raise BadInput("wants-like", value, value=str(clause)[:40], example="score-at-most int 4")
         return clause
 
-    def clauses(self, value: Any) -> tuple[Clause, ...]:
+    def askable(self, value: Any) -> tuple[Clause, ...]:
         return tuple(map(self.clause, readers.items(value)))
+
+    def clauses(self, value: Any) -> tuple[Clause, ...]:
+        """These are judged at any time, for the odds and the menu too, so none may be a question."""
+        clauses = self.askable(value)
+        for clause, written in zip(clauses, readers.items(value), strict=True):
+            if clause.test == ASKED:
+                raise BadInput("cannot-ask-here", written)
+        return clauses
 
     def area(self, value: Any) -> Area:
         size = "".join(sign if sign.isdecimal() else " " for sign in readers.text(value)).split()

@@ -5,12 +5,15 @@ from typing import Any
 
 from rules.core import effect
 from rules.core.fight import Id
+from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.rolls import roll
 from rules.core.table import Table
 from rules.effects import applying, grounds, harming, steps
 from rules.effects.clauses import is_held_by
 from rules.text.phrase import Term, say
+
+_MOST_REROLLS = 20  # every total may have come up already
 
 
 def _extra(table: Table, cause: Cause, step: effect.ExtraStep, _: Sequence[Id]) -> None:
@@ -40,11 +43,27 @@ def _soften(table: Table, cause: Cause, step: effect.SoftenStep, _: Sequence[Id]
 def _roll(table: Table, cause: Cause, step: effect.RollStep, targets: Sequence[Id]) -> None:
     moment = cause.moment
     for target in targets or [moment.me]:
-        rolled = roll(table, target, step.roll, say("just", what=Term(cause.origin.feature)), foreseen=False)
-        table.log("effect-roll", who=table[target], working=rolled.working, total=rolled.total)
-        cause.moment = moment._replace(total=rolled.total)
+        total = _new_total(table, cause, step, target) if step.once else _total(table, cause, step, target)
+        cause.moment = moment._replace(total=total)
         steps.play(table, cause, step.do, [target])
     cause.moment = moment
+
+
+def _total(table: Table, cause: Cause, step: effect.RollStep, target: Id) -> int:
+    rolled = roll(table, target, step.roll, say("just", what=Term(cause.origin.feature)), foreseen=False)
+    table.log("effect-roll", who=table[target], working=rolled.working, total=rolled.total)
+    return rolled.total
+
+
+def _new_total(table: Table, cause: Cause, step: effect.RollStep, target: Id) -> int:
+    me = table[cause.moment.me]
+    for _ in range(_MOST_REROLLS):
+        total = _total(table, cause, step, target)
+        key = f"{cause.origin.feature}/{total}"
+        if key not in me.turn_counts:
+            break
+    table.put(evolve(table[me.id], turn_counts=me.turn_counts | {key: 1}))
+    return total
 
 
 def _choose(table: Table, cause: Cause, step: effect.ChooseStep, targets: Sequence[Id]) -> None:

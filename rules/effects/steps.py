@@ -1,13 +1,15 @@
 """Playing a list of steps: whom each is aimed at, whether it happens, and its dice."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from rules.core.dice import Dice, Part
-from rules.core.effect import Scaled, Step, Whom
+from rules.core.effect import Clause, Scaled, Step, Whom
 from rules.core.fight import Creature, Fight, Id
 from rules.core.moment import Cause, EffectBook, Moment
 from rules.core.table import Table
-from rules.effects.clauses import holds, is_held_by
+from rules.effects import asking
+from rules.effects.clauses import ASKED, holds, is_held_by
 from rules.effects.modifiers import is_inside
 
 
@@ -16,12 +18,22 @@ def play(table: Table, cause: Cause, steps: Sequence[Step], targets: Sequence[Id
     effects = table.system.effects
     for step in steps:
         aimed = targets if step.to is None else whom(effects.book, table.fight, cause, step.to)
+        if step.when:
+            ask(table, cause, step.when, aimed if aimed or step.to else [cause.moment.me])
         if aimed:
             taken = [target for target in aimed if applies(table, cause, step, target)]
             if taken:
                 effects.players[type(step)](table, cause, step, taken)
         elif step.to is None and applies(table, cause, step, cause.moment.me):
             effects.players[type(step)](table, cause, step, ())
+
+
+def ask(table: Table, cause: Cause, clauses: Sequence[Clause], targets: Sequence[Id]) -> None:
+    """Put to the GM those of these tests that are hers to answer."""
+    if asking.asks(clauses):
+        present = [target for target in targets if target in table.fight.creatures and not table[target].gone]
+        for target, tags in asking.answers(table, clauses, present, partial(aimed_at, cause)).items():
+            cause.answers[target] = cause.answers.get(target, frozenset()) | tags
 
 
 def spared_name(feature: str) -> str:
@@ -37,6 +49,8 @@ def is_spared(creature: Creature, cause: Cause) -> bool:
 def aimed_at(cause: Cause, target: Id) -> Moment:
     """The moment in which a step's tests are judged."""
     moment = cause.moment._replace(other=target)
+    if target in cause.answers:
+        moment = moment._replace(tags=moment.tags | cause.answers[target])
     return moment._replace(tags=moment.tags | {"dropped"}) if target in cause.dropped else moment
 
 
@@ -44,6 +58,13 @@ def applies(table: Table, cause: Cause, step: Step, target: Id) -> bool:
     if target not in table.fight.creatures:
         return False
     return not step.when or holds(table.system.effects.book, table.fight, step.when, aimed_at(cause, target))
+
+
+def may_apply(table: Table, cause: Cause, step: Step, target: Id) -> bool:
+    """Whether it does, or would if the GM said so."""
+    known = [clause for clause in step.when if clause.test != ASKED]
+    book = table.system.effects.book
+    return target in table.fight.creatures and (not known or holds(book, table.fight, known, aimed_at(cause, target)))
 
 
 def whom(book: EffectBook, fight: Fight, cause: Cause, to: Whom) -> list[Id]:

@@ -165,7 +165,7 @@ def _could_matter(table: Table, cause: Cause, step: Step, target: Id) -> bool:
     if isinstance(step, DeflectStep) and not 0 <= cause.moment.margin < step.deflect:
         return False
     aimed = [target] if step.to is None else steps.whom(table.system.effects.book, table.fight, cause, step.to)
-    return any(steps.applies(table, cause, step, who) for who in aimed)
+    return any(steps.may_apply(table, cause, step, who) for who in aimed)
 
 
 def is_an_offer(listener: Listener) -> bool:

@@ -66,6 +66,7 @@ TESTS = {
     "room-among": "number",
     "within-doubling": "number",
     "just-hit": "",
+    "asked": "words",
     # About two creatures
     **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near", "inside"), ""),
     **dict.fromkeys(("charged", "ally-on-target", "already-attacked", "hit-twice", "sneak-attack"), ""),

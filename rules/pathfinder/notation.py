@@ -20,10 +20,10 @@ _ACTIONS = ("standard", "move", "swift", "free", "full-round")
 class _Notation(Notation):
     """It adds modifiers to the scores and to some defences, and a test of Hit Dice."""
 
-    def modifier(self, value: Any) -> Modifier:
+    def modifier(self, value: Any, **own: readers.Reader[Any]) -> Modifier:
         if not isinstance(value, dict) or value.get("to") not in _OWN_STATS:
-            return super().modifier(value)
-        modifier = self.record(Modifier, value, to=readers.text)
+            return super().modifier(value, **own)
+        modifier = self.record(Modifier, value, to=readers.text, **own)
         if modifier != Modifier(modifier.to, add=modifier.add) or not modifier.add:
             raise BadInput("bad-modifier", next(iter(value)), to=modifier.to, choices=["add"])
         return modifier

@@ -69,7 +69,7 @@ def _system(edition: Edition) -> System[Sheet, Board]:
         load_tactics=_tactics,
         message_contexts=("d20", "pathfinder"),
         vocabulary={**VOCABULARY, **edition.words},
-        questions=("opportunity", "hit", "crit", "dealt", "dc", "attacks", "choice"),
+        questions=("opportunity", "hit", "crit", "dealt", "dc", "attacks", "choice", "if"),
         allowance=(Spend.STANDARD, Spend.MOVE, Spend.FREE if edition.counts_free_actions else Spend.SWIFT),
         conditions=CONDITIONS,
         disabling=numbers.DISABLING,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rules.core.fight import Creature, Id
-from rules.core.questions import Decider, Question
+from rules.core.questions import FACT, Decider, Question
 from rules.core.table import Table
 from rules.tactics.model import Move, Tactics
 
@@ -46,7 +46,7 @@ class TacticsDecider(Decider):
         return any(creature.side == side and self._plays(creature) for creature in self.table.fight.people)
 
     def decide(self, question: Question) -> str | None:
-        if question.kind in _ROLLS:
+        if question.kind in _ROLLS or question.name == FACT:
             return self._gm.decide(question)
         if question.who is None and question.kind in ("creature", "creatures"):
             return self._pick_reactors(question)

@@ -38,14 +38,18 @@ def counterspell(table: Table, cause: Cause, step: SpecialStep, targets: Sequenc
 
 
 def dispel(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:
-    """Each spell on the target ends. One that is then on nobody needs no more concentration."""
+    """Each spell on the target ends. One that is then on nobody needs no more concentration.
+
+    With an `amount`, those of that level or lower end, and there is no check for the others.
+    """
     for target in targets:
         spells = [condition for condition in table[target].conditions if condition.origin and condition.origin.spell]
         castings = {(mark.source, mark.origin.feature): mark.origin.slot for mark in spells if mark.origin}
         if not castings:
             table.log("nothing-to-dispel", who=table[target])
         for (caster, name), slot in castings.items():
-            if _overcomes(table, cause, slot):
+            ends = slot <= step.amount[0].dice.flat if step.amount else _overcomes(table, cause, slot)
+            if ends:
                 ending = [
                     mark for mark in spells if mark.origin and (mark.source, mark.origin.feature) == (caster, name)
                 ]

@@ -1,6 +1,5 @@
-"""What happens to a creature at once: damage, pushes, drains, healing and death."""
+"""What happens to a creature at once: damage, a fall, exhaustion, a cure and death."""
 
-from rules.core.readers import Record
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
 
@@ -60,53 +59,6 @@ def _deals_extra(draft: Draft, damage: str) -> None:
             draft.add({"damage": f"{dice} {kind}".strip(), "when": ["critical"]})
 
 
-GRAMMAR.phrases(
-    "away",
-    "[straight | directly] (away | back | backward) [from (<me> | the <word>)] [in a straight line] | in a "
-    "random direction",
-)
-
-
-@GRAMMAR.edit(
-    "outcome",
-    "[be] (pushed | knocked | shoved) [back | away] [up to | only] {feet:number} feet [<away> | from <self>]",
-    "[be] (pushed | knocked | shoved) {feet:number} feet back",
-    "[be] (pushed | knocked | shoved) [directly] away from <me> [up to] {feet:number} feet",
-    "[be] (thrown | flung | hurled) [back] [up] [to] {feet:number} feet <away> [in a random direction]",
-)
-def _is_pushed(draft: Draft, feet: int) -> None:
-    _is_harm(draft)
-    draft.add({"move": "push", "feet": feet})
-
-
-@GRAMMAR.edit(
-    "outcome",
-    "[be] [<adverb>] (pulled | dragged) [up to] {feet:number} feet [straight | directly | in a straight line] (toward "
-    "| closer to) <me>",
-)
-def _is_pulled(draft: Draft, feet: int) -> None:
-    _is_harm(draft)
-    draft.add({"move": "pull", "feet": feet})
-
-
-@GRAMMAR.edit("clause", "<self> pull <them> [up to] {feet:number} feet [straight] (toward | closer to) <me>")
-def _pulls(draft: Draft, feet: int) -> None:
-    draft.subject = "target"
-    _is_pulled(draft, feet)
-
-
-@GRAMMAR.edit("clause", "<self> push <them> [up to] {feet:number} feet [<away>]")
-def _pushes(draft: Draft, feet: int) -> None:
-    draft.subject = "target"
-    _is_pushed(draft, feet)
-
-
-@GRAMMAR.edit("clause", "<self> can push <them> [up to] {feet:number} feet [<away>]")
-def _may_push(draft: Draft, feet: int) -> None:
-    draft.subject = "target"
-    draft.add({"choose": [{"name": "Push", "do": [{"move": "push", "feet": feet}]}, {"name": "Leave"}]})
-
-
 @GRAMMAR.edit("outcome", "[be [also]] knocked prone | (fall | be | land) prone | have the prone condition")
 def falls_prone(draft: Draft) -> None:
     _is_harm(draft)
@@ -155,115 +107,6 @@ def _contests(draft: Draft, outcome: Edit) -> None:
     outcome(draft)
 
 
-# Amounts that follow from the damage
-
-GRAMMAR.phrases("dealt", "taken | dealt | [that] <them> (take | took) | <me> (deal | dealt)")
-
-
-@GRAMMAR.value(
-    "share",
-    "[[a] (amount | number)] equal to [{halved:a_half}] the [amount of] [total | {kind}] damage [<dealt>] [(from "
-    "| by) (this | the) attack]",
-)
-def _share(kind: str = "", *, halved: bool = False) -> str:
-    return f"{'half ' if halved else ''}dealt {kind}".strip()
-
-
-GRAMMAR.phrases("a_half", "half [of]")
-GRAMMAR.table(
-    "share",
-    {
-        "(equal to that | equal to the same | the same | that | a equal) amount": "that",
-        "equal to half that amount": "half dealt",
-    },
-)
-
-
-def _add_share(draft: Draft, step: Record) -> None:
-    """A share of the damage is rightly nothing where none was dealt, so it may stand after the save."""
-    if draft.is_adrift:
-        draft.go_to(draft.here)
-    draft.add(step)
-
-
-@GRAMMAR.edit(
-    "outcome",
-    "(have its hp maximum | hp maximum be [also]) reduced by ({share} | {amount}) [until <them> <a_rest>]",
-    "hp maximum decrease by ({share} | {amount})",
-)
-def _is_drained(draft: Draft, share: str = "", amount: str = "") -> None:
-    _is_harm(draft)
-    draft.keys["drained"] = "dealt" if share == "that" else share
-    if share:
-        _add_share(draft, {"drain": draft.keys["drained"]})
-        draft.drained_in = draft.here
-    else:
-        draft.add({"drain": amount})
-
-
-@GRAMMAR.edit(
-    "outcome",
-    "(have its {ability} [score] | {ability} [score] be) reduced by {amount} [until <them> <a_rest>]",
-    "{ability} score decrease by {amount}",
-    "(take | suffer) {amount} {ability} damage",
-)
-def _is_weakened(draft: Draft, ability: str, amount: str) -> None:
-    _is_harm(draft)
-    draft.keys |= {"drained": "", "score": ability}
-    draft.add({"drain": amount, "score": ability})
-
-
-@GRAMMAR.edit(
-    "statement",
-    "<them> die if this [effect | attack] reduce (its <ability> [score] | that score) to 0",
-    "<them> die if its <ability> [score] (be reduced to | drop to | reach) 0",
-)
-def _dies_of_weakness(draft: Draft) -> None:
-    require("score" in draft.keys)
-
-
-@GRAMMAR.edit(
-    "statement",
-    "[otherwise] (this | the) [hp [maximum]] reduction [to <their> hp maximum] last until <event/>",
-    "[otherwise] (this | the) [hp [maximum]] reduction [to <their> hp maximum] last until <them> <a_rest> <anything>",
-    "<them> die if (this | the) [<word>] reduce (its | <their>) hp maximum to 0",
-    "<them> die if its (hp maximum | maximum hp) be reduced to 0 [by this effect]",
-    "if <their> hp maximum be reduced to 0 by this effect <them> die",
-    "if (this | the) [<word>] reduce <their> hp maximum to 0 <them> die [and its body turn to dust]",
-    "if <their> hp maximum (drop | be reduced) to 0 [as a result of this disease | by this effect] <them> die",
-)
-def _as_the_rules_have_it(draft: Draft) -> None:
-    require("drained" in draft.keys or draft.lastings)
-
-
-GRAMMAR.table("gain", {"regain": "heal", "gain": "temp"})
-
-
-@GRAMMAR.edit(
-    "outcome",
-    "{gain} ({amount} | [a number of]) {hit_points} [{share}]",
-)
-def _recovers(draft: Draft, gain: str, hit_points: str, amount: str = "", share: str = "") -> None:
-    require(gain == hit_points and bool(amount) != bool(share))
-    if share == "that":
-        if draft.is_adrift and draft.drained_in is not None:  # there is no such amount where nothing was drained
-            draft.go_to(draft.drained_in)
-        share = draft.keys.get("drained", "dealt" if draft.is_attack and not draft.steps else "")
-        require(share)
-    require(share != "half dealt" or draft.keys.get("drained", "dealt") == "dealt")
-    if share:
-        _add_share(draft, {gain: share})
-    else:
-        draft.add({gain: amount})
-
-
-@GRAMMAR.edit("outcome", "{gain} (the same | this | that | a equal) (number | amount) of {hit_points}")
-def _recovers_as_much(draft: Draft, gain: str, hit_points: str) -> None:
-    require(draft.subject == "self")
-    _recovers(draft, gain, hit_points, share="that")
-
-
-GRAMMAR.table("hit_points", {"hp": "heal", "temporary hp": "temp"})
 GRAMMAR.table(
     "curable",
     {"curse": "curse", "disease": "disease", "poison": "poisoned", "blindness": "blinded", "deafness": "deafened"},
@@ -289,45 +132,6 @@ def _if_dropped(draft: Draft) -> None:
     draft.subject, draft.branch = "target", None
     draft.go_to(draft.save_among)
     draft.only_if(["dropped"])
-
-
-@GRAMMAR.edit(
-    "outcome",
-    "be (pushed | shoved) out of <self> space [(into | to) (a | the nearest) unoccupied space [of <their> choice] "
-    "[within 5 feet of <me>]]",
-)
-def _is_pushed_aside(draft: Draft) -> None:
-    _is_pushed(draft, 5)
-
-
-@GRAMMAR.edit("outcome", "be (pulled | dragged) (to within 5 feet of <self> | adjacent to <self> | into <self> space)")
-def _is_pulled_close(draft: Draft) -> None:
-    _is_pulled(draft, 10)
-
-
-@GRAMMAR.edit("outcome", "be teleported [up to {feet:number} feet] <free_space> [within {feet:number} feet of <me>]")
-def _is_teleported(draft: Draft, feet: int = 0) -> None:
-    require(feet and draft.subject == "target")
-    draft.add({"move": "teleport", "feet": feet})
-
-
-@GRAMMAR.edit("clause", "<self> move <them> up to {feet:number} feet in any direction [including upward]")
-def _moves_it(draft: Draft, feet: int) -> None:
-    draft.subject = "target"
-    ways = [{"name": way.capitalize(), "do": [{"move": way, "feet": feet}]} for way in ("push", "pull")]
-    draft.add({"choose": ways})
-
-
-@GRAMMAR.edit("clause", "<self> move <them> up to {feet:number} feet straight toward <me>")
-def _draws_it_in(draft: Draft, feet: int) -> None:
-    _pulls(draft, feet)
-
-
-@GRAMMAR.edit("statement", "<self> can choose (to not | not to) push <them>")
-def _need_not_push(draft: Draft) -> None:
-    steps = draft.save["fail"] if draft.save else draft.steps
-    require(len(steps) == 1 and steps[0].get("move") == "push")
-    steps[0] = {"choose": [{"name": "Push", "do": [steps[0]]}, {"name": "Leave"}]}
 
 
 @GRAMMAR.edit("outcome", "lose [its] concentration [on (the | a | its) spell]")

@@ -1,9 +1,7 @@
-"""Grapples, swallowing and clinging, with what they allow and forbid the one who holds."""
+"""Grapples, with what they allow and forbid the one who holds."""
 
-from rules.core.readers import Record
 from saves.importers.prose5e.draft import HOLDS, Draft, Lasting, require
 from saves.importers.prose5e.grammar import GRAMMAR
-from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests
 
 GRAMMAR.phrases("limbs", "from (both | all <number>) [of <my>] <label>")
@@ -67,7 +65,7 @@ def _grapples_instead(draft: Draft, dc: int, tests: Tests | None = None) -> None
     _is_grappled(draft, dc)
 
 
-def _hold(draft: Draft) -> Lasting:
+def hold(draft: Draft) -> Lasting:
     held = [lasting for lasting in draft.lastings if lasting.step["apply"] in HOLDS]
     require(held and draft.subject == "self")
     return held[-1]
@@ -96,7 +94,7 @@ def _keeps_to_it(draft: Draft) -> None:
 
 
 def _forbid(draft: Draft, when: Tests) -> None:
-    _hold(draft)
+    hold(draft)
     if draft.is_attack:
         _modify_attack(draft, "none", when)
     else:
@@ -105,7 +103,7 @@ def _forbid(draft: Draft, when: Tests) -> None:
 
 @GRAMMAR.edit("outcome", "can't attack <someone_else> | can attack (only | no other creature except) the target")
 def _attacks_no_other(draft: Draft) -> None:
-    _hold(draft)
+    hold(draft)
     modifier = {"to": "attack", "gives": "none", "when": ["self holding-at-least 1", "not held"]}
     draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
 
@@ -127,31 +125,31 @@ def _is_occupied(draft: Draft) -> None:
 @GRAMMAR.edit("outcome", "can't attack <someone_else> with (that | the same) <label>")
 @GRAMMAR.edit("outcome", "can't use ([the] same | that) <label> (on | against | to attack) <someone_else>")
 def _uses_another_limb(draft: Draft) -> None:
-    _hold(draft)
+    hold(draft)
 
 
 @GRAMMAR.edit("outcome", "[can] automatically hit <them> with <this_attack>")
 def _hits_it(draft: Draft) -> None:
-    _hold(draft)
+    hold(draft)
     _modify_attack(draft, "hit", ["held"])
 
 
 @GRAMMAR.edit("predicate", "have advantage on (the attack roll | attack roll to do so | its attack roll)")
 @GRAMMAR.edit("predicate", "have advantage on <own_name> attack [roll] against (<them> | the <one> it be grappling)")
 def _has_the_better(draft: Draft) -> None:
-    _hold(draft)
+    hold(draft)
     _modify_attack(draft, "advantage", ["held"])
 
 
 @GRAMMAR.edit("outcome", "have advantage on attack [roll] against <them>")
 def _has_the_better_with_all(draft: Draft) -> None:
     require(draft.subject == "self")
-    (draft.holder or _hold(draft)).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])
+    (draft.holder or hold(draft)).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])
 
 
 @GRAMMAR.edit("predicate", "make {name:attack} attack with advantage against <them>")
 def _has_the_better_with(draft: Draft, name: str) -> None:
-    _hold(draft).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source", f"with {name}"]}])
+    hold(draft).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source", f"with {name}"]}])
 
 
 @GRAMMAR.edit("predicate", "can't be targeted by <self> {name:attack}")
@@ -209,140 +207,6 @@ def _seizes(draft: Draft, dc: int, tests: Tests | None = None) -> None:
 @GRAMMAR.edit("clause", "<self> halve the damage it take [round down] and the target take the same amount of damage")
 def _shares_its_wounds(draft: Draft) -> None:
     draft.subject = "self"
-    _hold(draft)
+    hold(draft)
     trigger = {"on": "would-take", "when": ["self holding-at-least 1"], "do": [{"soften": "share-held"}]}
     draft.effects.append({"name": draft.context.feature, "triggers": [trigger]})
-
-
-# Clinging
-
-
-@GRAMMAR.edit("outcome", "attach [itself] to <them>")
-def _attaches(draft: Draft) -> None:
-    require(not draft.holder)
-    draft.subject = "target"
-    draft.give("attached", tethered=True)
-    draft.subject = "self"
-
-
-@GRAMMAR.edit(
-    "statement",
-    "it do so after (it (drain | consume) | draining) {amount:number} hp [worth] of <word> from the target or "
-    "the target die",
-)
-def _drinks_its_fill(draft: Draft, amount: int) -> None:
-    triggers = draft.find("attached").step.get("effect", {}).get("triggers", ())
-    require(len(triggers) == 1 and "damage" in triggers[0]["do"][0])
-    triggers[0]["do"] = [{"special": "gorge", "amount": amount, "do": triggers[0]["do"]}]
-
-
-@GRAMMAR.edit("statement", "it do so (after | when) the target (be reduced to 0 hp | drop to 0 hp)")
-def _drinks_it_dry(draft: Draft) -> None:
-    draft.find("attached").end({"ends_on": ["zero"]})
-
-
-@GRAMMAR.edit("clause", "<me> attach (to | by engulfing) the target head")
-def _covers_its_head(draft: Draft) -> None:
-    draft.find("attached")
-    draft.subject = "target"
-
-
-@GRAMMAR.edit("outcome", "speed [also] be 0 it can't benefit from any bonus to its speed and it move with the target")
-def _rides(draft: Draft) -> None:
-    _hold(draft)
-    modifier = {"to": "speed", "gives": "none", "when": ["self holding-at-least 1"]}
-    draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
-
-
-@GRAMMAR.edit("predicate", "(doesn't | can't) attack")
-def _does_not_attack(draft: Draft) -> None:
-    _hold(draft)
-    require(draft.holder)
-    modifier = {"to": "attack", "gives": "none", "when": ["self holding-at-least 1"]}
-    draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
-
-
-@GRAMMAR.edit(
-    "statement",
-    "[on its turn] <self> can detach itself [from the target] by (spending | using) 5 feet of [its] movement",
-    "the attached <self> move with <them> whenever <them> move requiring none of <self> movement",
-    "(it | <self>) can detach [itself] by (spending | using) 5 feet of [its] movement [on its turn]",
-    "when <self> move the <state> <one> move with it [costing it no extra movement]",
-    "(if | when) <self> move (<them> | any engulfed creature | (a | any) [<size> or smaller] <one> it be "
-    "grappling) move with it",
-)
-def _as_any_hold(draft: Draft) -> None:
-    require(any(lasting.step["apply"] in HOLDS for lasting in draft.lastings))
-
-
-# Swallowing
-
-
-@GRAMMAR.edit("statement", "<self> engulf {targets}")
-def _engulfs(draft: Draft, targets: Record) -> None:
-    require(not draft.steps and not draft.is_attack and targets.get("targets") == 1)
-    require("has-mine grappled" in targets["only"])
-    aim(draft, targets)
-    draft.keys.setdefault("range", "touch")
-    draft.give("engulfed", tethered=True).needs_meaning = True
-
-
-@GRAMMAR.edit("outcome", "be [also] swallowed [whole] [by <me>]")
-def _is_swallowed(draft: Draft) -> None:
-    require(draft.subject == "target")
-    draft.add({"remove": "grappled", "mine": True})
-    draft.give("swallowed")
-
-
-@GRAMMAR.edit("clause", "<self> swallow <them> [which be no-longer grappled]")
-def _swallows(draft: Draft) -> None:
-    draft.subject = "target"
-    _is_swallowed(draft)
-
-
-@GRAMMAR.edit("clause", "the (grapple | grappled condition) end")
-@GRAMMAR.edit(
-    "outcome",
-    "have total cover (against | from) attack [and [other] effect] [from | originating [from]] outside [of] (<me> "
-    "| the <label>)",
-    "[be] no-longer grappled",
-)
-def _as_swallowed(draft: Draft) -> None:
-    draft.find("swallowed")
-
-
-@GRAMMAR.edit(
-    "statement",
-    "if <self> die [a | any | the] swallowed <one> (be no-longer restrained [by <me>] | no-longer have the restrained "
-    "condition) and can escape [from] [the corpse] [by] (using | spending) <number> feet of movement exiting prone",
-)
-def _escapes_the_corpse(draft: Draft) -> None:
-    draft.find("swallowed")
-
-
-@GRAMMAR.edit(
-    "statement",
-    "<me> can ([only] have [only | up to | no more than] {most:number} [<size> or smaller] <one> "
-    "(swallowed | engulfed) | "
-    "[only] swallow [only | up to] {most:number} <one>) at (a | one) time",
-)
-def _has_room_for(draft: Draft, most: int) -> None:
-    inside = [lasting for lasting in draft.lastings if lasting.step["apply"] in ("swallowed", "engulfed")]
-    require(inside)
-    draft.keys["room"] = most
-
-
-@GRAMMAR.edit(
-    "statement",
-    "if <me> take {amount:number} (damage or more | or more damage) (on | in | during) a single turn from "
-    "(a creature inside it | (the | a) swallowed <one>) <me> must succeed on {save} [at the end of that turn] "
-    "or "
-    "regurgitate (all swallowed creature | the [swallowed] creature) [each of] which fall [prone] [in a space] "
-    "within "
-    "<number> feet of <me> [(and have | with) the prone condition]",
-)
-def _regurgitates(draft: Draft, amount: int, save: Record) -> None:
-    draft.find("swallowed")
-    require(save["save"] == "con")
-    step = {"special": "regurgitate", "amount": amount, "dc": save["dc"]}
-    draft.effects.append({"name": draft.context.feature, "triggers": [{"on": "any-turn-end", "do": [step]}]})

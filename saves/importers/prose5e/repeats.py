@@ -1,0 +1,154 @@
+"""The save that is made again, to end a condition or to worsen it."""
+
+from rules.core.readers import Record
+from saves.importers.prose5e.draft import HOLDS, Draft, Lasting, require
+from saves.importers.prose5e.durations import end
+from saves.importers.prose5e.grammar import GRAMMAR
+
+GRAMMAR.phrases(
+    "ending_it",
+    "ending (the | this) [<state>] (effect | condition | <ailment>) [on itself | on it | for itself] [early] "
+    "<on_success>",
+    "(regaining consciousness | waking [up] | awakening) <on_success>",
+    "ending (both | the | these) effect [on itself] <on_success>",
+    "to end the (effect | condition) [early] [on itself]",
+    "(ending | and end) (the | this) (effect | condition | stun | <ailment>) [on itself] [early] <on_success>",
+)
+GRAMMAR.phrases("on_success", "(on | with) a (success | successful (save | one)) | if it succeed")
+GRAMMAR.phrases("repeats", "[can | must] [also] (repeat | reattempt | retry) <the_save>")
+
+
+def _saved_against(draft: Draft) -> tuple[Lasting, Record]:
+    saved = [lasting for lasting in draft.lastings if lasting.save]
+    is_plain = len(saved) == 1 and not draft.holder and not draft.has_loose_end
+    lasting = saved[0] if is_plain else draft.find()
+    require(lasting.save and lasting.step["apply"] not in HOLDS[:2])
+    save = lasting.save or {}
+    return lasting, {"save": save["save"], "dc": save["dc"]}
+
+
+@GRAMMAR.value("ticks", "{first:tick} [(and | or) {second:tick}]")
+def _ticks(first: str, second: str = "") -> list[str]:
+    return [first, second] if second else [first]
+
+
+GRAMMAR.table("ticks", {"on each of its turn": ["turn-end"]})
+GRAMMAR.table("ticks", {"if <them> suffer any harm or [if it] receive a suicidal command": ["damaged"]})
+GRAMMAR.phrases("its_side", "<self> or [(one | any) of] <my> (ally | companion)")
+GRAMMAR.phrases(
+    "harmed_by_its_side",
+    "(each time | whenever | if) <its_side> (do anything harmful to | harm) <them>",
+    "if <them> suffer any harm from <its_side> or [if it] receive a suicidal command",
+)
+
+
+@GRAMMAR.edit("predicate", "<repeats> <harmed_by_its_side> [<ending_it>]")
+@GRAMMAR.edit("statement", "<harmed_by_its_side> <them> <repeats> [<ending_it>]")
+def _repeats_if_betrayed(draft: Draft) -> None:
+    """Harm from its own friends gives it no save."""
+    if draft.open and not draft.holder:
+        draft.last_for({})
+    lasting, save = _saved_against(draft)
+    lasting.add("triggers", [{"on": "damaged", "when": ["foe"], "do": [save | {"success": [{"remove": "this"}]}]}])
+    end(draft, lasting, {})
+    draft.second_save = {}
+
+
+GRAMMAR.phrases("or_much_later", "as well as <daily> it spend at least <number> mile away from <self>")
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "<repeats> {ticks} [<or_much_later>] [<ending_it>]",
+    "can make (a new | another) save {ticks} <ending_it>",
+)
+@GRAMMAR.edit("statement", "{ticks} <them> <repeats> [<ending_it>]")
+def _repeats(draft: Draft, ticks: list[str]) -> None:
+    if draft.open and not draft.holder:
+        draft.last_for({})
+    lasting, _ = _saved_against(draft)
+    end(draft, lasting, {"repeat": ticks})
+    draft.second_save, draft.repeated_in = {}, draft.sentence
+
+
+@GRAMMAR.edit(
+    "predicate", "<repeats> {ticks} with disadvantage if <self> be (within | in) [its] line of sight <ending_it>"
+)
+def _repeats_in_sight(draft: Draft, ticks: list[str]) -> None:
+    lasting, save = _saved_against(draft)
+    again = save | {"against": lasting.step["apply"], "disadvantage": ["sees"], "success": [{"remove": "this"}]}
+    lasting.add("triggers", [{"on": ticks, "do": [again]}])
+    end(draft, lasting, {})
+
+
+@GRAMMAR.edit("predicate", "<repeats> {ticks} take {damage} on a (failure | failed save) (or | and) <ending_it>")
+def _repeats_or_suffers(draft: Draft, ticks: list[str], damage: str) -> None:
+    lasting, save = _saved_against(draft)
+    lasting.add("triggers", [{"on": ticks, "do": [save | {"damage": damage, "success": [{"remove": "this"}]}]}])
+    end(draft, lasting, {})
+
+
+@GRAMMAR.edit("statement", "<on_failure> <them> take {damage}")
+def _suffers_again(draft: Draft, damage: str) -> None:
+    """Of the save that the sentence before has it repeat."""
+    require(draft.second_save == {} and draft.repeated_in == draft.sentence - 1)
+    lasting, _ = _saved_against(draft)
+    require("repeat" in lasting.step)
+    _repeats_or_suffers(draft, lasting.step.pop("repeat"), damage)
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "<repeats> at the end of its next turn [if it be still <state>] [<ending_it>]",
+    "<repeats> at the end of its next turn be {worse:standard} on a failure or <ending_it>",
+    "(at which point | when) it repeat the save",
+)
+@GRAMMAR.edit(
+    "statement",
+    "[if still <state>] at the end of its next turn <them> <repeats>",
+    "if still <state> <them> <repeats> at the end of its next turn",
+)
+def _saves_once_more(draft: Draft, worse: str = "") -> None:
+    """The first condition ends either way, and a second failure gives a worse one."""
+    if draft.open and not draft.holder:
+        draft.last_for({})
+    lasting, save = _saved_against(draft)
+    end(draft, lasting, {"until": "turn-end"})
+    lasting.is_first_stage = True
+    draft.second_save = save | {"fail": []}
+    lasting.add("triggers", [{"on": "expires", "do": [draft.second_save]}])
+    if worse:
+        draft.go_to(draft.second_save["fail"])
+        draft.holder = None
+        draft.give(worse)
+
+
+@GRAMMAR.edit(
+    "statement",
+    "(on a success | on a successful save | if <their> save be successful) the (effect "
+    "| condition) end [on <them> | for <them>]",
+)
+def _success_ends_it(draft: Draft) -> None:
+    require(draft.second_save is not None)
+
+
+@GRAMMAR.edit("statement", "after {duration} (it | the target) (succeed automatically | automatically succeed)")
+def _succeeds_at_last(draft: Draft, duration: str) -> None:
+    end(draft, draft.find(), {"lasts": duration})
+
+
+@GRAMMAR.edit("predicate", "can make {save} {ticks} <ending_it>")
+def _saves_again(draft: Draft, save: Record, ticks: list[str]) -> None:
+    lasting = draft.find()
+    lasting.add("triggers", [{"on": ticks, "do": [save | {"success": [{"remove": "this"}]}]}])
+    end(draft, lasting, {})
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "<must_save> {save} at the end of its next turn [take {damage} and] be {worse:standard} on a failure or "
+    "<ending_it>",
+)
+def _saves_anew(draft: Draft, save: Record, worse: str, damage: str = "") -> None:
+    _saves_once_more(draft, worse)
+    (draft.second_save or {}).update(save | {"damage": damage} if damage else save)
