@@ -270,6 +270,9 @@ _TESTS: dict[str, Judge] = {
         subject.id in partner.sheet.engaged or "linked" in moment.tags
     ),
     "sees": lambda fight, subject, partner, words, moment: not unseen_because(fight, subject.id, partner.id),
+    "sees-or-hears": lambda fight, subject, partner, words, moment: (
+        not unseen_because(fight, subject.id, partner.id) or not given(fight, subject.id, "hearing", "none")
+    ),
     "seen": lambda fight, subject, partner, words, moment: not unseen_because(fight, partner.id, subject.id),
     "ally-near": _has_ally_near,
     "ally-on-target": lambda fight, subject, partner, words, moment: has_ally_on(fight, partner, subject),

@@ -8,6 +8,7 @@ from rules.text.phrase import Phrase, Term, say, terms
 # Tests that nearly always hold when the matter comes up.
 _TAKEN_FOR_GRANTED = (
     *("can-act", "can-hear", "sees", "seen", "own-turn", "foe", "linked", "amount-at-least", "source", "has-mine"),
+    "sees-or-hears",
 )
 _MANY_KINDS = 5
 _TOLD_WHEN_NEGATED = ("magical", "critical", "damage", "hurt-by", "in", "acted")

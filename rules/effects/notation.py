@@ -35,7 +35,7 @@ T = TypeVar("T")
 SHAPES = ("line", "cone", "cube", "square", "sphere", "circle", "cylinder", "burst")
 # A test cannot decide a modifier to what it is itself worked out from.
 _WORKED_OUT_FROM = {
-    **dict.fromkeys(("sees", "seen", "can-hear", "senses"), ("sight", "seen", "hearing")),
+    **dict.fromkeys(("sees", "seen", "can-hear", "sees-or-hears", "senses"), ("sight", "seen", "hearing")),
     "immune": ("taken", "condition", "sight", "seen", "hearing"),
 }
 _FEET = readers.within(0, 999_999)

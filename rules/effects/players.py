@@ -70,7 +70,7 @@ def _choose(table: Table, cause: Cause, step: effect.ChooseStep, targets: Sequen
     names = [option.name for option in step.choose]
     if step not in cause.chosen and names:
         prompt = say("ask-choice", who=table[cause.moment.me], name=Term(cause.origin.feature))
-        cause.chosen[step] = table.choose("choice", cause.moment.me, prompt, names, names[0])
+        cause.chosen[step] = table.choose("choice", cause.moment.me, prompt, names, names[0], ask=len(names) > 1)
         table.log("is-chosen", name=Term(cause.chosen[step]))
     for option in step.choose:
         if option.name == cause.chosen[step]:

@@ -49,7 +49,7 @@ FATES = ("die", "drop", "down", "linger", "survive", "stable", "revive", "leave"
 SOFTENINGS = ("half", "all", "share-held", "share-source")
 ORDERS = (
     *("flee", "approach", "halt", "drop", "obey", "wander", "attack-nearest", "attack-random", "dodge", "friendly"),
-    *("truthful", "indifferent", "attack-another", "attack-ally", "wander-if-alone"),
+    *("truthful", "indifferent", "attack-another", "attack-ally", "wander-if-alone", "attack-chosen", "drop-one"),
 )
 
 # Each test, and what follows its name: nothing, `words` parted by `|`, or a `number`.
@@ -66,6 +66,7 @@ TESTS = {
     "room-among": "number",
     "within-doubling": "number",
     "just-hit": "",
+    "sees-or-hears": "",
     "asked": "words",
     # About two creatures
     **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near", "inside"), ""),

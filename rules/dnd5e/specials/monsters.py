@@ -6,7 +6,7 @@ from rules.commands import roster
 from rules.core import conditions, health
 from rules.core.dice import Damage, Part, parse_damage, parse_dice
 from rules.core.effect import Modifier, SpecialStep
-from rules.core.fight import SIZES, Id
+from rules.core.fight import SIZES, Condition, Id
 from rules.core.frozen import evolve
 from rules.core.moment import Cause
 from rules.core.names import split_number
@@ -15,12 +15,15 @@ from rules.core.values import Save
 from rules.dnd5e import aiming, contests, hit_points, numbers, saving_throws
 from rules.dnd5e.multiattack import HEADS
 from rules.dnd5e.sheet import Attack, Table, edit_sheet
+from rules.dnd5e.vocabulary import Status
 from rules.effects import steps
 from rules.text.phrase import Term, say
 from rules.zones import links
 
 _REGROWN_HP = 10
 _DESTROYED_AT = 5
+
+_INSIDE = ("swallowed", "engulfed")
 
 
 def _flat(amount: Damage) -> int:
@@ -139,14 +142,16 @@ def regurgitate(table: Table, cause: Cause, step: SpecialStep, targets: Sequence
     inside = [
         creature.id
         for creature in table.fight.people
-        if any(condition.name == "swallowed" and condition.source == eater.id for condition in creature.conditions)
+        if any(condition.name in _INSIDE and condition.source == eater.id for condition in creature.conditions)
     ]
     from_inside = sum(eater.turn_counts.get(f"from/{who}", 0) for who in inside)
     if eater.gone or not inside or from_inside < _flat(step.amount) or count_this_turn(table, eater.id, "retched", 1):
         return
     if not saving_throws.save(table, eater.id, Save("con", step.dc or 10)):
         for who in inside:
-            conditions.end(table, who, lambda condition: condition.name == "swallowed")
+            conditions.end(table, who, lambda condition: condition.name in _INSIDE)
+            if not table[who].has(Status.PRONE):
+                conditions.give(table, who, Condition(Status.PRONE))
 
 
 def gorge(table: Table, cause: Cause, step: SpecialStep, targets: Sequence[Id]) -> None:

@@ -38,7 +38,8 @@ def _runs_its_course(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "[a] <remedy> (end | remove | cure | lift) (the | this) (<ailment> | reduction) [early]",
+    "[a | casting] <remedy> [[cast] on <them>] (end | remove | cure | lift) (the | this) (<ailment> "
+    "| reduction) [early | on it]",
     "(the | this) (<ailment> | reduction | affliction) last until [it be] <cured> by [any] magic that cure disease",
     "regaining hp doesn't end the <ailment> [or <ailment>]",
 )

@@ -7,12 +7,13 @@ from rules.core import readers
 from rules.core.readers import Record
 from saves.importers.actions5e import normal
 from saves.importers.prose5e import features
+from saves.importers.prose5e.aliases import aliases_in
 from saves.importers.prose5e.features import Action
 from saves.importers.prose5e.grammar import Context
 from saves.importers.prose5e.routines import read_multiattack
 from saves.importers.prose5e.sentences import in_english, split
 from saves.importers.prose5e.spell_lists import is_spellcasting, read_casting, read_spell_lists
-from saves.importers.prose5e.terms import COUNTS, RULE_WORDS
+from saves.importers.prose5e.terms import COUNTS
 
 Listed = list[tuple[str, str]]  # titles and texts
 BuiltIn = Callable[[str, str, str, str], Record | None]  # from a name, its brackets, its text and the creature
@@ -63,18 +64,6 @@ def _number(word: str) -> int:
     return next((listed.index(word) + 1 for listed in (COUNTS, digits) if word in listed), 0)
 
 
-def _aliases(text: str) -> str:
-    """What the block calls its creature, where that is not its name: "the fiend makes two attacks"."""
-    found = re.findall(
-        r"The ([a-z -]{3,30}?) (?:makes (?:one|two|three|four)|exhales|breathes|can use its|targets) ", text
-    )
-    found += re.findall(r"of the ([a-z-]+(?: [a-z-]+)?)['’]?s (?:next turn|choice)", text)
-    found += re.findall(r"If the ([a-z-]+) moves at least \d", text)
-    found += re.findall(r"grapple ends,? the ([a-z-]+) can't (?:grab|grapple|bite|constrict) another", text)
-    words = dict.fromkeys(word for alias in found for word in alias.split())
-    return " ".join(word for word in words if word not in RULE_WORDS)
-
-
 class Block:
     """It adds what it reads to the creature's entry."""
 
@@ -98,7 +87,10 @@ class Block:
         self.abilities = tuple(abilities)
         self.castings: dict[str, list[str]] = {}  # the spells of each action that only casts
         self.names = (*self.attacks, *self.abilities)
-        self.aliases = _aliases(" ".join(text for _, _, text in self.actions))
+        self.traits = tuple((name, text) for name, _, text in parted(traits))
+        self.aliases = aliases_in(
+            " ".join(text for _, _, text in (*self.actions, *parted(bonus_actions))), entry["type"]
+        )
         heads = re.search(r"\bhas (\w+) heads", " ".join(text for _, text in traits))
         self.heads = _number(heads[1]) if heads else 0
         wisdom = entry.get("abilities", {}).get("wis", 10)
@@ -106,7 +98,9 @@ class Block:
 
     def _context(self, name: str) -> Context:
         spells = tuple(spell["name"] for spell in self.entry["spells"] if "ability" not in spell)
-        return Context(self.who, name, self.attacks, self.abilities, self.aliases, self.perception, self.heads, spells)
+        return Context(
+            self.who, name, self.attacks, self.abilities, self.aliases, self.perception, self.heads, spells, self.traits
+        )
 
     def casting(self, name: str, usage: str, text: str) -> Record:
         """The keys that an action which only casts gives the entry, unless a formula plays it more exactly."""
@@ -145,9 +139,9 @@ class Block:
             if name in self.figures and (figures := features.figures_of_attack(name, text, self.who)):
                 action = features.attack(figures, usage, text, self._context(name))
                 merge(self.entry, {"attacks": [self._completed(action, usage, text)]})
-                if action.grapple:
-                    grapples[name] = action.grapple["name"]
-                    merge(self.entry, {"spells": [action.grapple]})
+                if action.harmless:
+                    grapples[name] = action.harmless["name"]
+                    merge(self.entry, {"spells": [action.harmless]})
             elif spells := self.casting(name, usage, text):
                 merge(self.entry, spells)
             elif options := features.options(text):

@@ -3,11 +3,12 @@
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.kinds import is_undecided, parted
 from saves.importers.prose5e.targets import HELPLESS, Tests
 
 GRAMMAR.phrases("distance", "[reach | range | ranged] <digits> [feet] [<digits>] [feet]")
 GRAMMAR.table("at_first", {"during the first round of (each | a) combat": ["first-round"]})
-GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spell | magical] attack [roll]")
+GRAMMAR.phrases("attack_kind", "(melee | ranged | melee or ranged) [weapon | spell | magical] (attack [roll] | damage)")
 
 
 @GRAMMAR.edit(
@@ -56,19 +57,19 @@ GRAMMAR.table(
         "attack | in melee]": ["two hands"],
         "(at range | if used to make a ranged attack | (if | when) thrown)": ["ranged"],
         "(if | when) used (to make a melee attack | in melee)": ["melee"],
-        "while enlarged": ["self has enlarged"],
+        "(while | if | when) enlarged": ["self has enlarged"],
         "with shillelagh": ["self has shillelagh"],
         "in small or medium form": ["self has shapechanged"],
     },
 )
 
 
-@GRAMMAR.value("occasion", "if {tests:facts}", "against [a] {tests:being}")
+@GRAMMAR.value("occasion", "if {tests:facts}", "(against | to) [a] {tests:being}", "(when | while) {tests:as_it_is}")
 def _if(tests: Tests) -> Tests:
     return tests
 
 
-@GRAMMAR.value("occasion", "against a {being} {bond}")
+@GRAMMAR.value("occasion", "(against | to) a {being} {bond:qualities}")
 def _against(being: Tests, bond: Tests) -> Tests:
     return [*being, *bond]
 
@@ -85,7 +86,11 @@ def _other_damage(damage: str, when: Tests) -> Record | None:
 def _deals(draft: Draft, damage: str, others: list[Record] | None = None, added: str = "") -> None:
     """What follows the alternatives is added to each of them."""
     plus = f" plus {added}" if added else ""
-    draft.keys["damage"] = damage + plus
+    require(not (others and is_undecided(damage)) and not any(is_undecided(other["damage"]) for other in others or ()))
+    draft.keys["damage"], chosen = parted(damage + plus)
+    plus = f" plus {parted(added)[0]}" if added and parted(added)[0] else ""
+    draft.steps += chosen
+    draft.has_acted |= bool(chosen)
     for other in others or ():
         dealt = other["damage"] if " " in other["damage"] else " ".join([other["damage"], *damage.split()[1:2]])
         first, _, rest = dealt.partition(" plus ")
@@ -97,9 +102,9 @@ def _deals(draft: Draft, damage: str, others: list[Record] | None = None, added:
             draft.keys.setdefault("instead", []).append(other | {"damage": dealt + plus})
 
 
-@GRAMMAR.edit("hit_damage", "{damage} plus [a (additional | extra)] {added:damage} {when:occasion}")
+@GRAMMAR.edit("hit_damage", "{damage} (plus | and) [a (additional | extra)] {added:damage} {when:occasion}")
 def _deals_more(draft: Draft, damage: str, added: str, when: Tests) -> None:
-    require(when != ["two hands"])
+    require(when != ["two hands"] and not is_undecided(damage + added))
     if when:
         draft.keys |= {"damage": damage, "instead": [{"when": when, "damage": f"{damage} plus {added}"}]}
     else:
@@ -108,32 +113,25 @@ def _deals_more(draft: Draft, damage: str, added: str, when: Tests) -> None:
 
 @GRAMMAR.edit("hit_damage", "{damage} or half damage if {tests:facts}")
 def _deals_less(draft: Draft, damage: str, tests: Tests) -> None:
+    require(not is_undecided(damage))
     draft.keys["damage"] = damage
     draft.keys.setdefault("modifiers", []).append({"to": "damage", "gives": "half", "when": tests})
 
 
-@GRAMMAR.value("kind_of_damage", "{name:kind} [damage]")
-def _kind_of_damage(name: str) -> str:
-    return name
+@GRAMMAR.edit(
+    "hit_damage",
+    "[{damage} plus] {amount} {kinds} [<my> choice | (depending | based) on [the] (weapon | type of <prose>)]",
+)
+def _deals_a_choice(draft: Draft, amount: str, kinds: list[str], damage: str = "") -> None:
+    _deals(draft, " plus ".join(filter(None, (damage, f"{amount} {'/'.join(kinds)}"))))
 
 
 @GRAMMAR.edit(
-    "hit_damage",
-    "[{damage} plus] {amount} {kinds:kind_of_damage/} or {last:kind_of_damage} [<my> choice "
-    "| depending on [the] weapon]",
-    "{amount} {kinds:kind_of_damage/} or {last:kind_of_damage} <my> choice plus {damage}",
+    "hit",
+    "[hit] {damage:hit_damage} [[and] {clauses:clause+}]",
+    "hit {rest:sentence}",
+    "hit {damage:hit_damage} and {rest:its_own_doing}",
 )
-def _deals_a_choice(draft: Draft, amount: str, kinds: list[str], last: str, damage: str = "") -> None:
-    draft.keys["damage"] = damage
-    dice = amount.partition("+")[0].partition("-")[0]
-    options = []
-    for kind in (*kinds, last):
-        doubled = [{"damage": f"{dice} {kind}", "when": ["critical"]}] if "d" in dice else []
-        options.append({"name": kind.title(), "do": [{"damage": f"{amount} {kind}"}, *doubled]})
-    draft.add({"choose": options})
-
-
-@GRAMMAR.edit("hit", "[hit] {damage:hit_damage} [[and] {clauses:clause+}]", "hit {rest:sentence}")
 def _hit(draft: Draft, damage: Edit | None = None, clauses: list[Edit] | None = None, rest: Edit | None = None) -> None:
     draft.keys["damage"] = ""
     for edit in (damage, *(clauses or ()), rest):
@@ -163,10 +161,15 @@ def _deals_with_a_save(draft: Draft, damage: str, venom: str, kind: str, save: R
     "statement",
     "if {tests:facts} <self> have {gives:edge_of} on (the | this) attack [roll]",
     "<self> have {gives:edge_of} on (the | this) attack [roll] if {tests:facts}",
+    "if {tests:facts} (this | the) attack (have | be made with | be made at) {gives:edge_of}",
+    "if {tests:facts} it (have | gain) {gives:edge_of} on (the | this) attack [roll]",
+    "(this attack (have | be made with | be made at) {gives:edge_of} | <self> have {gives:edge_of} on attack "
+    "[roll] with "
+    "this weapon) against [a] ({tests:being_there} | {tests:being})",
     "this attack (have | be made with | be made at) {gives:edge_of} if {tests:facts}",
 )
 def _has_an_edge(draft: Draft, gives: str, tests: Tests) -> None:
-    require(draft.is_attack and tests and not draft.steps)
+    require(draft.is_attack and tests)
     draft.keys.setdefault("modifiers", []).append({"to": "attack", "gives": gives, "when": tests})
 
 
@@ -179,3 +182,33 @@ def _cannot_fell(draft: Draft, tests: Tests) -> None:
     amount, _, kind = (draft.keys.get("damage") or "").partition(" ")
     require(amount == "1" and " " not in kind and "instead" not in draft.keys and not draft.steps)
     draft.keys["instead"] = [{"when": [*tests, "hp-at-most 1", "not hp-at-most 0"], "damage": f"0 {kind}".strip()}]
+
+
+GRAMMAR.table("as_it_is", {"bloodied": ["self bloodied"]})
+GRAMMAR.table("being_there", {"<one> within 5 feet [of <me>]": ["linked"]})
+
+
+@GRAMMAR.edit("its_own_doing", "{deeds:predicate+}")
+def _and_does_more(draft: Draft, deeds: list[Edit]) -> None:
+    """As in "5 damage and attaches to the target"."""
+    draft.subject = "self"
+    for deed in deeds:
+        deed(draft)
+    require(draft.steps and all("to" not in step for step in draft.steps))
+
+
+@GRAMMAR.edit(
+    "statement",
+    "if {tests:facts} (this | the) attack instead deal {damage}",
+    "if {tests:facts} (this | the) attack deal {damage} instead",
+)
+def _deals_other_damage(draft: Draft, tests: Tests, damage: str) -> None:
+    require(draft.is_attack and tests and " plus " not in (draft.keys.get("damage") or " plus "))
+    require(not is_undecided(damage))
+    draft.keys.setdefault("instead", []).append({"when": tests, "damage": damage})
+
+
+@GRAMMAR.edit("statement", "this attack score a critical hit on a roll of {lowest:number} [19] [or | to] 20")
+def _is_keen(draft: Draft, lowest: int) -> None:
+    require(draft.is_attack and 2 <= lowest <= 19)
+    draft.keys["crit"] = lowest

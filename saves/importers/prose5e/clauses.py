@@ -1,8 +1,10 @@
 """How a sentence is put together: frames such as "If ..." and "While ...", then subjects, each with its predicates."""
 
 import re
+from functools import partial
 
 from rules.core.readers import Record
+from saves.importers.prose5e.conditions import has_conditions
 from saves.importers.prose5e.deeds import if_it_hits
 from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
@@ -11,7 +13,7 @@ from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests, negated
 
 GRAMMAR.phrases("adverb", "also | then | psionically | magically | instantly | immediately | permanently")
-GRAMMAR.phrases("link", "in addition | additionally | also | then")
+GRAMMAR.phrases("link", "in addition | additionally | also | then | moreover | furthermore")
 
 
 @GRAMMAR.value(
@@ -74,7 +76,9 @@ def _it(draft: Draft) -> None:
 
 
 @GRAMMAR.edit(
-    "subject", "(the | that | this) [affected] <one> | a affected <one> | (a | the) <one> hit [by (this | the) <label>]"
+    "subject",
+    "(the | that | this) [affected | targeted] <one> | a affected <one> | (a | the | any) <one> hit [by (this "
+    "| the) [<label>]]",
 )
 def _the_target(draft: Draft) -> None:
     draft.subject = "target"
@@ -155,6 +159,27 @@ def _while(draft: Draft, name: str) -> None:
     draft.subject = "self" if draft.holder.step.get("to") else "target"
 
 
+@GRAMMAR.edit("frame", "(on | during) (each of its turn | its turn)")
+def _on_its_turns(draft: Draft) -> None:
+    """It goes on with what a lasting condition does."""
+    if not draft.holder and draft.span is None:
+        draft.holder = draft.find()
+    draft.subject = "target"
+
+
+@GRAMMAR.edit("frame", "when (the | this) {name:ailment} end", "when <them> {name:waking}")
+def _when_it_ends(draft: Draft, name: str) -> None:
+    require(not draft.holder)
+    steps: list[Record] = []
+    draft.find(name).add("triggers", [{"on": "ends", "do": steps}])
+    draft.subject, draft.branch = "target", None
+    draft.go_to(steps)
+    draft.conditional.append(steps)
+
+
+GRAMMAR.table("waking", {"wake [up] | awaken": "unconscious"})
+
+
 @GRAMMAR.edit("frame", "{span}")
 def _for_a_time(draft: Draft, span: Record) -> None:
     burning = [lasting for lasting in draft.lastings if lasting.step["apply"] == "burning" and not lasting.has_end]
@@ -213,6 +238,11 @@ def _while_or_until(draft: Draft, outcome: Edit, during: str, span: Record) -> N
     require(len(draft.open) == 1 and not span.keys() & {"lasts", "until"})
     draft.follow(holder, draft.open[0])
     draft.last_for(span)
+
+
+@GRAMMAR.edit("predicate", "have the {first:standard} or {second:standard} condition <self> choice [{span}]")
+def _one_condition_or_the_other(draft: Draft, first: str, second: str, span: Record | None = None) -> None:
+    _one_or_the_other(draft, partial(has_conditions, names=[first]), partial(has_conditions, names=[second]), span)
 
 
 @GRAMMAR.edit("predicate", "[either] {first:outcome} or {second:outcome} <self> choice [{span}]")

@@ -5,9 +5,9 @@ from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.holds import hold
 
 
-@GRAMMAR.edit("outcome", "attach [itself] to <them>")
+@GRAMMAR.edit("outcome", "(attach [itself] to | latch onto) <them> [head | face | back]")
 def _attaches(draft: Draft) -> None:
-    require(not draft.holder)
+    require(not draft.holder and not any(lasting.is_called("attached") for lasting in draft.lastings))
     draft.subject = "target"
     draft.give("attached", tethered=True)
     draft.subject = "self"
@@ -29,7 +29,7 @@ def _drinks_it_dry(draft: Draft) -> None:
     draft.find("attached").end({"ends_on": ["zero"]})
 
 
-@GRAMMAR.edit("clause", "<me> attach (to | by engulfing) the target head")
+@GRAMMAR.edit("clause", "<me> attach (to | by engulfing) the target (head | face)")
 def _covers_its_head(draft: Draft) -> None:
     draft.find("attached")
     draft.subject = "target"
@@ -42,10 +42,10 @@ def _rides(draft: Draft) -> None:
     draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
 
 
-@GRAMMAR.edit("predicate", "(doesn't | can't) attack")
-def _does_not_attack(draft: Draft) -> None:
-    hold(draft)
-    require(draft.holder)
+@GRAMMAR.edit("predicate", "(doesn't | can't) (attack | make [weapon] attack) [{during}]")
+def _does_not_attack(draft: Draft, during: str = "") -> None:
+    held = hold(draft)
+    require(draft.holder or during == held.step["apply"])
     modifier = {"to": "attack", "gives": "none", "when": ["self holding-at-least 1"]}
     draft.effects.append({"name": draft.context.feature, "modifiers": [modifier]})
 
@@ -55,6 +55,8 @@ def _does_not_attack(draft: Draft) -> None:
     "[on its turn] <self> can detach itself [from the target] by (spending | using) 5 feet of [its] movement",
     "the attached <self> move with <them> whenever <them> move requiring none of <self> movement",
     "(it | <self>) can detach [itself] by (spending | using) 5 feet of [its] movement [on its turn]",
+    "<self> can detach itself [from the target] as a bonus action",
+    "if <self> move the <state> <one> move with it",
     "when <self> move the <state> <one> move with it [costing it no extra movement]",
     "(if | when) <self> move (<them> | any engulfed creature | (a | any) [<size> or smaller] <one> it be "
     "grappling) move with it",

@@ -31,7 +31,13 @@ GRAMMAR.table(
         "[must] move in a random direction [when it move] | (when | if) it move it move in a "
         "random direction": "wander",
         "must (take | use) the dash action [<each_turn>] and move away from <me> by the safest [available] "
-        "route [<each_turn>] [unless there be nowhere to move]": "flee",
+        "route [<each_turn> | at the start of each of its turn] [unless there be nowhere [for it] to move [in "
+        "which case it "
+        "needn't take the dash action]]": "flee",
+        "[must] use all [of] its movement [<each_turn>] to move in a random direction": "wander",
+        "try to get as close to <self> as possible [using its action to dash until it be within 5 feet of "
+        "<self>]": "approach",
+        "must (use | spend) its action [<each_turn>] to <strike> a creature of <self> choice": "attack-chosen",
         "must (use | spend) its (turn | movement) [<each_turn>] (to move | moving | trying to move) (away "
         "| as far away | as far) from <me> [as (it can | possible)]": "flee",
         "must (flee | move away) from <self> [by the safest [available] route] [<each_turn>]": "flee",
@@ -81,7 +87,7 @@ def _is_turned(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "outcome",
-    "drop (whatever | what | anything | everything) it be [currently] holding",
+    "drop (whatever | what | anything | everything | any (weapon | item)) it be [currently] holding",
     "drop (its weapon | (a | one) (weapon | item) it be (holding | wielding)) [in a space within <number> feet "
     "of <them>]",
 )
@@ -97,9 +103,22 @@ GRAMMAR.table(
         "route]": "flee",
         "<strike> the (nearest | closest) creature": "attack-nearest",
         "<strike> a (random | randomly determined) creature [within [its] (reach | range)]": "attack-random",
+        "<strike> (a | one | another) <one> (of <self> choice | [that] <self> choose) [that <self> can "
+        "see]": "attack-chosen",
+        "move [up to [half] its speed] toward <self> [<directly>]": "approach",
         "<strike> (the (nearest | closest) ally | its (nearest | closest) ally)": "attack-ally",
     },
 )
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "drop (one | a) (item | object | weapon) it be (holding | carrying | wielding) (of <self> choice)",
+    "drop (the | one) (weapon | object | item | weapon or shield) | be disarmed",
+)
+def _is_disarmed(draft: Draft) -> None:
+    require(draft.subject == "target")
+    draft.add({"order": "drop-one"})
 
 
 @GRAMMAR.edit("outcome", "[must] [immediately] use its reaction [if available] to {order:at_once}")
@@ -109,7 +128,9 @@ def _reacts_unwillingly(draft: Draft, order: str) -> None:
 
 
 @GRAMMAR.edit(
-    "predicate", "regard <self> as a trusted (friend | ally) [to be heeded and protected]", "treat <self> as a ally"
+    "predicate",
+    "(regard | regarding) <me> as a trusted (friend | ally) [to be heeded and protected]",
+    "treat <self> as a ally",
 )
 def _is_friendly(draft: Draft) -> None:
     draft.find("charmed").add("triggers", _each_turn("friendly"))

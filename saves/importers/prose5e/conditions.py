@@ -4,7 +4,9 @@ from saves.importers.prose5e.draft import Draft, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.harms import falls_prone
 
-GRAMMAR.phrases("cause", "(by | with | in | of) (<self> | it | [a | the | its] <label> [of <label>] [<springing>])")
+GRAMMAR.phrases(
+    "cause", "(by | with | in | into | of) (<self> | it | [a | the | its | <self>] <label> [of <label>] [<springing>])"
+)
 GRAMMAR.phrases("springing", "(springing | sprouting | rising | growing) [forth] from (<self> | the) <label>")
 
 
@@ -13,7 +15,7 @@ GRAMMAR.phrases("springing", "(springing | sprouting | rising | growing) [forth]
     "[be | fall | turn | be (knocked | rendered | struck)] [<adverb>] {names:condition+} [<cause>]",
     "[also] have the {names:condition+} condition [instead of the <condition> condition]",
 )
-def _has_conditions(draft: Draft, names: list[str]) -> None:
+def has_conditions(draft: Draft, names: list[str]) -> None:
     for name in names:
         if name == "prone" and not draft.holder:
             falls_prone(draft)
@@ -28,7 +30,7 @@ def _is_slowed(draft: Draft) -> None:
     draft.give("", kind="slowed").needs_meaning = True
 
 
-@GRAMMAR.edit("outcome", "be [<adverb>] {name:coined} [<cause>]", "(be | go) {name:epithet}")
+@GRAMMAR.edit("outcome", "be [<adverb>] {name:coined} [<cause>]", "(be | go) {name:epithet}", vague=True)
 def _is_in_a_new_state(draft: Draft, name: str) -> None:
     require(draft.subject == "target" and not draft.holder)
     draft.give(name).needs_meaning = True
@@ -64,7 +66,9 @@ def _is_cursed(draft: Draft, name: str = "cursed") -> None:
     draft.give(name.removesuffix(" curse"), kind="curse")
 
 
-GRAMMAR.phrases("see_elsewhere", "see [the] [<prose>] (trait | sidebar | below | above)")
+GRAMMAR.phrases(
+    "see_elsewhere", "see [the] [<prose>] (trait | sidebar | below | above) | see <trait> | see the <attack> attack"
+)
 
 
 @GRAMMAR.edit(
@@ -79,7 +83,10 @@ def _is_diseased(draft: Draft, name: str = "diseased") -> None:
     draft.give(name.removesuffix(" disease") or "diseased", kind="disease")
 
 
-@GRAMMAR.edit("outcome", "ignite | burst into flame | catch [on] fire | be set (on fire | ablaze | alight)")
+@GRAMMAR.edit(
+    "outcome",
+    "be (ignited | on fire) | ignite | burst into flame | catch [on] fire | be set (on fire | ablaze | alight)",
+)
 def _ignites(draft: Draft) -> None:
     require(draft.subject == "target")
     draft.give("burning").needs_meaning = True
@@ -109,3 +116,18 @@ def _wound_deepens(draft: Draft, amount: str) -> None:
     # A wounded target has no save against the deepening.
     (lasting.save or {})["when"] = ["not has-mine wounded"]
     draft.save_among.insert(0, {"when": ["has-mine wounded"], "do": [lasting.step]})
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "be (subjected | subject | exposed) to <my> {trait} [trait]",
+    "(succumb to | suffer the effect of | be (affected | infected | infested) (by | with)) [<my> | the | a] {trait} "
+    "[trait] [<see_elsewhere>]",
+    "(succumb to | be (infected | infested) with) [<my> | the | a] <label> see [the] {trait} [trait]",
+)
+def _comes_under_a_trait(draft: Draft, trait: tuple[str, str]) -> None:
+    """The trait is played, or else listed as unplayed, by itself. Its text is shown as it takes hold."""
+    name, text = trait
+    require(draft.subject == "target" and not draft.holder and not draft.conditional)
+    draft.add({"remind": f"{name}. {text}"})
+    draft.left[draft.sentence] = f"… {name}."

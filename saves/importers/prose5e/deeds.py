@@ -9,7 +9,7 @@ from saves.importers.prose5e.openings import aim
 def _does(draft: Draft, step: Record) -> None:
     """Its own deed stands outside the saves of others."""
     require(draft.subject == "self" and not draft.holder and not draft.in_trigger)
-    require(draft.here is draft.base)
+    require(draft.here is draft.base or (draft.is_attack and draft.here is draft.steps))
     draft.steps.append(step)
 
 
@@ -38,7 +38,10 @@ def _teleport(feet: int) -> Record:
 GRAMMAR.table(
     "movement",
     {
-        "<goes> (<its_speed> | up to <number> feet) [in a straight line] <unprovoking>": {"move": "away", "to": "self"},
+        "(<goes> | jump | leap) (<its_speed> | [up to] <number> feet) [in a straight line] <unprovoking>": {
+            "move": "away",
+            "to": "self",
+        },
         "<goes> (<its_speed> | up to <number> feet) [in a straight line | [straight] toward a (enemy "
         "| hostile creature) (<in_sight> | it can sense)] | jump up to <number> feet by spending <number> feet of "
         "movement": {
@@ -69,7 +72,7 @@ def _may_move(draft: Draft, step: Record) -> None:
 
 @GRAMMAR.value(
     "deed",
-    "make (one | a) [melee | ranged] {name:attack} [attack]",
+    "make (one | a) [melee | ranged | separate] {name:attack} [attack]",
     "make (one | a) [melee | ranged] attack with [its | her | a] {name:attack}",
     "attack [once] with [its | her] {name:attack}",
 )
@@ -160,10 +163,11 @@ def _attacks_one(draft: Draft, deed: Record, targets: Record) -> None:
     _does(draft, deed | {"hit": []})
 
 
+@GRAMMAR.edit("subject", "(each | a | any) <one> [that be] hit [(by | with) this attack]")
 @GRAMMAR.edit("frame", "if (the | this | that) attack hit")
 def if_it_hits(draft: Draft) -> None:
-    require(draft.steps and "hit" in draft.steps[-1])
-    draft.subject, draft.branch = "target", draft.steps[-1]["hit"]
+    require(draft.steps and "attack" in draft.steps[-1])
+    draft.subject, draft.branch = "target", draft.steps[-1].setdefault("hit", [])
     draft.go_to(draft.steps[-1]["hit"])
 
 
@@ -217,7 +221,7 @@ def _leaves_with_a_blast(draft: Draft, step: Record, feet: int, damage: str) -> 
     draft.steps += [{"damage": damage}, dict(step)]
 
 
-@GRAMMAR.edit("statement", "<self> then {step:movement}")
+@GRAMMAR.edit("statement", "(<self> then | then <self>) {step:movement}")
 def _moves_afterwards(draft: Draft, step: Record) -> None:
     require(draft.save and not draft.is_attack)
     draft.steps.append(dict(step))

@@ -5,7 +5,7 @@ from copy import deepcopy
 
 from rules.core.readers import Record
 from rules.dnd5e.vocabulary import CONDITIONS
-from saves.importers.prose5e.grammar import Context
+from saves.importers.prose5e.grammar import Context, NotUnderstoodError
 
 Steps = list[Record]
 ENDINGS = ("lasts", "until", "repeat", "ends_on", "escape")
@@ -13,10 +13,6 @@ HOLDS = ("grappled", "swallowed", "engulfed", "attached")
 ITS_TURN = "its-turn-end"  # the turn under way, unless it is the victim of an action
 _WITH_A_HOLD = ("restrained", "blinded", "suffocating", "submerged", "")
 _BRANCHES = ("do", "hit", "fail", "success")
-
-
-class NotUnderstoodError(Exception):
-    """The words matched, but they refer to nothing that was read, or could be taken in two ways."""
 
 
 def require(holds: object) -> None:
@@ -105,7 +101,7 @@ class Draft:
         self.branch: Steps | None = self.steps  # where the next sentence goes on; None if that is not plain
         self.second_save: Record | None = None  # the one that "On a failure" means after "must repeat the save"
         self.repeated_in: int | None = None  # the sentence that said that the save is repeated
-        self.gap = ""  # the words of this sentence that are to be left to the GM
+        self.gaps: list[str] = []  # the stretches of this sentence that are still to be left to the GM
         self.left: dict[int, str] = {}  # such words, as they are shown, for each sentence
         self.has_loose_end = False  # they tell of something that "the effect" may be
         self.unread_opening = ""
@@ -121,6 +117,7 @@ class Draft:
         self.open: list[Lasting] = []  # given in this sentence, and with no duration yet
         self.span: Record | None = None  # as in "For 1 minute, ..."
         self.in_trigger = False
+        self.conditional: list[Steps] = []  # what this sentence does only under a test
 
     def read(self, edit: "Edit") -> None:
         self._begin()
@@ -131,6 +128,9 @@ class Draft:
             self.last_for(self.span)
         elif self.open:
             self._join_open()
+        # An "if" under which nothing was put would be dropped in silence.
+        require(all(steps or steps is self.branch for steps in self.conditional))
+        require(not any("asked " in test for test in self.keys.get("only", ())))  # the menu judges these unasked
         self.sentence += 1
 
     @property
@@ -177,6 +177,7 @@ class Draft:
             require(self.in_trigger or not self.holder)
             self.here.append({"when": list(tests), "do": []})
             self.here = self.here[-1]["do"]
+            self.conditional.append(self.here)
 
     def give(self, name: str, **keys: object) -> Lasting:
         """A condition, whose duration may follow."""
@@ -215,6 +216,13 @@ class Draft:
             found = [lasting for lasting in found if "until" not in lasting.step] or found
         require(len(found) == 1)
         return found[0]
+
+    def alternatives(self) -> list[Lasting]:
+        """What "the effect" is, where a bad failure gives one condition in place of another."""
+        given = [lasting for lasting in self.lastings if not lasting.follows]
+        if len(given) == 2 and given[1].among is self.bad_failure and "when" in given[0].step and not self.holder:
+            return given
+        return [self.find()]
 
     def _is_its_own_word(self, name: str) -> bool:
         """Whether it is as "weakened" is to a Weakening Breath."""
@@ -304,6 +312,7 @@ class Draft:
             if (not lasting.step["apply"] and not lasting.has_end)
             or (lasting.needs_meaning and not lasting.has_meaning)
             or "sustained" in lasting.step
+            or (lasting.is_called("banished") and not lasting.has_end)
         ]
 
     def finished(self) -> Steps:
@@ -311,6 +320,8 @@ class Draft:
             lasting.step["apply"] = lasting.step["apply"] or self.context.feature.lower() or "afflicted"
             if "text" in (effect := lasting.step.get("effect", {})):
                 effect["text"] = " ".join(dict.fromkeys(effect["text"]))
+            if lasting.step.pop("concentration", False):
+                self.keys["concentration"] = True
             if "bond" in lasting.step:
                 lasting.step.setdefault("effect", {})["bond"] = lasting.step.pop("bond")
             if lasting.step.get("until") == ITS_TURN:

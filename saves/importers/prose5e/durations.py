@@ -5,6 +5,7 @@ from saves.importers.prose5e.draft import HOLDS, ITS_TURN, Draft, Edit, Lasting,
 from saves.importers.prose5e.grammar import GRAMMAR
 
 GRAMMAR.table("edge", {"[the] start": "start", "[the] end": "end"})
+GRAMMAR.table("verb_of_edge", {"start | begin": "start", "end": "end"})
 GRAMMAR.table("whose", {"<their>": "", "<self>": "source-"})
 
 
@@ -19,7 +20,7 @@ GRAMMAR.table("tick", {"(whenever | when | each time | if) <them> take [any] dam
 # What ends it. Each means keys of `apply`; what happens only after a fight means none.
 
 
-@GRAMMAR.value("event", "{edge} of {whose} next turn")
+@GRAMMAR.value("event", "{whose} next turn {edge:verb_of_edge}", "{edge} of {whose} next turn")
 def _next_turn(edge: str, whose: str) -> Record:
     return {"until": f"{whose}turn-{edge}"}
 
@@ -38,13 +39,17 @@ GRAMMAR.phrases(
     "helper",
     "someone [else] | (it | the target | the creature) [or (another | a) creature [<beside>]]",
     "(a | another | any) (creature | target) [<beside>] [including (<them> | itself)] [<beside>]",
+    "<them> or a (adjacent ally | creature adjacent to it)",
 )
-GRAMMAR.phrases("beside", "within 5 feet [of (<them> | <self>)] | adjacent to <them>")
+GRAMMAR.phrases("beside", "within (5 feet | reach) [of (<them> | <self>)] | adjacent to <them>")
 GRAMMAR.phrases("by_check", "[doing so] (with | by (succeeding on | succeed on | make)) | and (succeed on | make)")
 GRAMMAR.phrases(
     "undo",
     "(wake | awaken | rouse) <them> [up] | end the (effect | ongoing damage) | soothe the <label> | (shake | "
-    "slap | shake or slap) <them> (awake | out of <label> | out of its <word>)",
+    "slap | shake or slap) <them> [awake | out of <label> | out of its <word>]",
+    "(extinguish | douse | put out) (this | the) [<word>] (fire | flame | blaze) [on a <one>]",
+    "(scrape | wipe | wash | clean | brush) (away | off) the <label> | stop the blaze",
+    "(remove | pull out | break) the <label> and free <them> | free <them> by (breaking | removing) the <label>",
     "(douse | extinguish | smother | put out) (the (fire | flame) [on <them>] | it | itself)",
     "(douse | extinguish | smother | put out) (the | this) (fire | flame) [on itself or (a "
     "| another) creature [<beside>]]",
@@ -61,10 +66,17 @@ GRAMMAR.phrases(
 )
 GRAMMAR.phrases(
     "remedy",
-    "[a | the] (remove curse | greater restoration | lesser restoration | heal | wish) [spell] [or <other_magic>]",
+    "[a | the] <cure> [spell] [(or | and) <other_magic>] | [a | the] <cure> <cure/> [spell] [(or | and) <other_magic>]",
+    "[any] (magic | a spell [or effect]) that (cure | remove | end) [a] (disease | curse)",
 )
-GRAMMAR.phrases("other_magic", "(other | similar | comparable | equivalent) (magic | effect) | <remedy>")
-GRAMMAR.phrases("cured", "cured | removed | lifted | freed | ended | broken | dispelled | restored")
+GRAMMAR.phrases(
+    "cure",
+    "remove curse | greater restoration | lesser restoration | heal | wish | dispel magic | dispel evil and good",
+)
+GRAMMAR.phrases(
+    "other_magic", "[a] (other | similar | comparable | equivalent | more powerful) (magic | effect | spell) | <remedy>"
+)
+GRAMMAR.phrases("cured", "cured | removed | lifted | freed | ended | broken | dispelled | restored | reversed | undone")
 GRAMMAR.phrases("a_rest", "(finish | complete | take) a (short or long | long or short | long | short) rest")
 GRAMMAR.phrases("other_plane", "be on a different plane [of existence] (from | than) the target")
 GRAMMAR.table(
@@ -88,8 +100,15 @@ GRAMMAR.table(
         "[<self>] (end (it | the effect) as a bonus action | (take | use) a bonus action to end (it | the effect))": {},
         "<them> be (shaken | slapped) awake": {"escape": "action"},
         "<them> (suffer any harm | be harmed)": {"ends_on": ["damaged"]},
-        "<them> (be affected by | receive) <remedy>": {},
-        "[(<them> | the disease | the curse | the poison) be] <cured> [(by | with) (<remedy> | magic)]": {},
+        "[<them>] (be (affected | targeted) by | receive | benefit from | be the (subject | target) of) <remedy>": {},
+        "[<me>] be more than <number> mile (from | away from) <them> | <me> dismiss it [as a bonus action]": {},
+        "<self> end the <label> as a bonus action | <them> die": {},
+        "<my> concentration (end | be broken) [as if concentrating on a spell]": {"concentration": True},
+        "<them> (take [any] damage or be shaken awake)": {"ends_on": ["damaged"], "escape": "action"},
+        "<self> (be killed | die) or (be | fall) incapacitated": {"ends_on": ["source-down", "source-death"]},
+        "<them> (fall unconscious | drop to 0 hp | be reduced to 0 hp)": {"ends_on": ["zero"]},
+        "[(<them> | the disease | the curse | the poison) be] <cured> [of the (disease | curse)] [(by | with) "
+        "(<remedy> | magic)]": {},
         "magic such as <remedy> remove the <word>": {},
     },
 )
@@ -139,16 +158,20 @@ GRAMMAR.table(
         "sleep | unconsciousness": "unconscious",
         "charm": "charmed",
         "fear": "frightened",
+        "stun": "stunned",
+        "suffocation": "suffocating",
+        "restraint": "restrained",
         "effect | condition": "",
     },
 )
 
 
-@GRAMMAR.value("ailment", "{name:state} condition")
+@GRAMMAR.value("ailment", "{name:state} (condition | effect)")
 @GRAMMAR.value(
     "during",
     "until (this | the) {name:ailment} (end | be <cured>)",
-    "(while | as long as | for as long as) [<them> (be | remain)] {name:state} [<this_way> | by <this_feature>]",
+    "(while | as long as | for as long as) [<them> (be | remain)] {name:state} [<this_way> | by <this_feature> "
+    "| of <self>]",
     "while <them> have the {name:state} condition",
     "(while | as long as | for as long as) the {name:ailment} (last | persist | remain [in effect])",
     "for the duration of (the | this) {name:ailment}",
@@ -160,9 +183,9 @@ def _condition_named(name: str) -> str:
 GRAMMAR.table(
     "during",
     {
-        "for the [same] duration | during this time": "",
+        "for the [same] duration | during this time | while affected [<this_way>]": "",
         "while [<self> be] attached [to <them>] [<this_way>]": "attached",
-        "while [<self> be] grappling <them>": "grappled",
+        "while [<self> be] grappling [<them>] [<this_way>]": "grappled",
         "while affected by this ongoing damage": "burning",
     },
 )
@@ -187,7 +210,8 @@ def _lasts(draft: Draft, name: str, span: Record | None = None, duration: str = 
 @GRAMMAR.edit(
     "statement",
     "(this | the) {name:ailment} [also] (end | close) [early] [(for | on) <them>] {endings:events/}",
-    "the <label> [also] ((fall | pop) out [of the wound] | be soothed | dissolve | crumble [to dust] | extinguish) "
+    "the <label> [also] ((fall | pop) out [of the wound] | be [also] soothed | dissolve | crumble [to dust] "
+    "| extinguish) "
     "{endings:events/}",
     "(this | the) {name:ailment} [also] close {endings:events/} provided <them> be capable of regaining hp",
     "the {name:ailment} close {endings:afterwards/}",
@@ -204,7 +228,7 @@ def _ends_if(draft: Draft, endings: list[Record], name: str = "") -> None:
         end(draft, lasting, ending)
 
 
-@GRAMMAR.edit("predicate", "(wake [up] | awaken) [early] {endings:events/}")
+@GRAMMAR.edit("predicate", "(wake [up] | awaken | regain consciousness) [early] {endings:events/}")
 def _wakes(draft: Draft, endings: list[Record]) -> None:
     lasting = draft.apart("unconscious")
     for ending in endings:
@@ -232,7 +256,8 @@ def _is_woken(draft: Draft) -> None:
 GRAMMAR.phrases(
     "freeing",
     "(escaping | bursting | breaking | freeing | ending | removing | shattering | tearing | pulling) [<prose> "
-    "| <them> | the effect] [and freeing <them>] on a success",
+    "| <them> | itself [or (a | another) creature [<beside> | within its reach]] | the effect [on itself]] "
+    "[and freeing <them>] on a success",
 )
 
 
@@ -242,7 +267,12 @@ def _tells_of_a_hold(sentence: str) -> bool:
 
 @GRAMMAR.edit(
     "statement",
-    "(<helper> | <them>) can <its_action> to <undo> [<by_check> {check}]",
+    "(<helper> | <them>) can <its_action> to <undo> [<by_check> {check}] [ending the (effect | ongoing damage)]",
+    "<them> (restrained | trapped) <this_way> can <its_action> to make {check} <freeing>",
+    "<them> can [try to] escape by (take | using) (a | its) action to make {check}",
+    "[to escape] (<helper> | <them>) must <its_action> to make {check} [to <undo>]",
+    "(<helper> | <them>) can <its_action> to make {check} to <undo>",
+    "<them> can make {check} <freeing>",
     "(<helper> | <them>) can <its_action> to make {check} <freeing>",
     "as a action (<helper> | <them>) can make {check} <freeing>",
     "(<helper> | <them>) can <undo> as a action",
@@ -257,7 +287,7 @@ def _is_freed(draft: Draft, check: str = "action") -> None:
     held = [lasting for lasting in draft.lastings if lasting.step["apply"] in ("restrained", "attached")]
     lasting = held[0] if len(held) == 1 and _tells_of_a_hold(draft.said) else draft.find()
     if lasting.step["apply"] == "grappled":  # as anyone may try with any grapple
-        require(check == f"str {lasting.step['escape']}")
+        require(check in (f"str {lasting.step['escape']}", f"grapple {lasting.step['escape']}"))
         return
     require(lasting.step["apply"] != "swallowed")
     end(draft, lasting, {"escape": check})
@@ -283,8 +313,8 @@ def _ends_the_earlier(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "(the | this) (effect | charm) [also] end [early] if <its_side> (harm | damage | do anything harmful to) <them>",
-    "if <its_side> (harm | damage | do anything harmful to) <them> the (effect | charm) end",
+    "(the | this) (effect | charm) [also] end [early] if <its_side> <harms> <them>",
+    "if <its_side> <harms> <them> the (effect | charm) end",
 )
 def _ends_if_betrayed(draft: Draft) -> None:
     draft.find().add("triggers", [{"on": "damaged", "when": ["foe"], "do": [{"remove": "this"}]}])
@@ -298,3 +328,12 @@ def _is_roused(draft: Draft, endings: list[Record]) -> None:
 @GRAMMAR.edit("statement", "emptying a (flask | vial) of holy water on <them> [also] end the effect [early | on it]")
 def _is_washed_away(draft: Draft) -> None:
     draft.find().add("grants", [{"name": "Holy Water", "range": "self", "do": [{"remove": "this"}]}])
+
+
+@GRAMMAR.edit(
+    "statement",
+    "[otherwise] (the | this) (effect | <ailment>) last as long as <me> maintain concentration [up to {duration}]",
+    "<self> must concentrate to maintain (the | this) (effect | <label>) as if concentrating on a spell",
+)
+def _is_concentrated_on(draft: Draft, duration: str = "") -> None:
+    end(draft, draft.find(), {"concentration": True} | ({"lasts": duration} if duration else {}))

@@ -60,7 +60,8 @@ def _heading_and_who_saves(draft: Draft, heading: Edit, tests: Tests) -> None:
 @GRAMMAR.edit(
     "statement",
     "({targets} | {targets:plain_targets}) (be immune to | be unaffected by | isn't affected by) <this_feature>",
-    "<this_feature> (have no effect on | doesn't affect) {targets:plain_targets}",
+    "({targets} | {targets:plain_targets}) (be unaffected | isn't affected)",
+    "<this_feature> (have no effect on | doesn't affect) ({targets} | {targets:plain_targets})",
 )
 def _passes_over(draft: Draft, targets: Record) -> None:
     require(targets.keys() <= {"only", "targets"} and len(targets["only"]) == 1)
@@ -101,7 +102,8 @@ GRAMMAR.table(
     "warded_from",
     {
         "<this_feature>": "its own",
-        "(any | all) [<self> | <label>] <own_name> | the <own_name> of [all] <prose> [but not <prose>]": "anyone's",
+        "(any | all) [<self> | <label>] <own_name> | the <word> of all <prose> | the <own_name> of [all] "
+        "<prose> [but not <prose>]": "anyone's",
     },
 )
 
@@ -128,11 +130,41 @@ def _is_immune(draft: Draft, duration: str, whose: str = "its own") -> None:
 
 @GRAMMAR.edit(
     "statement",
-    "<if_saved> or [if] the (effect | condition) (end [(for | on) it] | on it end) <them> be immune to "
+    "(<if_saved> | if <them> succeed on any of these save) or [if | once] the (effect | condition) (end [(for "
+    "| on) it] "
+    "| on it end) <them> be immune to "
     "{whose:warded_from} "
     "for [the next] {duration}",
     "<them> be immune to <this_feature> for [the next] {duration} after succeeding on the save or after the <word> end",
 )
 def _is_immune_either_way(draft: Draft, duration: str, whose: str = "its own") -> None:
     current_save(draft)["success"].append(_sparing(draft, duration, whose))
-    draft.find().add("triggers", [{"on": "ends", "do": [_sparing(draft, duration, whose)]}])
+    for lasting in draft.alternatives():
+        lasting.add("triggers", [{"on": "ends", "do": [_sparing(draft, duration, whose)]}])
+
+
+@GRAMMAR.edit("statement", "<this_feature> (only affect | affect only) ({targets} | {targets:plain_targets})")
+def _takes_only(draft: Draft, targets: Record) -> None:
+    require(targets.keys() <= {"only", "targets"} and targets["only"])
+    save = current_save(draft)
+    save["when"] = [*save.get("when", ()), *targets["only"]]
+
+
+@GRAMMAR.edit(
+    "statement",
+    "(once | after) <them> have (passed or failed | made) <the_save> it be immune to {whose:warded_from} for "
+    "[the next] "
+    "{duration}",
+)
+def _is_immune_once_it_has_saved(draft: Draft, duration: str, whose: str) -> None:
+    for branch in ("fail", "success"):
+        current_save(draft)[branch].append(_sparing(draft, duration, whose))
+
+
+@GRAMMAR.edit(
+    "predicate",
+    "be permanently immune to {whose:warded_from}",
+    "can't be affected by the same <self> (<own_name> | <label>) again",
+)
+def _is_immune_for_good(draft: Draft, whose: str = "its own") -> None:
+    _is_immune(draft, "always", whose)

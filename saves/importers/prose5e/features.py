@@ -6,17 +6,18 @@ from typing import NamedTuple
 from rules.core.readers import Record
 from saves.importers.actions5e import read_attack
 from saves.importers.prose5e.grammar import Context
+from saves.importers.prose5e.options import read_with_options
 from saves.importers.prose5e.outcomes import Feature, read_feature
 from saves.importers.prose5e.sentences import in_english, split
 
-_ABILITY_KEYS = ("time", "range", "area", "within", "affects", "targets", "only", "concentration", "once")
-_ATTACK_KEYS = ("damage", "versatile", "instead", "only", "modifiers", "crit_dice")
+_ABILITY_KEYS = ("time", "range", "area", "within", "affects", "targets", "only", "concentration", "once", "darts")
+_ATTACK_KEYS = ("damage", "versatile", "instead", "only", "modifiers", "crit_dice", "crit")
 
 
 class Action(NamedTuple):
     entry: Record
     effects: list[Record]  # that it adds to the creature itself
-    grapple: Record | None = None  # the ability by which an attack grapples in place of its damage
+    harmless: Record | None = None  # the ability by which an attack grapples, or the like, in place of its damage
 
 
 def limits(usage: str) -> Record:
@@ -50,17 +51,23 @@ def figures_of_attack(name: str, text: str, who: str) -> Record | None:
 
 def attack(figures: Record, usage: str, text: str, context: Context) -> Action:
     """Where the sentence of the hit is not understood, the damage with which it begins is still dealt."""
-    read = read_feature(split(text), context, is_attack=True)
+    read = read_with_options(text, context, is_attack=True)
     entry = figures | limits(usage)
     if read.keys.get("damage") is not None:
         entry.pop("versatile", None)
     entry |= {key: read.keys[key] for key in _ATTACK_KEYS if read.keys.get(key) is not None} | {"hit": read.steps}
     if "harmless" in read.keys:
-        strike = {"attack": "melee", "bonus": entry["bonus"], "hit": entry.pop("hit")}
-        grapple = {"name": f"{context.feature[:100]} (Grapple)", "ability": True, "range": 5, "targets": 1}
-        grapple = _worded(grapple | {"only": read.keys["harmless"], "do": [strike]}, text, [])
-        return Action(_worded(entry, text, read.unread), read.effects, grapple)
+        harmless = _in_place_of_damage(entry, entry.pop("hit")) | {"only": read.keys["harmless"]}
+        return Action(_worded(entry, text, read.unread), read.effects, _worded(harmless, text, read.unread))
     return Action(_worded(entry, text, read.unread), read.effects)
+
+
+def _in_place_of_damage(attack: Record, hit: list[Record]) -> Record:
+    is_ranged = "range" in attack and not attack.get("thrown")
+    name = f"{attack['name'][:100]} ({'Grapple' if hit[0].get('apply') == 'grappled' else 'No Damage'})"
+    strike = {"attack": "ranged" if is_ranged else "melee", "bonus": attack["bonus"], "hit": hit}
+    feet = int(attack["range"].partition("/")[0]) if is_ranged else 5
+    return {"name": name, "ability": True, "range": feet, "targets": 1, "do": [strike]}
 
 
 def _is_for_the_held(read: Feature) -> bool:
@@ -114,7 +121,7 @@ def _blow_as_ability(usage: str, text: str, context: Context) -> Action | None:
 def ability(usage: str, text: str, context: Context) -> Action:
     if blow := _blow_as_ability(usage, text, context):
         return blow
-    read = read_feature(split(_without_a_lone_title(text)), context)
+    read = read_with_options(_without_a_lone_title(text), context)
     entry = {"name": context.feature, "ability": True, **limits(usage)}
     if not read.steps or _hurts_nobody_named(read):
         return Action(_worded(entry, text, [text]), [])

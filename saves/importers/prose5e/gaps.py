@@ -1,20 +1,27 @@
-"""A sentence that is understood but for one stretch of words, which is left to the GM while the rest is played."""
+"""A sentence that is understood but for a stretch or two, which are left to the GM while the rest is played."""
 
 import re
 from collections.abc import Iterator
+from itertools import combinations
 
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import HOLDS, Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import name_them
 
+BETWEEN = "\n"  # two stretches
 _MOST_TRIES = 30
+_MOST_PAIRS = 20
+_MOST_PIECES = 10
 _SAVES = r",? (?:must (?:\w+ )?(?:succeed|make)|makes?)(?: on)? an? (?:successful )?DC"
 _BEGINS = (
     r"(?:,? and,?|(?:throw|save|magic|disease|poison),? or|,|;| until| or until) (?!and )| (?=as |\()"
     r"|^On a (?:failure|failed save|failed saving throw) (?=it |the |a creature )|saving throw (?=becoming )"
 )
-_ENDS = r",? and |,? for (?:\d\w*|one) (?:round|minute|hour)|,? until |,? on a fail"
+_ENDS = (
+    r",? and |; |, (?=(?:it|is|has|takes|can't|the target) )|"
+    r",? for (?:\d\w*|one) (?:round|minute|hour)|,? until |,? on a fail"
+)
 # With one of these words, the stretch may take back the rest of its sentence.
 _QUALIFIES = (
     r"^\(.*\) \w|^(?:or|for|to|on|at|with|depending|plus)\b|^[^,]*, or |\b(?:if"
@@ -35,7 +42,7 @@ _IS_IN_ITS_WAY = (
     r"|whose space|in its space when it lands$)"
     r"|when(?:ever)? [\w ']+ for the first time during this movement,? that creature$"
 )
-_KEEPS_ITS_SUBJECT = r"(?:be|is|are|becomes?|can't|cannot|loses?|ha(?:s|ve)|suffers?|go(?:es)?|drops?|gains?|takes?)\b"
+_MAY_BRING_ANOTHER = r"^(?:the|an?|its|his|her|their|each|all|any|she|he|this|that)\b|^[A-Z]|,| (?:and|as|which|who) "
 _HAS_A_SUBJECT = r"(?:[Tt]he|an?|each|all|any|she|he)\b(?! (?:target|creature) )|[A-Z]"
 
 
@@ -49,16 +56,33 @@ def around(text: str) -> Iterator[tuple[str, str]]:
         stretches.add((0, saves.start()))
     if hit := re.search(r"Hit: (\d.*?),? and (?:the target|if the target) ", text):
         stretches.add(hit.span(1))
-    for start, end in sorted(stretches, key=lambda stretch: (stretch[1] - stretch[0], stretch))[:_MOST_TRIES]:
-        joint = "and " if text[:start].endswith((" and ", " and, ")) else ""
-        yield f"{text[:start]} § {text[end:]}", joint + text[start:end]
+    singles = sorted(([stretch] for stretch in stretches), key=_length)[:_MOST_TRIES]
+    pieces = sorted({(start, min(end for end in ends if end > start)) for start in starts if start < len(text)})
+    pairs = sorted(
+        ([one, other] for one, other in combinations(pieces[:_MOST_PIECES], 2) if one[1] + 6 < other[0]), key=_length
+    )
+    for left_out in sorted([*singles, *pairs[:_MOST_PAIRS]], key=_length):
+        rest = text
+        for start, end in reversed(left_out):
+            rest = f"{rest[:start]} § {rest[end:]}"
+        yield rest, BETWEEN.join(_with_its_joint(text, *stretch) for stretch in left_out)
 
 
-def _taken(draft: Draft, shown: str = "… {}.") -> str:
-    whole, words, draft.gap = draft.gap, draft.gap.removeprefix("and "), ""
+def _length(stretches: list[tuple[int, int]]) -> tuple[int, list[tuple[int, int]]]:
+    return sum(end - start for start, end in stretches), stretches
+
+
+def _with_its_joint(text: str, start: int, end: int) -> str:
+    return f"and {text[start:end]}" if text[:start].endswith((" and ", " and, ")) else text[start:end]
+
+
+def _taken(draft: Draft, form: str = "… {}.") -> tuple[str, str]:
+    """The next stretch, and how it is shown."""
+    whole = draft.gaps.pop(0)
+    words, shown = whole.removeprefix("and "), form.format(whole)
     require(words and not re.search(_IS_ANOTHER_ROLL, words) and not re.match(_GOES_ON_A_LIST, words))
-    draft.left[draft.sentence] = shown.format(whole)
-    return words
+    draft.left[draft.sentence] = f"{draft.left.get(draft.sentence, '')} {shown}".strip()
+    return words, shown
 
 
 def _branch(draft: Draft) -> str:
@@ -75,19 +99,25 @@ def _something_else(draft: Draft) -> None:
     """It is shown where it would happen, and on the turns of one who bears a condition that it may belong to."""
     branch = _branch(draft)
     is_all_of_it = branch == "Failure: " and not draft.has_acted
-    require((draft.has_acted or branch) and not (branch and draft.second_save is not None))
+    require((draft.has_acted or branch or draft.holder) and not (branch and draft.second_save is not None))
     # What has happened at once is not taken back by the terms of the next thing said.
-    is_next = branch and not draft.open and draft.gap.startswith(("and ", "but ") if branch == "Success: " else "and ")
-    is_apart = is_next and not re.search(r"damage|hal[fv]|instead|otherwise|rather|choice|choose|\bor\b", draft.gap)
-    words = _taken(draft, branch + "… {}.")
+    is_next = (
+        branch and not draft.open and draft.gaps[0].startswith(("and ", "but ") if branch == "Success: " else "and ")
+    )
+    is_apart = is_next and not re.search(r"damage|hal[fv]|instead|otherwise|rather|choice|choose|\bor\b", draft.gaps[0])
+    words, shown = _taken(draft, branch + "… {}.")
     require(is_all_of_it or is_apart or not re.search(_QUALIFIES, words))
     if draft.open and draft.open[-1].step["apply"] not in HOLDS and not draft.in_trigger:
-        draft.open[-1].add("text", [draft.left[draft.sentence]])
+        draft.open[-1].add("text", [shown])
+    elif (
+        draft.holder and not draft.in_trigger and draft.subject == "target" and draft.holder.step["apply"] not in HOLDS
+    ):
+        draft.holder.add("text", [shown])
     else:
         require((not draft.holder or draft.in_trigger) and not draft.is_adrift)
-        draft.here.append({"remind": draft.left[draft.sentence]})
+        draft.here.append({"remind": shown})
         draft.has_loose_end |= not words.startswith(("as ", "("))
-    if re.search(_QUALIFIES + r"|,| and ", words) or not re.match(_KEEPS_ITS_SUBJECT, words):
+    if re.search(_QUALIFIES, words) or re.search(_MAY_BRING_ANOTHER, words):
         draft.subject = "unknown"
     if not draft.in_trigger:
         draft.branch = None
@@ -99,7 +129,7 @@ def _something_for_a_time(draft: Draft, span: Record) -> None:
     """Its time is kept, and its saves are repeated, though what it does is the GM's to play."""
     require(span and draft.subject == "target" and (draft.has_acted or _branch(draft) == "Failure: "))
     require(draft.second_save is None)
-    words = _taken(draft, _branch(draft) + "… {}.")
+    words, _ = _taken(draft, _branch(draft) + "… {}.")
     require(not re.search(_QUALIFIES, words.replace("as if", "as")) and not re.match(_HAS_A_SUBJECT, words))
     require(not re.search(r"\d+d\d|\buntil\b|\bfor \d| and (?:the|an?|each) ", words))
     draft.give("").add("text", [f"… {words}."])
@@ -110,17 +140,16 @@ def _something_for_a_time(draft: Draft, span: Record) -> None:
 def _until_something(draft: Draft, outcome: Edit, duration: str = "") -> None:
     """The GM ends it."""
     outcome(draft)
-    require(draft.open and not re.search(r"\bturn\b|\bround|\bminute|\bhour|, |\band\b", draft.gap))
-    _taken(draft, "It lasts until {}.")
-    draft.open[-1].add("text", [draft.left[draft.sentence]])
+    require(draft.open and not re.search(r"\bturn\b|\bround|\bminute|\bhour|, |\band\b", draft.gaps[0]))
+    draft.open[-1].add("text", [_taken(draft, "It lasts until {}.")[1]])
     draft.last_for({"lasts": duration} if duration else {})
 
 
 @GRAMMAR.edit("subject", "§")
 def _somebody(draft: Draft) -> None:
     """The GM, who is shown these words, names the targets."""
-    require(not draft.is_attack and not draft.steps and draft.context.feature and draft.gap[:1].isupper())
-    words = _taken(draft, "{} …").lower()
+    require(not draft.is_attack and not draft.steps and draft.context.feature and draft.gaps[0][:1].isupper())
+    words = _taken(draft, "{} …")[0].lower()
     draft.subject = "target"
     if re.match(_IS_IN_ITS_WAY, words):
         name_them(draft, "each")
@@ -133,7 +162,7 @@ def _somebody(draft: Draft) -> None:
 @GRAMMAR.edit("hit_damage", "§")
 def _some_damage(draft: Draft) -> None:
     """The damage with which it begins is dealt, as it is where the whole sentence is unread."""
-    require(re.match(r"\d", draft.gap) and not re.search(r"\b(?:target|creature) (?:is|must)\b", draft.gap))
+    require(re.match(r"\d", draft.gaps[0]) and not re.search(r"\b(?:target|creature) (?:is|must)\b", draft.gaps[0]))
     _taken(draft, "Hit: {}.")
     draft.keys["damage"] = None
 

@@ -3,7 +3,8 @@
 A pattern is words, `(this | or that)`, `[optional]`, `<rule>` and `{rule}`. What `{rule}` or `{name:rule}` means is
 passed to the pattern's function under that name. `{rule+}` is a list joined by "and", and `{rule/}` one joined by "or".
 A rule is tried once at each word and keeps one meaning for each length, so no sentence can take long.
-Where two matches end at the same word, the one whose earlier parts are longer is kept.
+Where two matches end at the same word, the one whose earlier parts are longer is kept. If that one turns out to make no
+sense, it is struck out, and the sentence is matched again.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -17,6 +18,15 @@ LONGEST_SENTENCE = 120  # words
 _JOINTS = {"+": "and", "/": "or"}
 
 
+class NotUnderstoodError(Exception):
+    """The words matched, but they refer to nothing that was read, or could be taken in two ways."""
+
+    match: "Match | None" = None  # the smallest one at fault
+
+
+Match = tuple[int, int, int]  # a pattern's identity, its first word, and the word after its last
+
+
 class Context(NamedTuple):
     who: str
     feature: str = ""
@@ -26,6 +36,8 @@ class Context(NamedTuple):
     perception: int = 0
     heads: int = 0
     spells: tuple[str, ...] = ()
+    traits: tuple[tuple[str, str], ...] = ()  # names and texts
+    printed: str = ""  # the whole text of the feature
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -115,6 +127,7 @@ class Grammar:
     def __init__(self) -> None:
         self.patterns: dict[str, list[tuple[str, Callable[..., Any]]]] = {}
         self.scanners: dict[str, Callable[[Sentence, int], Meanings]] = {}
+        self.vague: set[str] = set()  # patterns that are tried after all the others
         self.first_words: dict[str, frozenset[str]] = {}  # of the scanners that know theirs
 
     def value(self, rule: str, *patterns: str) -> Callable[[F], F]:
@@ -126,8 +139,10 @@ class Grammar:
 
         return register
 
-    def edit(self, rule: str, *patterns: str) -> Callable[[F], F]:
+    def edit(self, rule: str, *patterns: str, vague: bool = False) -> Callable[[F], F]:
         """These patterns mean a call of the function, which is made once the whole sentence has matched."""
+        if vague:
+            self.vague.update(patterns)
 
         def register(function: F) -> F:
             self.value(rule, *patterns)(partial(partial, function))
@@ -158,13 +173,24 @@ GRAMMAR = Grammar()
 
 @cache
 def _patterns_of(rule: str) -> list[tuple[_Pattern, Callable[..., Any]]]:
-    return [(_prepared(pattern), function) for pattern, function in GRAMMAR.patterns[rule]]
+    in_order = sorted(GRAMMAR.patterns[rule], key=lambda listed: listed[0] in GRAMMAR.vague)
+    return [(_prepared(pattern), function) for pattern, function in in_order]
+
+
+def _owning_up(edit: Callable[..., None], match: Match, draft: object) -> None:
+    try:
+        edit(draft)
+    except NotUnderstoodError as error:
+        error.match = error.match or match
+        raise
 
 
 class Sentence:
-    def __init__(self, text: str, context: Context) -> None:
+    def __init__(self, text: str, context: Context, question: str = "") -> None:
+        """`question` is the words for which the mark `¿` stands."""
         self.words, self.written = words_of(text[: 20 * LONGEST_SENTENCE])
-        self.context = context
+        self.context, self.question = context, question
+        self._struck: set[Match] = set()
         self._fits = len(self.words) <= LONGEST_SENTENCE and len(text) <= 20 * LONGEST_SENTENCE
         self._known: dict[tuple[str, int], Meanings] = {}
         self._padded = [*self.words, ""]
@@ -178,6 +204,15 @@ class Sentence:
         """What it means by each pattern of the rule that takes all its words."""
         if self._fits:
             yield from (meaning for end, meaning in self._matches(rule, 0) if end == len(self.words))
+
+    def strike_out(self, match: Match) -> None:
+        self._struck.add(match)
+        self._known.clear()
+
+    def restore(self) -> None:
+        if self._struck:
+            self._struck.clear()
+            self._known.clear()
 
     def meanings(self, rule: str, at: int) -> Meanings:
         if (rule, at) not in self._known:
@@ -195,8 +230,9 @@ class Sentence:
         for (sequence, _, first), function in self._possible(rule):
             if first is None or word in first:
                 for end, parts in self._advance(sequence, {at: {}}).items():
-                    if (meaning := function(**parts)) is not None:
-                        yield end, meaning
+                    match = id(function), at, end
+                    if match not in self._struck and (meaning := function(**parts)) is not None:
+                        yield end, partial(_owning_up, meaning, match) if callable(meaning) else meaning
 
     def _possible(self, rule: str) -> list[tuple[_Pattern, Callable[..., Any]]]:
         """Most patterns have a word that the sentence lacks, and need not be tried anywhere in it."""

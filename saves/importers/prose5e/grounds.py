@@ -19,6 +19,7 @@ GRAMMAR.table(
     {
         "(enter | move into) (<the_ground> | it)": "enter",
         "(enter | move into) (<the_ground> | it) <first_time>": "first-enter",
+        "enter": "enter",
         "start its turn (there | (in | within | inside) (<the_ground> | it))": "turn-start",
         "end its turn (there | (in | within | inside) (<the_ground> | it))": "turn-end",
     },
@@ -44,12 +45,15 @@ def _ground(draft: Draft) -> Ground:
 def lasts(draft: Draft, span: Record) -> None:
     """Its own turns are the area's, as it is kept on the creature that made it."""
     ground = _ground(draft)
+    span = dict(span)
+    if span.pop("concentration", False):
+        draft.keys["concentration"] = True
     require(span and span.keys() <= {"lasts", "until"} and ground.span in ({}, span))
     require(span.get("until", "source").startswith("source"))
     ground.span = span
 
 
-@GRAMMAR.value("ground_fact", "be {ground} [{span}] [then <prose>]")
+@GRAMMAR.value("ground_fact", "[(its | the) area] be {ground} [{span}] [then <prose>]")
 def _is_so(ground: Record, span: Record | None = None) -> Record:
     return {"modifier": ground} | ({"span": span} if span else {})
 
@@ -63,6 +67,11 @@ GRAMMAR.table(
     "ground_fact",
     {
         "(spread | extend) around corner": {},
+        "((its | the) area be lightly obscured | lightly obscure the area)": {},
+        "heavily obscure the area": {"modifier": {"to": "seen", "gives": "obscured"}},
+        "(its | the) area be (filled with | in) magical darkness | (its | the) area be magical darkness": {
+            "modifier": {"to": "seen", "gives": "dark"}
+        },
         "(its | the) area be difficult terrain": {"modifier": {"to": "terrain", "gives": "difficult"}},
         "(its | the) area be heavily obscured": {"modifier": {"to": "seen", "gives": "obscured"}},
         "move with <self> [remaining centered on <me>] [for the duration]": {"follows": True},
@@ -70,7 +79,10 @@ GRAMMAR.table(
 )
 
 
-@GRAMMAR.edit("statement", "<the_ground> [then] {facts:ground_fact+} [although <weather> can disperse <the_ground>]")
+@GRAMMAR.edit(
+    "statement",
+    "[<link>] (<the_ground> | it) [then] {facts:ground_fact+} [although <weather> can disperse <the_ground>]",
+)
 def _describes_it(draft: Draft, facts: list[Record]) -> None:
     require(any(facts))
     ground = _ground(draft)
@@ -97,7 +109,7 @@ def _is_laid_for(draft: Draft, opening: Edit, span: Record) -> None:
 @GRAMMAR.edit(
     "subject",
     "(a | any | each) {tests:being} [{more:qualities} and] that {events:presence/}",
-    "(when | whenever | if) a {tests:being} {events:presence/} (it | that creature | the creature)",
+    "(when | whenever | if) a {tests:being} [{more:qualities}] {events:presence/} (it | that creature | the creature)",
 )
 def _whoever_is_there(draft: Draft, tests: Tests, events: list[str], more: Tests | None = None) -> None:
     ground = _ground(draft)
@@ -113,3 +125,20 @@ def _whoever_is_there(draft: Draft, tests: Tests, events: list[str], more: Tests
 @GRAMMAR.edit("statement", "the area be (bathed | shrouded) in darkness like the darkness spell {span}")
 def _is_dark(draft: Draft, span: Record) -> None:
     _describes_it(draft, [{"modifier": {"to": "seen", "gives": "dark"}, "span": span}])
+
+
+@GRAMMAR.edit(
+    "sentence",
+    "each creature in <the_ground> [when (it | <the_ground>) appear] (and | or) [each creature] that "
+    "{events:presence/} "
+    "{outcomes:predicate+}",
+)
+def _those_there_now_and_later(draft: Draft, events: list[str], outcomes: list[Edit]) -> None:
+    """The same steps are played as it is laid, and then by the area."""
+    require(not draft.steps)
+    ground = _ground(draft)
+    for event in events:
+        ground.triggers.append({"on": event.removeprefix("first-"), "once": event == "first-enter", "do": draft.steps})
+    draft.subject, draft.keys["several"] = "target", True
+    for outcome in outcomes:
+        outcome(draft)

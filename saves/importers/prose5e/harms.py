@@ -15,12 +15,12 @@ def _takes(draft: Draft, damage: str) -> None:
     take_damage(draft, damage)
 
 
-@GRAMMAR.edit("outcome", "(take | suffer) (a (extra | additional) | another) {damage}")
+@GRAMMAR.edit("outcome", "(take | suffer) ([a] (extra | additional) | another) {damage}")
 def _takes_extra(draft: Draft, damage: str) -> None:
-    """A charge's dice are the hit's own, which a critical hit doubles."""
+    """Dice that come with no save are the hit's own, which a critical hit doubles."""
     _is_harm(draft)
-    is_a_charge = any("charged" in step.get("when", ()) and step.get("do") is draft.here for step in draft.steps)
-    if is_a_charge and draft.is_attack:
+    is_of_a_blow = draft.is_attack or any(step.get("hit") is draft.here for step in draft.steps)
+    if is_of_a_blow and not (draft.save or draft.in_trigger or draft.holder):
         _deals_extra(draft, damage)
     else:
         take_damage(draft, damage)
@@ -52,7 +52,8 @@ def _deals_extra(draft: Draft, damage: str) -> None:
     if draft.is_adrift and draft.is_attack:
         draft.go_to(draft.here)
     draft.add({"damage": damage})
-    for part in damage.split(" plus ") if draft.is_attack and not draft.save else ():
+    is_on_a_critical = any(step.get("when") == ["critical"] and step.get("do") is draft.here for step in draft.steps)
+    for part in damage.split(" plus ") if not draft.save and not is_on_a_critical else ():
         amount, _, kind = part.partition(" ")
         if "d" in amount:
             dice = amount.partition("+")[0].partition("-")[0]
@@ -81,8 +82,9 @@ def _is_more_exhausted(draft: Draft, levels: int) -> None:
 GRAMMAR.table(
     "fate",
     {
-        "die [(leaving [only | behind] | and (turn | crumble) to) <prose>] | be [instantly] (killed | slain "
-        "| destroyed)": "die",
+        "die [(leaving [only | behind] | and (turn | crumble) to) <prose>] | be [instantly | automatically] "
+        "(killed | slain "
+        "| destroyed | disintegrated) | (crumble | turn | disintegrate) (to | into) (dust | ash)": "die",
         "(drop | be reduced) to 0 hp": "drop",
         "be [made] stable": "stable",
     },
@@ -123,18 +125,25 @@ def _is_cleansed(draft: Draft) -> None:
     _is_cured(draft, ["disease", "poisoned"])
 
 
-GRAMMAR.phrases("that_damage", "(this | the) (<kind> damage | damage | attack | poison | effect | <own_name>)")
+GRAMMAR.phrases(
+    "that_damage", "(this | the) (<kind> damage | damage | attack | poison | effect | ability | action | <own_name>)"
+)
 
 
-@GRAMMAR.edit("frame", "if <that_damage> reduce <them> to 0 hp", "if <them> be reduced to 0 hp by <that_damage>")
-@GRAMMAR.edit("subject", "a <one> (reduced | dropped) to 0 hp by (<that_damage> | <self>)")
-def _if_dropped(draft: Draft) -> None:
+@GRAMMAR.edit(
+    "frame",
+    "if <that_damage> reduce (<them> | a {tests:being}) to 0 hp",
+    "if <them> be reduced to 0 hp by <that_damage>",
+)
+@GRAMMAR.edit("subject", "(a | any) {tests:being} [that be] (reduced | dropped) to 0 hp by (<that_damage> | <self>)")
+def _if_dropped(draft: Draft, tests: list[str] | None = None) -> None:
     draft.subject, draft.branch = "target", None
     draft.go_to(draft.save_among)
-    draft.only_if(["dropped"])
+    draft.only_if(["dropped", *(tests or ())])
 
 
-@GRAMMAR.edit("outcome", "lose [its] concentration [on (the | a | its) spell]")
+@GRAMMAR.edit("outcome", "(lose | end) [its] concentration [on (the | a | its | any) spell [or other effect]]")
+@GRAMMAR.edit("outcome", "[<their>] concentration (be broken | end) | have its concentration broken")
 def _loses_concentration(draft: Draft) -> None:
     _is_harm(draft)
     draft.add({"remove": "concentrating"})
@@ -146,6 +155,43 @@ def _reverts(draft: Draft) -> None:
     draft.add({"special": "revert"})
 
 
-@GRAMMAR.edit("clause", "it be (unconscious and stable | stable but unconscious)")
+@GRAMMAR.edit("clause", "it (be (unconscious and stable | stable but unconscious) | fall unconscious and be stable)")
 def _is_knocked_out(draft: Draft) -> None:
     _meets(draft, "stable")
+
+
+@GRAMMAR.edit("clause", "<self> (kill | slay) <them> [(by | and) <prose>]")
+def _kills(draft: Draft) -> None:
+    draft.subject = "target"
+    _meets(draft, "die")
+
+
+GRAMMAR.phrases("wears_away", "(be [partly] (dissolved | corroded) and | corrode)")
+
+
+@GRAMMAR.edit(
+    "clause",
+    "[the] [nonmagical] [{metal:of_metal}] armor [worn by the target] [<wears_away>] take a permanent [and "
+    "cumulative] -1 penalty "
+    "to (the ac it offer | its ac protection per hit)",
+)
+def _corrodes_armor(draft: Draft, *, metal: bool = False) -> None:
+    draft.subject = "target"
+    if draft.here is draft.base:
+        draft.only_if([f"asked the target wears nonmagical {'metal ' if metal else ''}armor"])
+    lower = [{"to": "ac", "add": -1}, {"to": "ac", "least": 10}]
+    draft.add({"apply": "in corroded armor", "stacks": True, "effect": {"modifiers": lower}})
+    draft.keys["corrodes"] = True
+
+
+GRAMMAR.phrases("of_metal", "metal")
+
+
+@GRAMMAR.edit(
+    "statement",
+    "armor reduced to a ac of 10 be destroyed",
+    "the armor be destroyed if the penalty reduce its ac to 10",
+    "if the penalty reduce the armor ac [protection] to 10 the armor be destroyed",
+)
+def _wears_through(draft: Draft) -> None:
+    require("corrodes" in draft.keys)

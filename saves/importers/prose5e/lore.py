@@ -26,11 +26,13 @@ GRAMMAR.phrases(
     "<daily> <anything>",
     "the (disease | curse) be cured on a success | on a success the disease end",
     "<my> [<word>] (poison | curse | disease) can be <cured> only by <remedy>",
-    "[the <word> ignite] [unattended] flammable object [in (the | that) area] <loose> [in (the | that) area] "
+    "(the | this) <label> spread around corner and it ignite flammable object in (the | that) area <loose>",
+    "(flammable unattended | unattended flammable) object [in the area] catch fire",
+    "[the <word> ignite] [unattended] flammable object [in (the | that) area] [and] <loose> [in (the | that) area] "
     "[ignite | be ignited | catch fire]",
     "the <label> spread around corner",
     "unattended flammable object [in (the | that) area] be ignited",
-    "[all] (nonmagical | unprotected | open) flame in (the | that) <region> be extinguished",
+    "[all] [nonmagical | unprotected | open] flame in (the | that) <region> be extinguished",
     "(if thrown the | <self>) <label> return to (<self> | its) hand [after (it be | its) thrown]",
     "this weapon be wielded by the (left | right) head",
     "[unprotected | nonmagical | open] flame [such as torch] in the <region> be extinguished "
@@ -38,7 +40,9 @@ GRAMMAR.phrases(
     "extinguished]",
     "(the | this) <label> [also] ignite [any | all] [unattended] flammable object [in (the | that) <region>] [<loose>] "
     "[in (the | that) <region>]",
-    "(the | this) (curse | disease) can be <cured> [only] (by | with) <remedy>",
+    "(the | this) <ailment> can [only] be <cured> [early] [only] (by | with) <remedy>",
+    "(it | <them> | its corpse) rise <long_after> as a <label> [under <my> control] [unless <anything>]",
+    "(the | a) slain <one> can <revived> only <anything>",
     "(the | this) <label> (die out | dissipate | fade) (within moment | harmlessly)",
     "a new <label> appear in <self> hand after it be thrown",
     "any equipment <me> (wear or carry | be wearing or carrying) be invisible with <me>",
@@ -56,7 +60,7 @@ GRAMMAR.phrases(
     "by this action",
     "at the end of this movement <self> can take the hide action",
     "success the <label> disappear",
-    "hit or miss the <label> [magically] return to <self> hand [or hover within 5 feet of <self>] "
+    "hit or miss the <label> [magically] return to <self> (hand | claw) [or hover within 5 feet of <self>] "
     "[immediately] after a ranged attack",
 )
 def _says_nothing(draft: Draft) -> None:
@@ -69,7 +73,6 @@ def _says_nothing(draft: Draft) -> None:
     "hp maximum doesn't return to normal when finishing a long rest",
     "gain no benefit from [finishing] [a] (short | long | short or long) rest",
     "<repeats> (<daily> | whenever it finish a long rest | at the end of each (hour | day | long rest)) [<ending_it>]",
-    "age <amount> [× <number>] year",
     "at which point the <label> disappear",
 )
 def _happens_later(draft: Draft) -> None:
@@ -144,7 +147,14 @@ def _is_no_part_of_a_fight(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "clause",
-    "<me> and <them> can communicate telepathically [with each other] [over any distance | at any distance]",
+    "<me> and <them> can communicate telepathically [with each other] [(over | at) any distance | at a distance "
+    "of up to <number> mile]",
 )
 def _is_only_talk(draft: Draft) -> None:
     require(draft.lastings)
+
+
+@GRAMMAR.edit("predicate", "(age | be [<adverb>] aged) <amount> [× | x] [<number>] year")
+def _ages(draft: Draft) -> None:
+    require(draft.subject == "target")
+    draft.add({"remind": draft.said})

@@ -1,7 +1,7 @@
 """Changes to a creature's rolls, defences, speed and actions."""
 
 from rules.core.readers import Record
-from saves.importers.prose5e.draft import Draft
+from saves.importers.prose5e.draft import Draft, require
 from saves.importers.prose5e.grammar import GRAMMAR
 
 GRAMMAR.table(
@@ -20,7 +20,7 @@ GRAMMAR.table(
 
 @GRAMMAR.value(
     "rolls",
-    "[on | to] [all | any | its] [{abilities:ability+} [based]] {roll}",
+    "[on | to] [all | any | its | a] [{abilities:ability+} [based]] {roll}",
 )
 def _rolls(roll: str, abilities: list[str] | None = None) -> list[Record] | None:
     modifiers: list[Record] = []
@@ -52,24 +52,35 @@ GRAMMAR.table(
 GRAMMAR.table("rolls", {"[on] [all] melee [weapon] attack [roll]": [{"to": "attack", "when": ["melee"]}]})
 
 
-@GRAMMAR.value("rolls", "[on] [all] {rolls:roll+} (that use | using | based on) {abilities:ability+}")
+@GRAMMAR.value(
+    "rolls",
+    "[on] [all] {rolls:roll+} (that use | using | based on | that rely on) ({abilities:ability+} "
+    "| {abilities:ability/})",
+)
 def _rolls_that_use(rolls: list[str], abilities: list[str]) -> list[Record] | None:
     each = [_rolls(roll, abilities) for roll in rolls]
     return [modifier for modifiers in each for modifier in modifiers or ()] if all(each) else None
+
+
+@GRAMMAR.value("rolls", "[on] [all] {abilities:ability+} [based] [ability | skill] check and save")
+def _checks_and_saves(abilities: list[str]) -> list[Record] | None:
+    return _rolls_that_use(["check", "save"], abilities)
 
 
 GRAMMAR.table("edge_of", {"advantage": "advantage", "disadvantage": "disadvantage"})
 
 
 def _each(rolls: list[list[Record]], **keys: object) -> list[Record] | None:
-    """In "Strength checks and saves" it is not plain whether the ability limits both."""
+    """In "Wisdom saves and ability checks" it is not plain whether the ability limits both."""
     limited = [listed[0].get("when", [""])[0].startswith(("ability", "strength")) for listed in rolls]
     if limited != sorted(limited):
         return None
     return [modifier | keys for listed in rolls for modifier in listed]
 
 
-@GRAMMAR.value("modifier", "(have | suffer | gain) {gives:edge_of} {rolls+}", "make {rolls+} with {gives:edge_of}")
+@GRAMMAR.value(
+    "modifier", "(have | suffer | gain | take) {gives:edge_of} {rolls+}", "make {rolls+} with {gives:edge_of}"
+)
 def _advantage(gives: str, rolls: list[list[Record]]) -> list[Record] | None:
     is_rolled = all(listed[0]["to"] not in ("ac", "damage") for listed in rolls)
     return _each(rolls, gives=gives) if is_rolled else None
@@ -91,7 +102,9 @@ def _higher_ac(add: int) -> list[Record]:
     return [{"to": "ac", "add": add}]
 
 
-@GRAMMAR.value("modifier", "ac (decrease | be reduced) by {add:number}")
+@GRAMMAR.value(
+    "modifier", "ac (decrease | be reduced) by {add:number}", "(have its ac reduced | reduce its ac) by {add:number}"
+)
 def _lower_ac(add: int) -> list[Record]:
     return _higher_ac(-add)
 
@@ -101,7 +114,13 @@ def _quickened(name: str) -> list[Record]:
     return [{"to": "attack", "gives": "bonus", "when": [f"with {name}"]}]
 
 
-@GRAMMAR.value("modifier", "subtract {amount} from {rolls+}")
+@GRAMMAR.value(
+    "modifier",
+    "subtract {amount} from {rolls+}",
+    "must roll {amount} and subtract the number rolled from ({rolls+} | {rolls/}) [it make]",
+    "when (it | <them>) make {rolls/} it must roll {amount} and (reduce the total by the number rolled | subtract the "
+    "number rolled from the (total | roll))",
+)
 def _subtracts(amount: str, rolls: list[list[Record]]) -> list[Record] | None:
     return _each(rolls, add=f"-{amount}")
 
@@ -133,7 +152,12 @@ GRAMMAR.table(
 )
 
 
-@GRAMMAR.value("modifier", "<unable> (take | use) {barred:economy/}", "<unable> (take | use) {barred:economy+}")
+@GRAMMAR.value(
+    "modifier",
+    "<unable> (take | use) {barred:economy/}",
+    "<unable> (take | use) {barred:economy+}",
+    "lose the ability to (take | use) {barred:economy/}",
+)
 def _cannot_take(barred: list[Record]) -> list[Record]:
     return barred
 
@@ -171,24 +195,29 @@ GRAMMAR.table(
             {"to": "spells", "gives": "none", "when": ["verbal"]}
         ],
         "<unable> regain hp except by magical means": [{"to": "healing", "gives": "none", "when": ["not magical"]}],
+        "(be vulnerable | (have | gain) vulnerability) to all damage": [{"to": "taken", "gives": "vulnerable"}],
+        "<unable> make opportunity attack against <self>": [
+            {"to": "attack", "gives": "none", "when": ["opportunity", "source"]}
+        ],
+        "[its | <their>] [melee] weapon attack that (use | rely on) str deal half damage": [
+            {"to": "damage", "gives": "half", "when": ["strength-based"]}
+        ],
         "<unable> teleport": [{"to": "teleport", "gives": "none"}],
         "<unable> cast spell": [{"to": "spells", "gives": "none"}],
         "<unable> make more than one [melee or ranged] attack (on | during) its turn": [{"to": "attacks", "set": 1}],
-        "can (take | use) [only] [either] a action or a bonus action [on (its | each) turn] [but] not both": [
+        "can [only] (take | use) [only] [either] a action or a bonus action [on (its | each) turn] [but] not both": [
             {"to": "action", "gives": "either"}
         ],
-        "(<speed> be [also] | have its <speed>) (halved | reduced to half | reduced by (half | <number> [feet]))": [
-            {"to": "speed", "gives": "disadvantage"}
-        ],
+        "([its] <speed> be [also] | have its <speed>) (halved | reduced to half | reduced by (half | <number> "
+        "[feet]))": [{"to": "speed", "gives": "disadvantage"}],
         "deal [only] half damage with [melee] weapon attack that use str": [
             {"to": "damage", "gives": "half", "when": ["strength-based"]}
         ],
         "<unable> make opportunity attack": [{"to": "attack", "gives": "none", "when": ["opportunity"]}],
         "have a speed of 0 [feet]": [{"to": "speed", "gives": "none"}],
         "<speed> decrease by <number> feet": [{"to": "speed", "gives": "disadvantage"}],
-        "(<speed> be [reduced to] | <speed> drop to | have its <speed> reduced to) 0 [feet] | <unable> move": [
-            {"to": "speed", "gives": "none"}
-        ],
+        "(<speed> be [reduced to] | reducing its <speed> to | <speed> drop to | have its <speed> reduced to) 0 "
+        "[feet] | <unable> move": [{"to": "speed", "gives": "none"}],
     },
 )
 
@@ -207,7 +236,7 @@ def _next_roll(draft: Draft, ending: Record) -> None:
 
 
 @GRAMMAR.edit(
-    "outcome", "have {gives:edge_of} on (the | its) (next | first) attack [roll] [it make] [before {ending:event}]"
+    "outcome", "have {gives:edge_of} on (the | its) (next | first) attack [roll] [it make] [before {ending:deadline}]"
 )
 def _next_attack(draft: Draft, gives: str, ending: Record | None = None) -> None:
     draft.give_effect("modifiers", [{"to": "attack", "gives": gives}])
@@ -247,3 +276,39 @@ def _them_in_state(name: str = "") -> str:
 @GRAMMAR.edit("clause", "the next attack roll [made] against <them> before {ending:event} have {gives:edge_of}")
 def _is_exposed_once(draft: Draft, gives: str, ending: Record) -> None:
     _is_exposed(draft, gives, ending | {"ends_on": ["attacked"]})
+
+
+@GRAMMAR.value("deadline", "{ending:event}")
+def _by_then(ending: Record) -> Record:
+    return ending
+
+
+GRAMMAR.table("deadline", {"<self> next turn": {"until": "source-turn-start"}})
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "<unable> (concentrate | maintain concentration) [on (a | any) spell [or (any other | other) effect [that "
+    "require concentration]]]",
+)
+def _cannot_concentrate(draft: Draft) -> None:
+    lapses = {"on": ["casts", "any-turn-end"], "do": [{"remove": "concentrating"}]}
+    among = draft.holder.among if draft.holder else draft.here
+    draft.give_effect("triggers", [lapses])
+    among.append({"remove": "concentrating"})
+
+
+@GRAMMAR.edit(
+    "outcome",
+    "take a (extra | additional) {damage} (when | whenever | each time) [it be] hit by <self> {name:attack} [attack]",
+)
+def _is_marked_for(draft: Draft, damage: str, name: str) -> None:
+    draft.give_effect(
+        "triggers", [{"on": "struck", "when": ["source", f"with {name}"], "do": [{"damage": damage, "to": "self"}]}]
+    )
+
+
+@GRAMMAR.edit("outcome", "<unable> (attack | make attack)")
+def _cannot_attack(draft: Draft) -> None:
+    require(draft.subject == "target")
+    _is_modified(draft, [{"to": "attack", "gives": "none"}])

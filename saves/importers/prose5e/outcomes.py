@@ -23,9 +23,11 @@ from saves.importers.prose5e import (  # noqa: F401
     grounds,
     harms,
     holds,
+    likenesses,
     lore,
     modifiers,
     pushes,
+    questions,
     repeats,
     saving,
     scenery,
@@ -36,8 +38,9 @@ from saves.importers.prose5e import (  # noqa: F401
     terms,
     vanishing,
 )
-from saves.importers.prose5e.draft import Draft, Edit, NotUnderstoodError, require
-from saves.importers.prose5e.grammar import Context, Sentence
+from saves.importers.prose5e.draft import Draft, Edit, require
+from saves.importers.prose5e.grammar import Context, Match, NotUnderstoodError, Sentence
+from saves.importers.prose5e.kinds import decided
 from saves.importers.prose5e.openings import named
 from saves.importers.prose5e.sentences import in_english, is_russian
 from saves.importers.prose5e.shorthand import written_out
@@ -45,6 +48,7 @@ from saves.importers.prose5e.shorthand import written_out
 _MOST_SENTENCES = 30
 _LATEST_SAVE = 4  # sentences
 _MOST_DOUBTS = 5
+_MOST_SECOND_THOUGHTS = 4
 _LONGEST_WITH_A_GAP = 500  # characters
 _SENTENCES = ("sentence", "statement", "opening", "scene")
 # An unread sentence with these words may take back what the others say, so none of them is played.
@@ -124,23 +128,50 @@ class _Reader:
         return ("heading",) if index == 0 else ("hit",) if index == 1 else ("hit", *_SENTENCES)
 
     def _understands(self, index: int, sentence: Sentence, gap: str = "") -> bool:
-        for rule in self._rules(index) if (index, gap) not in self.doubted else ():
+        if (index, gap) in self.doubted:
+            return False
+        sentence.restore()
+        for _ in range(1 if gap else 1 + _MOST_SECOND_THOUGHTS):
+            faults = self._faults_of(index, sentence, gap)
+            if not faults:
+                break
+            for match in faults:
+                sentence.strike_out(match)
+        return index in self.edits
+
+    def _faults_of(self, index: int, sentence: Sentence, gap: str) -> list[Match]:
+        """The first reading that makes sense is kept, and then there are none."""
+        faults = []
+        for rule in self._rules(index):
             for reading in sentence.readings(rule):
                 edit = partial(_with_gap, reading, gap) if gap else reading
                 try:
                     self._apply(self.draft, index, edit)
-                except NotUnderstoodError:
+                except NotUnderstoodError as error:
                     self.draft = self._replayed()
+                    faults += [error.match] if error.match else []
                 else:
                     self.edits[index], self.gaps[index] = edit, gap
-                    return True
-        return False
+                    return []
+        return faults
+
+    def _understands_some(self, index: int) -> bool:
+        return self._understands_all(index) or self._understands_by_asking(index) or self._understands_most(index)
 
     def _understands_all(self, index: int) -> bool:
         if self._understands(index, self.parsed[index]):
             return True
         in_full = written_out(self.english[index], self.context.who)
         return in_full != self.english[index] and self._understands(index, Sentence(in_full, self.context))
+
+    def _understands_by_asking(self, index: int) -> bool:
+        text = self.english[index]
+        if text != self.sentences[index] or not self.context.feature or len(text) > _LONGEST_WITH_A_GAP:
+            return False
+        return any(
+            self._understands(index, Sentence(rest, self.context, question))
+            for rest, question in questions.around(text, self.context.who)
+        )
 
     def _understands_most(self, index: int) -> bool:
         """Only as it was printed, since the GM is shown a piece of it."""
@@ -161,7 +192,7 @@ class _Reader:
             is_open = index not in barred and not (is_another_roll and re.match(_TELLS_ITS_RESULT, text))
             is_open = is_open and (not is_in_a_list or bool(re.match(_TELLS_OF_HALF, text)))
             is_open = is_open and not self._is_limited(index)
-            if is_open and (self._understands_all(index) or self._understands_most(index)):
+            if is_open and self._understands_some(index):
                 is_in_a_list |= "following" in self.draft.left.get(index, "")
                 continue
             if self.is_attack and index == 0 and "Hit:" not in text:
@@ -223,9 +254,9 @@ class _Reader:
 
 
 def _with_gap(edit: Edit, gap: str, draft: Draft) -> None:
-    draft.gap = gap
+    draft.gaps = gap.split(gaps.BETWEEN)
     edit(draft)
-    require(not draft.gap)
+    require(not draft.gaps)
 
 
 def _overrules(words: str) -> bool:
@@ -243,7 +274,7 @@ def _has_idle_save(steps: list[Record]) -> bool:
 
 
 def read_feature(sentences: list[str], context: Context, *, is_attack: bool = False) -> Feature:
-    reader = _Reader(sentences, context, is_attack=is_attack)
+    reader = _Reader(sentences, context._replace(printed=" ".join(sentences)), is_attack=is_attack)
     barred: set[int] = set()
     reader.read(barred)
     while unsound := reader.unsound() - barred:
@@ -256,7 +287,7 @@ def read_feature(sentences: list[str], context: Context, *, is_attack: bool = Fa
     unread = [index for index in range(len(sentences)) if index not in reader.edits]
     _remind(draft, [sentences[index] for index in unread if index > min(reader.edits, default=0)], unread)
     left = draft.left | {index: sentences[index] for index in unread}
-    steps = draft.finished()
+    steps = decided(draft.finished())
     if draft.unread_opening.startswith(" As a bonus action"):
         draft.keys["time"] = "bonus"
     if draft.unread_opening and not draft.is_aimed and steps and "save" in steps[0]:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import combinations, product
 
 from rules.core.readers import Record
-from saves.importers.prose5e.draft import NotUnderstoodError, require
-from saves.importers.prose5e.grammar import GRAMMAR, Context, Meanings, Sentence
+from saves.importers.prose5e.draft import require
+from saves.importers.prose5e.grammar import GRAMMAR, Context, Meanings, NotUnderstoodError, Sentence
 from saves.importers.prose5e.outcomes import read_feature
 from saves.importers.prose5e.sentences import in_english, split
 

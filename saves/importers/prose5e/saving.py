@@ -8,13 +8,15 @@ from saves.importers.prose5e.targets import Tests, negated
 
 GRAMMAR.phrases(
     "must_save",
-    "must [also | then | each | immediately] (succeed [on | at] | make [on]) | make | succeed on | must attempt",
+    "must [also | then | each | immediately] (succeed [on | at] | make [on]) | [each] make | succeed on | must attempt",
 )
 GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | of a failure | if it fail [the save]")
 
 
 @GRAMMAR.value(
-    "half", "[only | one] half (as much | the | that | of the) [{kind}] damage | [only] half [as much | damage]"
+    "half",
+    "[only | one] half (as much | the | that | of the | of that | this) [{kind}] damage | [only] half [as much "
+    "| damage]",
 )
 def _half(kind: str = "all") -> str:
     return kind
@@ -31,12 +33,58 @@ def current_save(draft: Draft) -> Record:
     return draft.save or {}
 
 
-@GRAMMAR.edit("predicate", "<must_save> {save} [{tick}] or ({outcome:predicate} | {outcome:clause})")
+@GRAMMAR.edit("predicate", "<must_save> {save} [{tick}] or [else] ({outcome:predicate} | {outcome:clause})")
+@GRAMMAR.edit("predicate", "<must_save> {save} to avoid {outcome:predicate}")
 def _saves_or(draft: Draft, save: Record, outcome: Edit, tick: str = "") -> None:
     if tick:
         draft.begin_trigger({"on": tick})
     draft.go_to(begin_save(draft, save)["fail"])
     outcome(draft)
+
+
+@GRAMMAR.edit("predicate", "<must_save> {save} (with | and it have) {edge:edge_of} if {tests:facts}")
+def _saves_with_an_edge(draft: Draft, save: Record, edge: str, tests: Tests) -> None:
+    require(tests)
+    _saves(draft, save | {edge: tests})
+
+
+@GRAMMAR.edit("predicate", "<must_save> {check} or {outcome:predicate}")
+def _checks_or(draft: Draft, check: str, outcome: Edit) -> None:
+    _saves_or(draft, _as_a_save(check), outcome)
+
+
+@GRAMMAR.edit("predicate", "<must_save> {check}")
+def _checks(draft: Draft, check: str) -> None:
+    _saves(draft, _as_a_save(check))
+
+
+def _as_a_save(check: str) -> Record:
+    ability, dc = check.split()
+    require(ability != "grapple")
+    return {"save": ability, "dc": int(dc), "as_check": True}
+
+
+@GRAMMAR.edit("predicate", "{outcome} unless <them> (make | succeed on) {save}", "{outcome} if <them> fail {save}")
+def _unless_it_makes(draft: Draft, outcome: Edit, save: Record) -> None:
+    require(not draft.open and not draft.has_acted)
+    subject, draft.subject = draft.subject, "target"
+    draft.go_to(begin_save(draft, save)["fail"])
+    draft.subject = subject
+    outcome(draft)
+
+
+@GRAMMAR.edit("frame", "unless <them> (make | succeed on) {save}")
+def _unless_it_succeeds(draft: Draft, save: Record) -> None:
+    draft.subject = "target"
+    draft.go_to(begin_save(draft, save)["fail"])
+
+
+@GRAMMAR.edit("sentence", "<self> force {targets} to make {save}")
+def _forces_a_save(draft: Draft, targets: Record, save: Record) -> None:
+    require(not draft.is_attack)
+    draft.subject = "target"
+    aim(draft, targets)
+    _saves(draft, save)
 
 
 @GRAMMAR.edit("predicate", "<must_save> {save} [<colour>]")
@@ -95,7 +143,7 @@ def _unless_it_saves_last(draft: Draft, subject: Edit, outcomes: list[Edit], sav
     require(len(failure) == 1 and "along" not in failure[0])
 
 
-GRAMMAR.phrases("halves", "(halve the damage | reduce [the] damage (by | to) half)")
+GRAMMAR.phrases("halves", "(halve the damage | reduce [the] damage (by | to) half | halve it)")
 GRAMMAR.table("relief", {"<halves>": "damage", "<halves> <and_the_rest>": "and the rest"})
 
 
@@ -135,10 +183,10 @@ def _leads_on(draft: Draft) -> None:
     draft.branch = draft.here
 
 
-GRAMMAR.phrases("fails", "(fail | failed) [<the_save>]")
+GRAMMAR.phrases("fails", "(fail | failed) [<the_save> | the check]")
 GRAMMAR.phrases(
     "succeeds",
-    "succeed [on <the_save>] | make (<the_save> | a successful save) | successfully save [against "
+    "succeed [on <the_save>] | save | make (<the_save> | a successful save) | successfully save [against "
     "<this_feature>] | save successfully",
 )
 GRAMMAR.phrases("saver", "(a | any | each) <one> (that | who) | (<one> | those | anyone) (that | who)")
@@ -151,7 +199,7 @@ GRAMMAR.phrases(
 
 
 @GRAMMAR.edit("frame", "<if_failed> | second failure")
-@GRAMMAR.edit("subject", "[otherwise] <saver> <fails>")
+@GRAMMAR.edit("subject", "<saver> <fails>")
 def _on_failure(draft: Draft) -> None:
     require(draft.second_save != {})
     draft.subject = "target"
@@ -161,6 +209,13 @@ def _on_failure(draft: Draft) -> None:
     if sentence == draft.sentence - 1 and draft.said.startswith("If it fails"):
         draft.only_if(tests)
         draft.branch = None
+
+
+@GRAMMAR.edit("subject", "otherwise <saver> <fails>")
+def _on_a_plain_failure(draft: Draft) -> None:
+    worse = [step for step in current_save(draft)["fail"] if step.get("do") is draft.bad_failure]
+    _on_failure(draft)
+    draft.only_if([negated(step["when"][0]) for step in worse if "do" in step])
 
 
 @GRAMMAR.edit("subject", "[a | any | each] {tests:being} [{more:bond}] (that | who) <fails>")
@@ -188,8 +243,10 @@ def _on_success(draft: Draft) -> None:
     draft.go_to(current_save(draft)["success"])
 
 
-@GRAMMAR.edit("frame", "failure or success")
+@GRAMMAR.edit("frame", "[on a] (failure or success | success or failure) | in either case | either way")
+@GRAMMAR.edit("frame", "(regardless of | whatever) the (result | outcome) | whether <them> succeed or fail")
 def _either_way(draft: Draft) -> None:
+    require(draft.save)
     draft.branch = draft.save_among
     draft.go_to(draft.save_among)
 
@@ -223,7 +280,7 @@ def _instead(draft: Draft, outcome: Edit) -> None:
     outcome(draft)
 
 
-@GRAMMAR.edit("predicate", "take {half} [only]")
+@GRAMMAR.edit("predicate", "take {half} [only | with no (additional | other) effect]")
 @GRAMMAR.edit("clause", "half damage [only]")
 def _takes_half(draft: Draft, half: str = "all") -> None:
     save = current_save(draft)
@@ -248,6 +305,8 @@ def _takes_half_of_both(draft: Draft, first: str, second: str) -> None:
     "| ongoing) [<kind>] damage",
     "[its] (speed | hp maximum | <ability> [score]) isn't (reduced | halved)",
     "doesn't take [the | any] (extra | additional) <kind> damage from <label>",
+    "be (unaffected | unharmed) | (take | suffer) no (damage | effect) | avoid the <label>",
+    "(spell | magical effect) on it doesn't end",
 )
 def _is_spared(draft: Draft) -> None:
     require(draft.here is current_save(draft)["success"])
@@ -268,10 +327,11 @@ def _halves_it(draft: Draft, *, rest: bool = False) -> None:
 
 GRAMMAR.phrases("negates", "(negate | prevent) [the] <word> [condition]")
 GRAMMAR.phrases("negates", "prevent [<them> from] be (pushed | flung) (and | or) knocked prone")
+GRAMMAR.phrases("negates", "negate the <ability> (loss | damage)")
 GRAMMAR.phrases("and_the_rest", "and <negates>")
 
 
-@GRAMMAR.edit("subject", "(a | any) {tests:being} ((that | who) take damage from | hit by) this attack")
+@GRAMMAR.edit("subject", "(a | any) {tests:being} ((that | who) take [<kind>] damage from | hit by) this [attack]")
 def _some_who_are_hit(draft: Draft, tests: Tests) -> None:
     require(draft.is_attack and not draft.save)
     draft.subject, draft.branch = "target", None
@@ -290,3 +350,20 @@ def _unless_it_saves_in_short(draft: Draft, outcome: Edit, dc: int, ability: str
     """As in "is knocked prone (DC 13 Str negates)", where nothing else has been said that the save might negate."""
     require(not draft.open and not draft.has_acted)
     _saves_or(draft, {"save": ability, "dc": dc}, outcome)
+
+
+@GRAMMAR.edit("subject", "(each | a | any) <one> that take (any of this | this | the) damage")
+def _those_who_were_hurt(draft: Draft) -> None:
+    """One who is immune to it is spared."""
+    kind = draft.steps[-1].get("damage", "").partition(" ")[2] if draft.steps else ""
+    require(kind and " " not in kind and not draft.save and not draft.is_attack)
+    draft.subject = "target"
+    draft.go_to(draft.steps)
+    draft.only_if([f"not immune {kind}"])
+
+
+@GRAMMAR.edit("sentence", "(this | the) [<label>] (attack | <own_name>) deal {damage} or {half} (with | on) {save}")
+def _deals_or_half(draft: Draft, damage: str, half: str, save: Record) -> None:
+    require(not draft.is_attack and draft.is_aimed)
+    draft.subject = "target"
+    _takes_or_half(draft, damage, half, save)

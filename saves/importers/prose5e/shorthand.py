@@ -3,6 +3,17 @@
 import re
 
 _WRITTEN_OUT = (
+    (r"(?<=\.) it: ", " Hit: "),
+    (r"(?<=plus )Hit: ", ""),
+    (r"(?<=\d)\+ (?=damage)", " or more "),
+    (r"(?<=by \d)\+", " or more"),
+    (r"\btgt\b", "target"),
+    (r"(?<=creature): (?=DC \d)", " it must make a "),
+    (r"(?<=^Target): (?=DC \d)", " must make a "),
+    (
+        r"\b(the )?target (?=grappled|restrained|poisoned|paralyzed|blinded|stunned|knocked|petrified|incapacitated)",
+        "the target is ",
+    ),
     (r"(?<=[a-z]) \+ (?=\d+ \()", " plus "),
     (r"\bvs\.", "against"),
     (r"\bMed\b", "Medium"),

@@ -38,10 +38,12 @@ GRAMMAR.phrases("this_move", "[during | as part of | while making] this (move | 
 
 
 @GRAMMAR.value(
-    "passage", "can (move | pass) through the space of [any | a] {tests:being}", "can enter [a] {tests:being} space"
+    "passage",
+    "can (move | pass) through the space of [any | a] {tests:being} [{more:bond}]",
+    "can enter [a] {tests:being} space",
 )
-def _passage(tests: Tests) -> Tests:
-    return tests
+def _passage(tests: Tests, more: Tests | None = None) -> Tests:
+    return [*tests, *(more or ())]
 
 
 @GRAMMAR.edit("predicate", "{tests:passage}")
@@ -53,9 +55,11 @@ def _passes_through(draft: Draft, tests: Tests) -> None:
 
 @GRAMMAR.edit(
     "subject",
-    "(the first time | when | whenever) <me> (enter | move through) (a | another) creature space [for the first time] "
-    "[<this_move>] (that | the) creature",
-    "each creature (in (<my> | the) path | whose space <me> (enter | move through) [for the first time] [<this_move>])",
+    "(the first time | when | whenever | each time) <me> (enter | move through) (a | another) creature space "
+    "[for the first time] [<this_move>] (that | the) <one>",
+    "each of these creature | each creature within 5 feet of <me> as it move",
+    "(each | a) creature (in (<my> | the) path | whose space <me> (enter | move through) [for the first time] "
+    "[<this_move>])",
 )
 def _those_in_its_way(draft: Draft) -> None:
     """The GM names them."""
@@ -97,8 +101,9 @@ GRAMMAR.phrases(
 
 @GRAMMAR.edit(
     "statement",
-    "if <the_thrown> (strike | hit) (a solid surface | a [solid] object [such as a wall or floor]) <them> take "
-    "{amount} {kind} damage [{each:by_the_way}]",
+    "if <the_thrown> (strike | hit | impact) (a solid surface | a [solid] object [such as a wall or floor]) "
+    "<them> take "
+    "[a extra] {amount} {kind} damage [{each:by_the_way}]",
 )
 def _strikes_a_wall(draft: Draft, amount: str, kind: str, *, each: bool = False) -> None:
     """The GM is asked what lies in its way, and how far off."""

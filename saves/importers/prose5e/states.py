@@ -32,6 +32,7 @@ GRAMMAR.value("state", "suffering [from] [a | the] {words:label}")(lambda words:
     "(suffer | receive | develop) (a | the) {words:label}",
     "(begin | start) {words:participle}",
     "(have | experience) [<word>] {words:sensation}",
+    vague=True,
 )
 def _is_in_some_state(draft: Draft, words: str) -> None:
     require(draft.subject == "target" and not draft.holder and draft.context.feature and roots_of(words))

@@ -4,6 +4,7 @@ from rules.core.fight import SIZES
 from rules.core.readers import Record
 from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
 from saves.importers.prose5e.terms import CONDITIONS
+from saves.importers.prose5e.words import stem
 
 Tests = list[str]
 # Grappled, incapacitated, restrained or willing: only a charmed creature is taken to be willing.
@@ -20,6 +21,7 @@ GRAMMAR.table("shape", {"cone": "cone", "cube": "cube", "square": "square", "lin
 GRAMMAR.table("streak", {"bolt | jet | stream | beam": "line"})
 GRAMMAR.phrases("width", "[and | that be | which be] <number> feet wide | by <number> feet")
 GRAMMAR.phrases("height", "[and | that be] <number> feet (tall | high)")
+GRAMMAR.phrases("round", "sphere | cylinder | cloud | burst | circle | column | pillar | area | blast")
 
 
 @GRAMMAR.value(
@@ -32,6 +34,9 @@ GRAMMAR.phrases("height", "[and | that be] <number> feet (tall | high)")
     "a <number> feet wide [and] {size:number} feet long {shape:streak}",
     "a {shape:streak} [of <label>] [that be] <number> feet wide and {size:number} feet long",
     "a {shape:streak} [of <label>] [that be] {size:number} feet long and <number> feet wide",
+    "a {shape:streak} [of <label>] [that be] {size:number} feet long [and | by] <number> feet wide",
+    "a <number> feet wide {shape} [of <label>] that be {size:number} feet long",
+    "a {size:number} by <number> feet {shape} [area]",
 )
 def _directed(size: int, shape: str) -> Record:
     return {"area": f"{shape} {size}"}
@@ -39,7 +44,7 @@ def _directed(size: int, shape: str) -> Record:
 
 @GRAMMAR.value(
     "area",
-    "a [<height>] {size:number} feet (radius [<height>] [sphere | cylinder | cloud | burst] | sphere) [<height>]",
+    "a [<height>] {size:number} feet (radius [<height>] [<round>] | sphere) [<height>]",
 )
 def _round(size: int) -> Record:
     """About the creature itself, unless a point is named."""
@@ -62,9 +67,14 @@ def _emanation(size: int) -> Record:
 
 GRAMMAR.phrases("in_sight", "[that] <me> can see")
 GRAMMAR.phrases("spot", "(a | one) (point | spot | location | space) [on the ground] [of <my> choice] [<in_sight>]")
+GRAMMAR.phrases("that_point", "(that | the | this) [chosen] (point [of impact] | spot | location)")
 
 
-@GRAMMAR.value("point", "<spot> within {feet:number} feet [of <me>] [<in_sight>]")
+@GRAMMAR.value(
+    "point",
+    "<spot> within {feet:number} feet [of <me>] [<in_sight>]",
+    "<spot> up to {feet:number} feet (away [from <me>] | from <me>) [<in_sight>]",
+)
 def _point(feet: int) -> Record:
     return {"range": feet, "point": True}
 
@@ -72,12 +82,27 @@ def _point(feet: int) -> Record:
 # What is true of a creature
 
 
-@GRAMMAR.value("adjective", "{size} or smaller")
+@GRAMMAR.value("adjective", "[size] {size} (or | and) smaller")
+@GRAMMAR.value("bond", "[of] size {size} or smaller", "{size} or smaller in size", "no larger than {size}")
 def _at_most(size: str) -> Tests:
     return [f"size-at-most {size}"]
 
 
-@GRAMMAR.value("adjective", "{size} or larger")
+@GRAMMAR.value("bond", "smaller than {size}")
+def _below(size: str) -> Tests | None:
+    rank = list(SIZES).index(size)
+    return _at_most(list(SIZES)[rank - 1]) if rank else None
+
+
+@GRAMMAR.value("adjective", "{sizes:size/}")
+def _of_these_sizes(sizes: list[str]) -> Tests | None:
+    ranks = sorted(map(list(SIZES).index, sizes))
+    if len(ranks) < 2 or ranks != list(range(ranks[0], ranks[-1] + 1)):
+        return None
+    return [*_at_most(list(SIZES)[ranks[-1]]), *(_at_least(list(SIZES)[ranks[0]]) or ())]
+
+
+@GRAMMAR.value("adjective", "{size} (or | and) larger")
 def _at_least(size: str) -> Tests | None:
     rank = list(SIZES).index(size)
     return [f"not size-at-most {list(SIZES)[rank - 1]}"] if rank else None
@@ -96,7 +121,8 @@ def _known(name: str) -> str | None:
 
 @GRAMMAR.value("adjective", "non {types:type/}", "non {types:kin/}")
 @GRAMMAR.value("quality", "(isn't | be neither) {types:a_kin/}")
-@GRAMMAR.value("being_but", "other than {types:a_type/}")
+@GRAMMAR.value("being_but", "(other than | except | excluding) [other] ({types:a_kin/} | {types:a_kin+})")
+@GRAMMAR.value("bond", "(except | excluding) [other] ({types:a_kin/} | {types:a_kin+})")
 def _not_of_type(types: list[str]) -> Tests:
     return [f"not is {'|'.join(types)}"]
 
@@ -104,7 +130,7 @@ def _not_of_type(types: list[str]) -> Tests:
 @GRAMMAR.scanner
 def _kin(sentence: Sentence, at: int) -> Meanings:
     """Its own kind, as in "each non-gnoll creature"."""
-    name = sentence.context.who.lower().split()
+    name = [stem(word) for word in sentence.context.who.lower().split()]
     spans = ((end, sentence.words[at:end]) for end in range(at + 1, min(at + 3, len(sentence.words)) + 1))
     return {end: " ".join(words) for end, words in spans if f" {' '.join(words)} " in f" {' '.join(name)} "}
 
@@ -122,14 +148,18 @@ def _not_yet_affected(name: str) -> Tests:
 
 
 @GRAMMAR.value("a_type", "[nor] [a] {name:type}")
-@GRAMMAR.value("a_kin", "[nor] [a] {name:type}", "[nor] a {name:kin}")
+@GRAMMAR.value("a_kin", "[nor] [a] {name:type}", "[nor] [a] {name:kin}")
 def _a_type(name: str) -> str:
     return name
 
 
 GRAMMAR.table("adjective", {"living": ["not is undead|construct"], "bloodied": ["bloodied"], "other": []})
 GRAMMAR.table(
-    "noun", {"creature | target [creature] | creature or object | creature or [a] flammable object [<loose>]": []}
+    "noun",
+    {
+        "creature | target [creature] | victim | creature (or | and) object | creature or [a] flammable object "
+        "[<loose>]": []
+    },
 )
 
 
@@ -177,13 +207,18 @@ def _hit_points(most: int) -> Tests:
     return [f"hp-at-most {most}"]
 
 
-@GRAMMAR.value("quality", "be immune to ({name:kind} damage | be {name:standard} | the {name:standard} condition)")
-@GRAMMAR.value("bond", "(immune | with immunity) to {name:kind} damage")
+@GRAMMAR.value("harm", "{name:kind} damage", "be {name:standard}", "the {name:standard} condition")
+def _harm(name: str) -> str:
+    return name
+
+
+@GRAMMAR.value("quality", "(be immune | have immunity) to {name:harm}", "can't be {name:standard}")
+@GRAMMAR.value("bond", "(immune | with immunity) to {name:harm}")
 def _immune_to(name: str) -> Tests:
     return [f"immune {name}"]
 
 
-@GRAMMAR.value("bond", "of cr {most:number} (or | and) (lower | less)")
+@GRAMMAR.value("bond", "(of | with) [a] (cr | challenge rating) [of] {most:number} (or | and) (lower | less)")
 def _low_challenge(most: int) -> Tests:
     return [f"cr-at-most {most}"]
 
@@ -200,7 +235,13 @@ def _high_score(ability: str, score: int) -> Tests | None:
     return [f"not score-at-most {ability} {score - 1}"] if score else None
 
 
-GRAMMAR.table("bond", {"[that] <me> (be [currently] grappling | have grappled)": ["has-mine grappled"]})
+GRAMMAR.table(
+    "bond",
+    {
+        "[that] <me> (be [currently] grappling | have grappled) [with <my> <label>] | (grappled | held) (by "
+        "| in) (a | one of <my> | <my>) <label> [of <self>]": ["has-mine grappled"]
+    },
+)
 _BLOODLESS = "is construct|elemental|ooze|plant|undead"
 GRAMMAR.phrases("inorganic", "(stone | crystal | metal | glass) | other inorganic material")
 GRAMMAR.table(
@@ -225,12 +266,20 @@ GRAMMAR.table(
         "doesn't have blood": [_BLOODLESS],
     },
 )
-GRAMMAR.phrases("sensed", "<me> | (the | this | its | <self>) <label> [or <label>]")
+GRAMMAR.phrases("sensed", "<me> | it | (the | this | its | <self>) <label> [or <label>]")
 GRAMMAR.table(
     "quality",
     {
         "(can | be able to) (see | view) <sensed> | (see | view) <sensed>": ["sees"],
         "(can | be able to) hear [<sensed>] | hear <sensed>": ["can-hear"],
+        "can (see or hear | hear or see) <sensed>": ["sees-or-hears"],
+        "be (underwater | in water | submerged in water)": ["in water|running_water"],
+        "(be missing any of its hp | have (fewer | less) than its hp maximum)": ["hurt"],
+        "have half [of] its hp [maximum] or (fewer | less)": ["bloodied"],
+        "be within 5 feet of <self>": ["linked"],
+        "be in <self> space": ["linked"],
+        "be within 5 feet of (any | one | at least one) of <self> ally": ["ally-on-target"],
+        "be concentrating [on a spell]": ["has concentrating"],
         "can (see and hear | hear and see) <sensed>": ["sees", "can-hear"],
         "be (willing or | willing or that) have the grappled incapacitated or restrained condition": [HELPLESS],
         "be grappled by <me> incapacitated or restrained": [HELPLESS],
@@ -254,21 +303,58 @@ def _all_of(qualities: list[Tests]) -> Tests:
 GRAMMAR.table(
     "own_state",
     {
-        "have half [of] its hp [maximum] or (fewer | less) | be bloodied": ["self bloodied"],
-        "(have | had) advantage (on the attack [roll] | against the target)": ["advantage"],
+        "(have | be at) half [of] its [total] hp [maximum] or (fewer | less) [remaining] | be bloodied": [
+            "self bloodied"
+        ],
+        "(have | had) advantage (on (the | this) attack [roll] | against the target)": ["advantage"],
         "(isn't [already] (grappling | constricting) (a | another) <one>)": ["not self holding-at-least 1"],
         "(doesn't [already] have (a | another) | have no) <one> grappled": ["not self holding-at-least 1"],
         "be (underwater | in water)": ["self in water|running_water"],
         "have half or (fewer | less) [of its] hp": ["self bloodied"],
+        "have more than half [of] its [total] hp [remaining]": ["not self bloodied"],
+        "have (less | fewer) than half [of] its [total] hp [remaining] | be below half its hp maximum": [
+            "self below-half"
+        ],
+        "doesn't have all [of] its hp": ["self hurt"],
+        "(have not | hasn't) swallowed (anyone else | another creature)": ["not self swallowed-at-least 1"],
+        "be in sunlight": ["self in sunlight"],
+        "isn't in sunlight": ["not self in sunlight"],
+        "made (the | this) attack with advantage": ["advantage"],
         "isn't incapacitated": ["self can-act"],
         "can see <them>": ["seen"],
         "(score | scored) a critical hit": ["critical"],
         "(move | moved) [at least] <number> feet [straight] toward <them> [immediately] before (the "
-        "| make this) (hit | attack)": ["charged"],
+        "| make this | make the) (hit | attack)": ["charged"],
     },
 )
-GRAMMAR.table("fact", {"the attack roll had advantage | (the | this) attack be made with advantage": ["advantage"]})
+GRAMMAR.table(
+    "fact",
+    {"the attack [roll] (had | have) advantage | (the | this) attack (be | was) made with advantage": ["advantage"]},
+)
 GRAMMAR.table("fact", {"(the | this) attack (score | scored | be) a critical hit": ["critical"]})
+
+
+GRAMMAR.table("fact", {"at least one of <self> ally be within 5 feet of <them>": ["ally-on-target"]})
+GRAMMAR.table("fact", {"(the | this) attack be a melee attack [against a creature]": ["melee"]})
+GRAMMAR.table("fact", {"(the | this) attack (deal | do) damage": ["amount-at-least 1"]})
+
+
+@GRAMMAR.value("fact", "(this | the) attack hit a {tests:being}")
+def _whom_it_hits(tests: Tests) -> Tests:
+    return tests
+
+
+@GRAMMAR.value(
+    "fact",
+    "(both | two) [<own_name>] (attack | <own_name>) hit (the same | a single) {tests:being} [(in | on "
+    "| during) (a single "
+    "| the same | one) turn]",
+    "<self> hit the same {tests:being} (twice with this attack | with (both | two) <own_name> [attack]) (in "
+    "| on) (a single "
+    "| the same | one) turn",
+)
+def _twice(tests: Tests) -> Tests:
+    return ["hit-twice", *tests]
 
 
 @GRAMMAR.value("own_state", "(doesn't [already] have | isn't already grappling) {most:number} [other] <one> [grappled]")
@@ -295,7 +381,9 @@ GRAMMAR.table(
     "limit",
     {
         "<in_sight>": {"only": ["seen"]},
-        "[that] <me> can (sense | see or sense) | and each object <loose>": {},
+        "[that] <me> can (sense | see or sense) | (and | or) [each | a | one] object [<loose> | not be worn or "
+        "carried]": {},
+        "[and] on the same plane [of existence]": {"only": ["not has ethereal"]},
         "of <my> (choice | choosing) | [that] <me> choose | hostile to <me>": {"affects": "foes"},
         "in <my> line of sight": {"only": ["seen"]},
         "while it be underwater": {"only": ["self in water|running_water"]},
@@ -306,24 +394,27 @@ GRAMMAR.table(
         "| <region>] <region> [of effect] [when (it | the <region>) appear]": {"there": True},
         "in (its path | the path of (the | this | that) (<region> | jet))": {"there": True},
         "[that be] in <my> space | [that be] (within | in) [<my>] reach | adjacent to <me>": {"feet": 5},
-        "[centered] (on | around) <me> | including one behind barrier and around corner": {},
+        "(originating | extending) from <me> | [centered] (on | around) <me> | including one behind barrier and "
+        "around corner": {},
     },
 )
 GRAMMAR.phrases(
     "region",
     "area | line | cone | cube | cloud | sphere | radius | cylinder | blast | affected area | mist | fog | gas "
-    "| smoke | spray | square | burst",
+    "| smoke | spray | square | burst | column | wave | circle | path | zone | storm | explosion",
 )
 
 
-@GRAMMAR.value("limit", "[and] [that be] within {feet:number} feet [of <me>]")
+@GRAMMAR.value(
+    "limit", "[and] [that be] within {feet:number} feet [of <me>]", "up to {feet:number} feet away [from <me>]"
+)
 def _within(feet: int) -> Record:
     return {"feet": feet}
 
 
 @GRAMMAR.value(
     "limit",
-    "[that be] within {feet:number} feet of ((that | the | this) (point [of impact] | spot | flash | impact "
+    "[that be] within [the] {feet:number} feet of ((that | the | this) (point [of impact] | spot | flash | impact "
     "| location) | where (it | the <label>) (land | landed | strike | struck))",
 )
 def _about_the_point(feet: int) -> Record:
@@ -336,7 +427,7 @@ def _about_what_is_there(feet: int) -> Record:
     return _about_the_point(feet)
 
 
-@GRAMMAR.value("limit", "in {area} centered on that point")
+@GRAMMAR.value("limit", "(in | within) {area} (centered on | on | around) <that_point>")
 def _centred_there(area: Record) -> Record:
     return area | {"needs_point": True}
 
@@ -362,7 +453,7 @@ GRAMMAR.table("whom", {"ally | (friendly | allied) creature": {"affects": "allie
 GRAMMAR.value("whom", "{tests:being}")(_limited_to)
 
 
-@GRAMMAR.value("how_many", "[up to] {count:number}")
+@GRAMMAR.value("how_many", "[up to] {count:number}", "one (or | to) {count:number}")
 def _up_to(count: int) -> int:
     return count
 

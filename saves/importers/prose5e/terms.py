@@ -183,7 +183,7 @@ def _self(sentence: Sentence, at: int) -> Meanings:
     for end in range(start, min(start + 6, len(sentence.words))):
         word = sentence.word(end)
         is_part = len(word) > 3 and any(part.endswith(word) or part.startswith(word) for part in name)
-        is_type = end == at + 1 == start and word in ("monster", "fiend", "swarm", "demon", "devil", "dragon", "ooze")
+        is_type = start > at and word in ("monster", "fiend", "swarm", "demon", "devil", "dragon", "ooze")
         if not (word in name or (start > at and is_part) or is_type or (word == "the" and end > start)):
             break
         if word not in ("of", "the"):
@@ -224,6 +224,19 @@ def _known_spell(sentence: Sentence, at: int) -> Meanings:
     return {end: name for end, name in found.items() if end - at == len(_title_words(name))}
 
 
+def trait_at(sentence: Sentence, at: int) -> dict[int, tuple[str, str]]:
+    """One of its traits by its whole name, with its text."""
+    found = {}
+    for name, text in sentence.context.traits:
+        words = list(_title_words(name))
+        if words and sentence.words[at : at + len(words)] == words:
+            found[at + len(words)] = name, text
+    return found
+
+
+GRAMMAR.scanners["trait"] = trait_at
+
+
 @GRAMMAR.scanner
 def _own_name(sentence: Sentence, at: int) -> Meanings:
     return _named(sentence, at, (sentence.context.feature,))
@@ -232,10 +245,12 @@ def _own_name(sentence: Sentence, at: int) -> Meanings:
 GRAMMAR.phrases("me", "<self> | it | itself")
 GRAMMAR.phrases("my", "its | <self>")
 GRAMMAR.phrases("one", "target [creature] | creature | victim | humanoid")
-GRAMMAR.phrases("them", "it | target | (the | that | a | this) [<state> | affected] <one>")
+GRAMMAR.phrases("them", "it | target | (the | that | a | this) [<state> | affected | targeted] <one>")
 GRAMMAR.phrases("their", "its | his or her | (the | that | a) [<state> | affected] <one>")
 GRAMMAR.phrases(
-    "the_save", "(the | this | that | its | a) [<ability>] save [against (this | the) (effect | <own_name>)]"
+    "the_save",
+    "(the | this | that | its | a) [<ability>] save [against (this | the) (effect | ability | <own_name>) "
+    "| against <own_name>]",
 )
 GRAMMAR.phrases("this_way", "[in] this (way | manner) | like this | by (<self> | it | this (effect | attack))")
 GRAMMAR.phrases("its_action", "(use | take | spend | using) (a | its) action")
@@ -246,6 +261,7 @@ GRAMMAR.table(
         "(cursed | curse)": "curse",
         "(diseased | infected)": "disease",
         "(sleeping | asleep)": "unconscious",
+        "(enveloped | absorbed | imprisoned)": "engulfed",
         "surprised": "surprised",
         "(burning | on fire | ignited)": "burning",
         "(wounded | bleeding)": "wounded",
@@ -281,7 +297,9 @@ GRAMMAR.table(
     "condition", {"(unable to breathe | suffocating) unless it can breathe water | unable to breathe air": "submerged"}
 )
 GRAMMAR.table("condition", {"asleep (and remain | remaining) unconscious": "unconscious"})
-GRAMMAR.table("condition", {"unable to breathe | at risk of suffocating | suffocating": "suffocating"})
+GRAMMAR.table(
+    "condition", {"unable to breathe | at risk of suffocating | suffocating | deprived of air": "suffocating"}
+)
 
 
 @GRAMMAR.value("whole_part", "{amount} {kind} damage")
@@ -305,6 +323,8 @@ def _duration(amount: str, unit: str) -> str | None:
     "[a | another] [successful | separate | second] dc {dc:number} {abilities:ability/} save [<their> choice] "
     "[against <peril>]",
     "a [successful] {abilities:ability/} save dc {dc:number}",
+    "a [successful] [dc dc] {dc:number} {abilities:ability/} save",
+    "a immediate dc {dc:number} {abilities:ability/} save",
 )
 def _save(dc: int, abilities: list[str]) -> Record:
     return {"save": abilities if len(abilities) > 1 else abilities[0], "dc": dc}
@@ -315,12 +335,17 @@ GRAMMAR.phrases("peril", "this (magic | effect | <own_name>) | disease | poison 
 
 @GRAMMAR.value(
     "check",
-    "[a] [successful] dc {dc:number} {ability} [<skill> | athletics or dex acrobatics] [ability] check",
+    "[a] [successful] dc {dc:number} {ability} [<skill>] [ability] check",
     "a [successful] {ability} [<skill>] check dc {dc:number}",
     "[a] [successful] dc {dc:number} {ability:skill} check",
 )
 def _check(dc: int, ability: str) -> str:
     return f"{ability} {dc}"
+
+
+@GRAMMAR.value("check", "[a] [successful] dc {dc:number} str [athletics] or dex [acrobatics] check")
+def _either_check(dc: int) -> str:
+    return f"grapple {dc}"
 
 
 GRAMMAR.table(

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 _AVERAGE_AND_DICE = r"(?:[0-9]{1,4} ?)?\( ?([0-9]{1,3}d[0-9]{1,3})(?: ?([+-]) ?([0-9]{1,3}))? ?\)"
-_WORD = r"[0-9]{1,3}d[0-9]{1,3}(?:[+-][0-9]{1,3})?|(?<!\w)[+-][0-9]{1,3}|[0-9]{1,5}|[^\W\d_]+(?:'[^\W\d_]+)*|[%×§]"
+_WORD = r"[0-9]{1,3}d[0-9]{1,3}(?:[+-][0-9]{1,3})?|(?<!\w)[+-][0-9]{1,3}|[0-9]{1,5}|[^\W\d_]+(?:'[^\W\d_]+)*|[%×§¿]"
 _ITS_FOR_IT_IS = r" its (?=an? |(?:tiny|small|medium|large|huge) or smaller|[a-z]+ed until )"
 _PAIRS = {
     ("hit", "point"): "hp",
@@ -54,6 +54,11 @@ _SPELLINGS = {
     "elf": "elves",
     "knife": "knives",
     "tooth": "teeth",
+    "larger": "bigger",
+    "gm": "dm",
+    "deal": "dealing",
+    "regain": "regaining",
+    "drop": "dropping",
 }
 _STANDARD = {spelling: word for word, spellings in _SPELLINGS.items() for spelling in spellings.split()}
 
@@ -75,7 +80,7 @@ def stem(word: str) -> str:
 
 def words_of(sentence: str) -> tuple[list[str], list[str]]:
     """Its stems, and beside each the word as written. `7 (2d4 + 2)` is the one word `2d4+2`."""
-    text = sentence.lower().replace("’", "'").replace("footwide", "foot wide")
+    text = sentence.lower().replace("’", "'").replace("footwide", "foot wide").replace("nsaving", "n saving")
     text = f" {text}".replace(" it's ", " it is ").replace(" that's ", " that is ")
     text = re.sub(_ITS_FOR_IT_IS, " it is ", text)
     text = re.sub(_AVERAGE_AND_DICE, r" \1\2\3 ", text)

@@ -1,0 +1,88 @@
+"""Damage whose type is chosen, or is set by one of the creature's traits. The GM is asked which it is."""
+
+import re
+
+from rules.core.readers import Record
+from rules.dnd5e.vocabulary import DAMAGE_KINDS
+from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
+from saves.importers.prose5e.terms import trait_at
+
+Steps = list[Record]
+_EITHER = "/"  # between the types, until the feature has been read
+_BRANCHES = ("do", "hit", "fail", "success")
+
+GRAMMAR.phrases("as_it_chooses", "[of] <my> (choice | choosing) | (chosen | selected) by <me> | [that] <me> choose")
+GRAMMAR.phrases(
+    "as_its_trait_says",
+    "[as] (determined | defined | noted | chosen | described | given | specified) (by | in | for | with) [<my> | the]",
+    "(based on | depending on | from | of) [<my> | the]",
+)
+
+
+@GRAMMAR.value("kind_of_damage", "{name:kind} [damage]")
+def _kind_of_damage(name: str) -> str:
+    return name
+
+
+@GRAMMAR.value("kinds", "{kinds:kind_of_damage/} or {last:kind_of_damage}")
+def _listed(kinds: list[str], last: str) -> list[str]:
+    return [*kinds, last]
+
+
+@GRAMMAR.scanner
+def _kinds_of_a_trait(sentence: Sentence, at: int) -> Meanings:
+    """Those that the trait names, or else any."""
+    found = {}
+    for end, (_, text) in trait_at(sentence, at).items():
+        named = [word for word in dict.fromkeys(re.findall(r"[a-z]+", text.lower())) if word in DAMAGE_KINDS]
+        found[end] = named or list(DAMAGE_KINDS)
+    return found
+
+
+@GRAMMAR.value(
+    "damage_part",
+    "{amount} {kinds} (<as_it_chooses> | <as_its_trait_says> <kinds_of_a_trait> [trait])",
+    "{amount} [damage] of (a | one | the) [damage] type (<as_it_chooses> | <as_its_trait_says> <prose>) {kinds}",
+    "{amount} [damage] of (a | one | the) [damage] type <as_its_trait_says> {kinds:kinds_of_a_trait} [trait]",
+    "{amount} damage of <my> {kinds:kinds_of_a_trait} [damage] type",
+)
+def _one_of_them(amount: str, kinds: list[str]) -> str:
+    return f"{amount} {_EITHER.join(kinds)}"
+
+
+def is_undecided(damage: str | None) -> bool:
+    return _EITHER in (damage or "")
+
+
+def parted(damage: str) -> tuple[str, Steps]:
+    """An attack's damage of a fixed type, and the steps that deal the rest, doubled on a critical hit."""
+    parts = damage.split(" plus ")
+    steps = [with_criticals(*part.split()) for part in parts if is_undecided(part)]
+    return " plus ".join(part for part in parts if not is_undecided(part)), steps
+
+
+def with_criticals(amount: str, kinds: str) -> Record:
+    dice = amount.partition("+")[0].partition("-")[0]
+    options = []
+    for kind in kinds.split(_EITHER):
+        doubled = [{"damage": f"{dice} {kind}", "when": ["critical"]}] if "d" in dice else []
+        options.append({"name": kind.title(), "do": [{"damage": f"{amount} {kind}"}, *doubled]})
+    return {"choose": options}
+
+
+def decided(steps: Steps) -> Steps:
+    """Each step whose damage has no type yet becomes a choice among its copies."""
+    return [_decided(step) for step in steps]
+
+
+def _decided(step: Record) -> Record:
+    step = step | {key: decided(step[key]) for key in _BRANCHES if key in step}
+    effect = step.get("effect") or step.get("area") or {}
+    for holder in (*effect.get("triggers", ()), *step.get("choose", ())):
+        if "do" in holder:
+            holder["do"] = decided(holder["do"])
+    kinds = next((word for word in step.get("damage", "").split() if is_undecided(word)), "")
+    if not kinds:
+        return step
+    copies = {kind: step | {"damage": step["damage"].replace(kinds, kind)} for kind in kinds.split(_EITHER)}
+    return {"choose": [{"name": kind.title(), "do": [_decided(copy)]} for kind, copy in copies.items()]}
