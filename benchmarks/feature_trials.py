@@ -38,13 +38,20 @@ class Feature(NamedTuple):
 
     @property
     def is_played_at_all(self) -> bool:
-        return self.is_read or any(self.entry.get(key) for key in ("hit", "do", "instead", "modifiers"))
+        steps = [*self.entry.get("hit", ()), *self.entry.get("do", ())]
+        has_steps = any("remind" not in step for step in steps)
+        return self.is_read or has_steps or any(self.entry.get(key) for key in ("instead", "modifiers"))
+
+    @property
+    def has_its_main_effect_read(self) -> bool:
+        """More is played than a save whose failure brings nothing but words."""
+        return self.is_played_at_all and not _fails_to_no_effect(self.entry)
 
     @property
     def has_its_rolls_read(self) -> bool:
         """What is left to the GM holds no save, no dice and no condition, and is not all that a failure brings."""
         left = self.entry.get("text", "")
-        return self.is_played_at_all and not _ROLLED_OR_NAMED.search(left) and not _fails_to_no_effect(self.entry)
+        return self.has_its_main_effect_read and not _ROLLED_OR_NAMED.search(left)
 
     @property
     def is_rider_or_save(self) -> bool:

@@ -111,7 +111,13 @@ def _deals_more(draft: Draft, damage: str, added: str, when: Tests) -> None:
         draft.keys["damage"] = f"{damage} plus {added}"
 
 
-@GRAMMAR.edit("hit_damage", "{damage} or half damage if {tests:facts}")
+@GRAMMAR.edit("hit", "hit {damage:bare_damage}")
+def _deals_damage_of_no_type(draft: Draft, damage: str) -> None:
+    require(not is_undecided(damage))
+    draft.keys["damage"] = damage
+
+
+@GRAMMAR.edit("hit_damage", "{damage} or half damage (if {tests:facts} | when {tests:as_it_is})")
 def _deals_less(draft: Draft, damage: str, tests: Tests) -> None:
     require(not is_undecided(damage))
     draft.keys["damage"] = damage

@@ -12,6 +12,8 @@ from saves.importers.prose5e.harms import take_damage
 from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests, negated
 
+_IS_ROLLED = r"\bDC\b|\bsav|regardless|either way|\bwhether\b|at the (?:start|end) of each"
+
 GRAMMAR.phrases("adverb", "also | then | psionically | magically | instantly | immediately | permanently")
 GRAMMAR.phrases("link", "in addition | additionally | also | then | moreover | furthermore")
 
@@ -81,7 +83,11 @@ def _it(draft: Draft) -> None:
     "| the) [<label>]]",
 )
 def _the_target(draft: Draft) -> None:
+    """After "must succeed or ...", an ability has no more to say of one who saved."""
     draft.subject = "target"
+    goes_on = draft.failed_in == draft.sentence - 1 and draft.here is draft.base and not draft.holder
+    if goes_on and draft.is_adrift and draft.save and not draft.is_attack and not re.search(_IS_ROLLED, draft.said):
+        draft.go_to(draft.save["fail"])
 
 
 @GRAMMAR.edit(
@@ -276,6 +282,8 @@ def _outcome(
         return
     if during is not None and not draft.holder and draft.is_adrift:
         draft.holder = draft.find(during)
+    if tick and span is None and during is None and draft.is_adrift and not draft.holder and draft.span is None:
+        draft.holder = draft.find()
     holder = draft.find(during) if during == "" and not draft.open else None
     if tick:
         here, is_adrift = draft.here, draft.is_adrift
@@ -340,3 +348,8 @@ def _save_again(draft: Draft, targets: Record, save: Record, outcomes: list[Edit
     draft.only_if(targets["only"])
     draft.go_to(begin_save(draft, save)["fail"])
     _in_turn(draft, outcomes)
+
+
+@GRAMMAR.edit("sentence", "if {tests:facts} it must also (succeed on | make) {save} or {outcomes:predicate+}")
+def _some_save_again(draft: Draft, tests: Tests, save: Record, outcomes: list[Edit]) -> None:
+    _save_again(draft, {"there": True, "only": tests}, save, outcomes)

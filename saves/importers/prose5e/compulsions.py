@@ -26,7 +26,8 @@ GRAMMAR.table(
         "[must] move [<each_turn> | up to its speed] toward <self> ([<each_turn>] <directly> [<each_turn>] "
         "| <each_turn>) [<up_to_it>]": "approach",
         "must (use | spend) its movement [<each_turn>] to move (toward | closer to) <self> [<directly>] [<up_to_it>] "
-        "| must move [up to its speed] toward <self> [<up_to_it>] "
+        "| must move [up to its speed] toward <self> [at the start of its turn] [<up_to_it>] | can only move "
+        "toward <self> "
         "| must (take | use) the dash action and move toward <self> <directly> [<each_turn>] [<up_to_it>]": "approach",
         "[must] move in a random direction [when it move] | (when | if) it move it move in a "
         "random direction": "wander",
@@ -119,6 +120,15 @@ GRAMMAR.table(
 def _is_disarmed(draft: Draft) -> None:
     require(draft.subject == "target")
     draft.add({"order": "drop-one"})
+
+
+@GRAMMAR.edit(
+    "outcome", "[can] force <them> to drop (one | a) (weapon | item) [it be <word>] [or drop one item it be carrying]"
+)
+def _disarms(draft: Draft) -> None:
+    require(draft.subject == "self")
+    draft.subject = "target"
+    _is_disarmed(draft)
 
 
 @GRAMMAR.edit("outcome", "[must] [immediately] use its reaction [if available] to {order:at_once}")

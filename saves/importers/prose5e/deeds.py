@@ -29,6 +29,8 @@ GRAMMAR.phrases("unprovoking", "without provoking [a] opportunity attack")
 @GRAMMAR.value(
     "movement",
     "teleport [itself] [<gear>] up to {feet:number} feet [<free_space>] [<gear>]",
+    "(disappear and reappear | vanish and reappear) in a unoccupied space "
+    "[<in_sight>] within {feet:number} feet [of <me>]",
     "teleport [itself] [<gear>] <free_space> within {feet:number} feet [of <me>] [<in_sight>]",
 )
 def _teleport(feet: int) -> Record:

@@ -100,6 +100,7 @@ class Draft:
         self.said = ""  # that sentence, as it was printed
         self.branch: Steps | None = self.steps  # where the next sentence goes on; None if that is not plain
         self.second_save: Record | None = None  # the one that "On a failure" means after "must repeat the save"
+        self.failed_in: int | None = None  # the sentence that ended by telling what a failure brings
         self.repeated_in: int | None = None  # the sentence that said that the save is repeated
         self.gaps: list[str] = []  # the stretches of this sentence that are still to be left to the GM
         self.left: dict[int, str] = {}  # such words, as they are shown, for each sentence

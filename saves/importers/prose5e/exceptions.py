@@ -21,7 +21,8 @@ def _with_advantage(draft: Draft, targets: Record | None = None, tests: Tests | 
     "statement",
     "({targets} | {targets:plain_targets}) (have disadvantage on <the_save> | make <the_save> with disadvantage)",
     "<them> have disadvantage on <the_save> if {tests:facts}",
-    "if {tests:facts} <them> (have disadvantage on <the_save> | make <the_save> with disadvantage)",
+    "if {tests:facts} (<them> | [each] creature in the <region>) (have disadvantage on <the_save> | make "
+    "<the_save> with disadvantage)",
 )
 def _with_disadvantage(
     draft: Draft, targets: Record | None = None, tests: Tests | None = None, edge: str = "disadvantage"
@@ -121,7 +122,8 @@ def _sparing(draft: Draft, duration: str, whose: str) -> Record:
 @GRAMMAR.edit(
     "predicate",
     "be [then] immune to {whose:warded_from} for [the next] {duration}",
-    "can't be (affected by <this_feature> | <state> <this_way> [by <self>]) [again] for [the next] {duration}",
+    "can't be (affected by (<this_feature> | the same <self> (<own_name> | <label>)) | <state> <this_way> [by "
+    "<self>]) [again] for [the next] {duration}",
 )
 def _is_immune(draft: Draft, duration: str, whose: str = "its own") -> None:
     require(draft.save and draft.subject == "target")

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from rules.core.readers import Record
+from saves.importers.prose5e import doubts
 from saves.importers.prose5e.draft import HOLDS, Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
-from saves.importers.prose5e.openings import name_them
+from saves.importers.prose5e.openings import aim, name_them
 
 BETWEEN = "\n"  # two stretches
 _MOST_TRIES = 30
@@ -25,11 +26,14 @@ _ENDS = (
 # With one of these words, the stretch may take back the rest of its sentence.
 _QUALIFIES = (
     r"^\(.*\) \w|^(?:or|for|to|on|at|with|depending|plus)\b|^[^,]*, or |\b(?:if"
-    r"|unless|provided|except|only|but|though|although|whichever"
+    r"|unless|provided|except|but|though|although|whichever"
     r"|when|whenever|after|otherwise|rather|instead|half|halved|halves)\b"
 )
 _GOES_ON_A_LIST = r"(?:(?:Str|Dex|Con|Int|Wis|Cha)[a-z]* )?(?:sav|checks|ability|attack rolls|skill)"
 _IS_ANOTHER_ROLL = r"\bDC\b|\bsucce|\bfail|\brepeat"
+_WHEN_IT_IS_USED = r"((?:While|If|(?:Immediately a|A)fter|As part of) [^,]+), (?:the|it|each|she|he) "
+_COMES_FIRST = r"((?:The|An?) .*?),? and (?:each|every|all|any|those) [^,]*\bDC\b"
+_IS_A_CLAUSE_APART = r"and (?:if |any |each |the (?!target|creature)|is not affected )"
 _SAYS_WHO = r"(?:each|every|all|any|one|an?|up to|the|those|creatures|targets)\b"
 # Such a save is made when something happens, and not as the ability is used.
 _SAYS_WHEN = (
@@ -54,6 +58,9 @@ def around(text: str) -> Iterator[tuple[str, str]]:
     stretches = {(start, end) for start in starts for end in ends if start < end}
     if saves := re.search(_SAVES, text):
         stretches.add((0, saves.start()))
+    for opening in (re.match(_WHEN_IT_IS_USED, text), re.match(_COMES_FIRST, text)):
+        if opening:
+            stretches.add(opening.span(1))
     if hit := re.search(r"Hit: (\d.*?),? and (?:the target|if the target) ", text):
         stretches.add(hit.span(1))
     singles = sorted(([stretch] for stretch in stretches), key=_length)[:_MOST_TRIES]
@@ -99,12 +106,14 @@ def _something_else(draft: Draft) -> None:
     """It is shown where it would happen, and on the turns of one who bears a condition that it may belong to."""
     branch = _branch(draft)
     is_all_of_it = branch == "Failure: " and not draft.has_acted
-    require((draft.has_acted or branch or draft.holder) and not (branch and draft.second_save is not None))
+    has_hit = draft.is_attack and draft.keys.get("damage") and not draft.steps and draft.gaps[0].startswith("and ")
+    require((draft.has_acted or has_hit or branch or draft.holder) and not (branch and draft.second_save is not None))
     # What has happened at once is not taken back by the terms of the next thing said.
     is_next = (
         branch and not draft.open and draft.gaps[0].startswith(("and ", "but ") if branch == "Success: " else "and ")
     )
     is_apart = is_next and not re.search(r"damage|hal[fv]|instead|otherwise|rather|choice|choose|\bor\b", draft.gaps[0])
+    is_apart = is_apart or bool(draft.holder and draft.has_acted and re.match(_IS_A_CLAUSE_APART, draft.gaps[0]))
     words, shown = _taken(draft, branch + "… {}.")
     require(is_all_of_it or is_apart or not re.search(_QUALIFIES, words))
     if draft.open and draft.open[-1].step["apply"] not in HOLDS and not draft.in_trigger:
@@ -157,6 +166,34 @@ def _somebody(draft: Draft) -> None:
     require(re.match(_SAYS_WHO, words) and not re.search(_SAYS_WHEN, words))
     require(not words.startswith("the") or re.match(r"the (?:\w+ )?(?:target|creature)", words))
     name_them(draft, words)
+
+
+@GRAMMAR.edit("sentence", "§ ({rest:opening} | {rest:plain_scene} | {rest:plain_clause} | {rest:forced_save})")
+def _when_something(draft: Draft, rest: Edit) -> None:
+    """It says when the ability may be used, which the GM sees to."""
+    require(
+        draft.sentence == 0 and not draft.is_attack and re.match(r"While|If|Immediately|After|As part", draft.gaps[0])
+    )
+    words, _ = _taken(draft, "{}, …")
+    require(not re.search(r"\b(?:creature|target)\b", words) or "force" in draft.said)
+    rest(draft)
+
+
+@GRAMMAR.edit("sentence", "§ and {rest:plain_clause}")
+def _after_some_sight(draft: Draft, rest: Edit) -> None:
+    require(not draft.steps and not draft.is_attack and draft.gaps[0][:1].isupper())
+    words, _ = _taken(draft, "{} …")
+    require(not doubts.puts_off(words))
+    draft.unread_opening += f" {words}"
+    rest(draft)
+
+
+@GRAMMAR.edit("plain_clause", "{targets} {predicates:predicate+}")
+def _those_aimed_at(draft: Draft, targets: Record, predicates: list[Edit]) -> None:
+    draft.subject = "target"
+    aim(draft, targets)
+    for predicate in predicates:
+        predicate(draft)
 
 
 @GRAMMAR.edit("hit_damage", "§")

@@ -3,6 +3,7 @@
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import Draft, Edit, Ground, require
 from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.openings import aim
 from saves.importers.prose5e.targets import Tests
 
 GRAMMAR.phrases("the_ground", "(the | that | this | its | <self>) [affected] (<region> | <label>) [area]")
@@ -58,6 +59,19 @@ def _is_so(ground: Record, span: Record | None = None) -> Record:
     return {"modifier": ground} | ({"span": span} if span else {})
 
 
+@GRAMMAR.value(
+    "ground_fact",
+    "(be | fill | cover | appear in the shape of) {keys:area} [centered on (<me> | <that_point>)] [{span}]",
+)
+def _has_a_shape(keys: Record, span: Record | None = None) -> Record:
+    return {"aim": keys} | ({"span": span} if span else {})
+
+
+@GRAMMAR.value("ground_fact", "move with <me> {span}")
+def _follows_for(span: Record) -> Record:
+    return {"follows": True, "span": span}
+
+
 @GRAMMAR.value("ground_fact", "(last | remain | linger | persist) [on the ground | in the air | in place] {span}")
 def _stays(span: Record) -> Record:
     return {"span": span}
@@ -85,6 +99,11 @@ GRAMMAR.table(
 )
 def _describes_it(draft: Draft, facts: list[Record]) -> None:
     require(any(facts))
+    for fact in facts:
+        if "aim" in fact:
+            aim(draft, fact["aim"])
+    if all(fact.keys() <= {"aim"} for fact in facts):
+        return
     ground = _ground(draft)
     for fact in facts:
         if "modifier" in fact:
@@ -129,7 +148,7 @@ def _is_dark(draft: Draft, span: Record) -> None:
 
 @GRAMMAR.edit(
     "sentence",
-    "each creature in <the_ground> [when (it | <the_ground>) appear] (and | or) [each creature] that "
+    "(each | any | a) creature in <the_ground> [when (it | <the_ground>) appear] (and | or) [each creature] that "
     "{events:presence/} "
     "{outcomes:predicate+}",
 )

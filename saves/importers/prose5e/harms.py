@@ -195,3 +195,9 @@ GRAMMAR.phrases("of_metal", "metal")
 )
 def _wears_through(draft: Draft) -> None:
     require("corrodes" in draft.keys)
+
+
+@GRAMMAR.edit("clause", "<self> take {damage}")
+def _hurts_itself(draft: Draft, damage: str) -> None:
+    require(not draft.holder and not draft.in_trigger and draft.here is draft.base)
+    draft.steps.append({"damage": damage, "to": "self"})

@@ -16,6 +16,8 @@ GRAMMAR.phrases("limbs", "from (both | all [<number>]) [[of] <my>] <label>")
 )
 def _is_grappled(draft: Draft, dc: int, limbs: int = 0, each: int = 1, *, all_limbs: bool = False) -> None:
     require(draft.subject == "target" and not draft.holder)
+    if draft.is_attack and draft.is_adrift and draft.said.startswith("If the target is") and "also" not in draft.said:
+        draft.go_to(draft.here)
     lasting = draft.give("grappled", escape=dc)
     if limbs or all_limbs:
         _limit(lasting, limbs // max(each, 1) or 1)

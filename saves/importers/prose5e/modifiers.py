@@ -188,7 +188,7 @@ GRAMMAR.table(
         "(<speed> be | have its <speed>) doubled | <speed> (increase | be increased) by <number> feet": [
             {"to": "speed", "gives": "advantage"}
         ],
-        "shed dim light in a <number> feet radius": [{"to": "seen", "gives": "lit"}],
+        "shed (dim | bright) light in a <number> feet radius": [{"to": "seen", "gives": "lit"}],
         "(can't | gain no) benefit from be invisible": [{"to": "seen", "gives": "always"}],
         "<unable> regain [any] hp": [{"to": "healing", "gives": "none"}],
         "<unable> (speak [or cast spell with [a] verbal component] | cast spell with [a] verbal component)": [
@@ -312,3 +312,11 @@ def _is_marked_for(draft: Draft, damage: str, name: str) -> None:
 def _cannot_attack(draft: Draft) -> None:
     require(draft.subject == "target")
     _is_modified(draft, [{"to": "attack", "gives": "none"}])
+
+
+@GRAMMAR.edit("clause", "<self> have advantage on attack roll against (a | the) {name:state} <one>")
+@GRAMMAR.edit(
+    "clause", "<self> have advantage on attack roll against a <one> {name:state} (<this_way> | by <this_feature>)"
+)
+def _preys_on_it(draft: Draft, name: str) -> None:
+    draft.find(name).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])

@@ -16,6 +16,7 @@ from saves.importers.prose5e import (  # noqa: F401
     compulsions,
     conditions,
     deeds,
+    doubts,
     drains,
     durations,
     exceptions,
@@ -28,6 +29,7 @@ from saves.importers.prose5e import (  # noqa: F401
     modifiers,
     pushes,
     questions,
+    reliefs,
     repeats,
     saving,
     scenery,
@@ -51,36 +53,6 @@ _MOST_DOUBTS = 5
 _MOST_SECOND_THOUGHTS = 4
 _LONGEST_WITH_A_GAP = 500  # characters
 _SENTENCES = ("sentence", "statement", "opening", "scene")
-# An unread sentence with these words may take back what the others say, so none of them is played.
-_OVERRULES = (
-    r"\binstead\b|unaffected|no effect|n't affect|not affect|n't be affected|automatically (?:succeed|fail)"
-    r"|(?:succeeds?|fails?) automatically|advantage on (?:the|this|that|its) (?:\w+ )?sav|save with (?:dis)?advantage"
-    r"|throw with (?:dis)?advantage|(?:is|are) immune to (?!.*\b(?:24 hours|damage))"
-    r"|only (?:if|when|while|affects|works)"
-    r"|\bhalf (?:as much|the|damage)|can(?:'t|not| only) use this|\bdc (?:in|de)creases"
-    r"|\bsuccessful dc [0-9]+ \w+ sav[^.]*(?:reduc|halv|negat|prevent|avoid)|\bcan (?:resist|avoid) th"
-    r"|\bdamage (?:by|to) half|\bhalve[sd]\b[^.]*\bdamage|\bdamage (?:is|are) halved|\bsuccessful sav[^.]*(?:negat"
-    r"|prevent)"
-    r"|immune to this \w+ if|even if it fails|(?:throw|save) automatically|damage is either|type of damage"
-)
-_SETS_TERMS = (
-    r"\b(?:if|while|when|whenever|provided|unless|only|must|after|following|chooses?|rolls?|action|reaction)\b"
-)
-# Before an ability's save, only these may put it off or make it one of several.
-_PUTS_OFF = (
-    r"\b(?:when|whenever|must|after|later|following|rolls?(?! from)|(?<!opportunity )attacks?|reaction"
-    r"|next time|either)\b"
-    r"|\bat the (?:start|end|beginning)|\bchooses? (?:one of|whether|between)|\b(?:starts|ends) (?:its|their) turn"
-)
-_TELLS_OF_A_ROLL = r"\brepeat|\bcheck\b|\b(?:another|new|second) sav|\bmakes? an? [\w ]*(?:sav|attack)"
-_TELLS_ITS_RESULT = r"On an? (?:fail|success)|If (?:it|the \w+(?: throw)?) (?:fails|succeeds|is successful)"
-_TELLS_OF_HALF = r"On a success[^.]* half "
-# An unread sentence that says which targets it is about may say so for the harm of the next one too.
-_SINGLES_OUT = (
-    r"\b(?:[Ii]f|[Uu]nless) (?:it|(?:the|that|a) (?:target|creature))(?:['’]s| is| isn['’]?t| has| doesn['’]?t)\b"
-)
-_HARMS_FURTHER = r"(?!If |On an? |Each |Any )(?:.*\bDC \d+ \w+ sav|.*\b(?:takes|loses) (?:an \w+ )?\d|.* reduced by )"
-_BEGINS_MORE = r"\bdc\b|\bmanifest\b|\bsymptom|\bincubat"
 _GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked"
 
 
@@ -121,7 +93,7 @@ class _Reader:
         draft.read(edit)
 
     def _rules(self, index: int) -> tuple[str, ...]:
-        if self.draft.is_afterwards and re.match(_TELLS_ITS_RESULT, self.english[index]):
+        if self.draft.is_afterwards and doubts.tells_its_result(self.english[index]):
             return ("aftermath",)
         if not self.is_attack or "damage" in self.draft.keys:
             return _SENTENCES
@@ -181,7 +153,7 @@ class _Reader:
         return any(
             self._understands(index, Sentence(rest, self.context), gap)
             for rest, gap in gaps.around(text)
-            if not _overrules(gap)
+            if not doubts.overrules(gap) or re.match(r"While |Until ", text)
         )
 
     def read(self, barred: set[int]) -> None:
@@ -189,8 +161,8 @@ class _Reader:
         self.draft = self._replayed()
         is_another_roll = is_in_a_list = False
         for index, text in enumerate(self.english):
-            is_open = index not in barred and not (is_another_roll and re.match(_TELLS_ITS_RESULT, text))
-            is_open = is_open and (not is_in_a_list or bool(re.match(_TELLS_OF_HALF, text)))
+            is_open = index not in barred and not (is_another_roll and doubts.tells_its_result(text))
+            is_open = is_open and (not is_in_a_list or doubts.tells_of_half(text))
             is_open = is_open and not self._is_limited(index)
             if is_open and self._understands_some(index):
                 is_in_a_list |= "following" in self.draft.left.get(index, "")
@@ -198,10 +170,10 @@ class _Reader:
             if self.is_attack and index == 0 and "Hit:" not in text:
                 continue
             # What follows may belong to this sentence.
-            if (is_russian(text) and text == self.sentences[index]) or re.search(_BEGINS_MORE, text, re.I):
+            if (is_russian(text) and text == self.sentences[index]) or doubts.begins_more(text):
                 return
             if self.draft.steps:
-                is_another_roll |= bool(re.search(_TELLS_OF_A_ROLL, text))
+                is_another_roll |= doubts.tells_of_a_roll(text)
                 is_in_a_list |= "following" in text
             elif self._sets_terms(index):
                 return
@@ -213,16 +185,17 @@ class _Reader:
         if not index or not self.draft.steps:
             return False
         unread = self.gaps[index - 1] if index - 1 in self.edits else self.english[index - 1]
-        return bool(re.search(_SINGLES_OUT, unread) and re.match(_HARMS_FURTHER, self.english[index]))
+        return doubts.limits_the_next(unread, self.english[index])
 
     def _sets_terms(self, index: int) -> bool:
         """Whether nothing can be played after this sentence, which is unread and comes before any step."""
         text = self.english[index]
         if self.is_attack:
-            return index > 1 or bool(re.search(_SETS_TERMS, text, re.I) or re.search("target|creature", text))
+            is_about_the_target = re.search(r"target|creature|\b[Aa]ttack\b|\(", text) or len(text.split()) < 5
+            return doubts.sets_terms(text) or bool(is_about_the_target)
         if self.context.feature and any("DC" in later for later in self.english[index + 1 : _LATEST_SAVE]):
-            return bool(re.search(_PUTS_OFF, text, re.I))
-        return index > 1 or bool(re.search(_SETS_TERMS, text, re.I))
+            return doubts.puts_off(text)
+        return index > 1 or doubts.sets_terms(text)
 
     def unfinished(self) -> set[int]:
         idle = set() if self.draft.save and self.draft.is_aimed else self.draft.scenes
@@ -232,12 +205,21 @@ class _Reader:
         awaiting = {sentence for lasting in self.draft.lastings for sentence in lasting.awaited.values()}
         return idle | awaiting | {lasting.sentence for lasting in self.draft.unfinished()}
 
+    def overruling(self) -> list[int]:
+        unread = [index for index in range(len(self.english)) if index not in self.edits]
+        return [index for index in unread if doubts.overrules_what_is_read(self.english[index], index, self.draft)]
+
+    def exceptions(self) -> list[str]:
+        """The GM is asked for whom each holds, and plays the feature on those herself."""
+        if not self.context.feature or not self.draft.save or self.draft.ground:
+            return []
+        return [self.sentences[index] for index in self.overruling() if doubts.is_an_exception(self.sentences[index])]
+
     def unsound(self) -> set[int]:
         """The sentences that were understood, but that cannot be played as the others stand."""
         if unfinished := self.unfinished():
             return unfinished
-        unread = [index for index in range(len(self.english)) if index not in self.edits]
-        is_overruled = any(_overrules(self.english[index]) for index in unread)
+        is_overruled = len(self.overruling()) > len(self.exceptions())
         if (is_overruled and self.draft.every_step) or _has_idle_save(self.draft.every_step):
             return set(self.edits) - self._plain_blow()
         return set()
@@ -257,10 +239,6 @@ def _with_gap(edit: Edit, gap: str, draft: Draft) -> None:
     draft.gaps = gap.split(gaps.BETWEEN)
     edit(draft)
     require(not draft.gaps)
-
-
-def _overrules(words: str) -> bool:
-    return bool(re.search(_OVERRULES, words.replace("’", "'"), re.I))
 
 
 def _has_idle_save(steps: list[Record]) -> bool:
@@ -288,12 +266,19 @@ def read_feature(sentences: list[str], context: Context, *, is_attack: bool = Fa
     _remind(draft, [sentences[index] for index in unread if index > min(reader.edits, default=0)], unread)
     left = draft.left | {index: sentences[index] for index in unread}
     steps = decided(draft.finished())
+    if steps and (excepted := reader.exceptions()):
+        steps = _but_for(steps, excepted)
     if draft.unread_opening.startswith(" As a bonus action"):
         draft.keys["time"] = "bonus"
     if draft.unread_opening and not draft.is_aimed and steps and "save" in steps[0]:
         draft.keys.pop("range", None)
         draft.keys |= named(draft.unread_opening, is_several="several" in draft.keys)
     return Feature(steps, [left[index] for index in sorted(left)], draft.keys, draft.effects)
+
+
+def _but_for(steps: list[Record], excepted: list[str]) -> list[Record]:
+    tests = [f"not asked {sentence.rstrip('.')}" for sentence in excepted]
+    return [step if "to" in step else step | {"when": [*step.get("when", ()), *tests]} for step in steps]
 
 
 def _remind(draft: Draft, later: list[str], unread: list[int]) -> None:

@@ -14,7 +14,7 @@ _ENDS = r",|\)|;|$| and (?=the |it )| plus "
 _STANDS = (
     r"(?:it|she|he|this|there|at least \w+|its \w+|(?:the|an?|that|this|any|no|both|[A-Z]\w+)(?: [\w'’-]+){0,6}?) "
     r"(?:is|are|was|were|has|have|had|can|doesn['’]?t|does not|isn['’]?t|aren['’]?t|wasn['’]?t|hasn['’]?t|can['’]?t"
-    r"|wears|carries|holds|wields|lacks|speaks|understands|knows|weighs|moved|started|began|used|failed|rolled|took)\b"
+    r"|wears|carries|holds|wields|lacks|speaks|understands|knows|weighs|moved|flew|started|began|used|failed|rolled|took)\b"
     r"|it['’]s \w|within \d"
 )
 # What may happen later, or is a rule of its own.
@@ -24,8 +24,9 @@ _HAPPENS = (
     r"|knocked|shaken|successful|made|used|brought|revived|restored|dispelled|dropped|forced|chosen|released)\b(?! of)"
     r"|\b(?:still|longer|again|later|until|during|when|whenever|must|DC|if|unless|takes?|dies|starts|ends|enters|moves"
     r"|attacks it|fails|succeeds|chooses|tries|attempts|instead|otherwise|occupied|willing)\b|\dd\d|\|"
-    r"|\bfor (?:\d|the full|more than)|\b(?:is|has) (?:incapacitated|dead)\b|\bthe (?:sav\w+|check|damage|effect) "
+    r"|\bfor (?:\d|the full|more than)|\b(?:is|has) (?:incapacitated|dead)\b|^the (?:sav\w+|check|damage|effect) "
 )
+_JUST_NOW = r"\b(?:when \w+ uses|before using) this\b"
 _IS_A_LIST = r"[^,]*(?:, (?:such as|like|including) .*|(?:, (?:[\w'’-]+ ){0,3}[\w'’-]+)*, (?:or|and) (?!the |it )[^,]*)"
 _THE_SAVE = r"(?:the|this|that|its|their) (?:\w+ )?sav"
 _SINGLED_OUT = (
@@ -63,7 +64,10 @@ def _groups(text: str) -> Iterator[tuple[int, int]]:
     """Those of whom a sentence says that they save otherwise, or are spared."""
     found = re.search(_SINGLED_OUT, text)
     spared = re.search(_SPARED, text)
-    for start, end in filter(None, (found and (0, found.start()), spared and spared.span(1))):
+    failing = re.match(r"If (an? [^,]*?) fails ", text)
+    for start, end in filter(
+        None, (found and (0, found.start()), spared and spared.span(1), failing and failing.span(1))
+    ):
         words = text[start:end]
         if _can_be_answered(words) and not re.match(_IS_NO_GROUP, words, re.I) and not re.search(_WAS_THERE, words):
             yield start, end
@@ -71,7 +75,7 @@ def _groups(text: str) -> Iterator[tuple[int, int]]:
 
 def _can_be_answered(words: str) -> bool:
     is_closed = words.count("(") == words.count(")")
-    return 3 < len(words) <= _LONGEST and is_closed and not re.search(_HAPPENS, words)
+    return 3 < len(words) <= _LONGEST and is_closed and not re.search(_HAPPENS, re.sub(_JUST_NOW, "", words))
 
 
 def _is_about_the_user(words: str, who: str) -> bool:

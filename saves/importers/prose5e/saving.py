@@ -15,7 +15,8 @@ GRAMMAR.phrases("on_failure", "on a (failure | failed (save | one)) | of a failu
 
 @GRAMMAR.value(
     "half",
-    "[only | one] half (as much | the | that | of the | of that | this) [{kind}] damage | [only] half [as much "
+    "[only | one] half (as much | the | that | of the | of that | this) [{kind}] damage | half as damage much "
+    "| [only] half [as much "
     "| damage]",
 )
 def _half(kind: str = "all") -> str:
@@ -39,6 +40,7 @@ def _saves_or(draft: Draft, save: Record, outcome: Edit, tick: str = "") -> None
     if tick:
         draft.begin_trigger({"on": tick})
     draft.go_to(begin_save(draft, save)["fail"])
+    draft.failed_in = None if tick else draft.sentence
     outcome(draft)
 
 
@@ -46,6 +48,14 @@ def _saves_or(draft: Draft, save: Record, outcome: Edit, tick: str = "") -> None
 def _saves_with_an_edge(draft: Draft, save: Record, edge: str, tests: Tests) -> None:
     require(tests)
     _saves(draft, save | {edge: tests})
+
+
+@GRAMMAR.edit(
+    "predicate", "<must_save> {save} {tests:being} automatically succeed or ({outcome:predicate} | {outcome:clause})"
+)
+def _some_save_or(draft: Draft, save: Record, tests: Tests, outcome: Edit) -> None:
+    require(len(tests) == 1)
+    _saves_or(draft, save | {"when": [negated(tests[0])]}, outcome)
 
 
 @GRAMMAR.edit("predicate", "<must_save> {check} or {outcome:predicate}")
@@ -79,11 +89,13 @@ def _unless_it_succeeds(draft: Draft, save: Record) -> None:
     draft.go_to(begin_save(draft, save)["fail"])
 
 
-@GRAMMAR.edit("sentence", "<self> force {targets} to make {save}")
-def _forces_a_save(draft: Draft, targets: Record, save: Record) -> None:
+@GRAMMAR.edit("forced_save", "<me> [can] force (that | the) <one> to make {save}")
+@GRAMMAR.edit("sentence", "<self> force {targets} to make {save} [{but:being_but}]")
+def _forces_a_save(draft: Draft, save: Record, targets: Record | None = None, but: Tests | None = None) -> None:
     require(not draft.is_attack)
     draft.subject = "target"
-    aim(draft, targets)
+    aim(draft, targets or {"targets": 1})
+    aim(draft, {"only": but or []})
     _saves(draft, save)
 
 
@@ -339,7 +351,7 @@ def _some_who_are_hit(draft: Draft, tests: Tests) -> None:
     draft.only_if(tests)
 
 
-@GRAMMAR.edit("frame", "if (a | the) {tests:being} [{more:bond}] <fails>")
+@GRAMMAR.edit("frame", "if [a | the] {tests:being} [{more:bond}] <fails>")
 def _if_some_fail(draft: Draft, tests: Tests, more: Tests | None = None) -> None:
     _some_who_fail(draft, tests, more)
     draft.branch = None

@@ -266,7 +266,7 @@ GRAMMAR.table(
         "doesn't have blood": [_BLOODLESS],
     },
 )
-GRAMMAR.phrases("sensed", "<me> | it | (the | this | its | <self>) <label> [or <label>]")
+GRAMMAR.phrases("sensed", "<me> | (the | this | its | <self>) <label> [or <label>]")
 GRAMMAR.table(
     "quality",
     {

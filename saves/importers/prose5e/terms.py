@@ -308,6 +308,7 @@ def _damage_part(amount: str, kind: str = "") -> str:
     return f"{amount} {kind}".strip()
 
 
+@GRAMMAR.value("bare_damage", "{first:amount} [plus {rest:damage}]")
 @GRAMMAR.value("damage", "{first:damage_part} [(plus | and) {rest:damage}]", "{first:whole_part} {rest:whole_part}")
 def _damage(first: str, rest: str = "") -> str:
     return f"{first} plus {rest}" if rest else first
