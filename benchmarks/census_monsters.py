@@ -43,11 +43,16 @@ def report_unplayed(monsters: Sequence[Record]) -> int:
 def report_trials(monsters: Sequence[Record]) -> None:
     features = [(monster, feature) for monster in monsters for feature in features_of(monster)]
     hard = [feature for _, feature in features if feature.is_rider_or_save]
-    read = sum(feature.is_read for feature in hard)
-    print(f"\nAttack riders and save abilities read whole: {read} of {len(hard)} ({read / max(1, len(hard)):.1%})")
-    played = sum(feature.is_played_at_all for feature in hard)
-    print(f"Read whole or in part, with the rest shown to the GM: {played} ({played / max(1, len(hard)):.1%})")
-    tried = [(monster, feature) for monster, feature in features if feature.is_read]
+    counts = {
+        "with their main effect played": sum(feature.has_its_main_effect_read for feature in hard),
+        "with every save, die and condition played": sum(feature.has_its_rolls_read for feature in hard),
+        "with nothing left to the GM": sum(feature.is_read for feature in hard),
+        "that ask the GM a fact": sum(feature.asks for feature in hard),
+    }
+    print(f"\nOf {len(hard)} attack riders and save abilities, those")
+    for name, count in counts.items():
+        print(f"  {name}: {count} ({count / max(1, len(hard)):.1%})")
+    tried = [(monster, feature) for monster, feature in features if feature.has_its_rolls_read]
     doubts = [
         f"  {monster['name']}, {feature.entry['name']}: {', '.join(missing)}"
         for monster, feature in tried

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.core.readers import Record
+from rules.dnd5e.vocabulary import CONDITIONS
 from saves.encounters import yaml_text
 from tests.playing import Game
 
@@ -37,15 +38,15 @@ class Feature(NamedTuple):
         return not self.entry.get("text")
 
     @property
-    def is_played_at_all(self) -> bool:
-        steps = [*self.entry.get("hit", ()), *self.entry.get("do", ())]
-        has_steps = any("remind" not in step for step in steps)
-        return self.is_read or has_steps or any(self.entry.get(key) for key in ("instead", "modifiers"))
+    def asks(self) -> bool:
+        return bool(re.search(r"['\"](?:not )?(?:self )?asked ", str(self.entry)))
 
     @property
     def has_its_main_effect_read(self) -> bool:
-        """More is played than a save whose failure brings nothing but words."""
-        return self.is_played_at_all and not _fails_to_no_effect(self.entry)
+        """Something beyond an attack's damage is played, and no failed save brings only words."""
+        steps = [*self.entry.get("hit", ()), *self.entry.get("do", ())]
+        does_more = not all(map(_is_only_words, steps)) or self.entry.get("instead") or self.entry.get("modifiers")
+        return self.is_read or (bool(does_more) and not _fails_to_no_effect(self.entry))
 
     @property
     def has_its_rolls_read(self) -> bool:
@@ -77,7 +78,7 @@ def _fails_to_no_effect(part: object) -> bool:
 
 
 def _is_only_words(step: Record) -> bool:
-    is_unknown = step.get("apply", "") not in _CONDITIONS and "along" not in step
+    is_unknown = step.get("apply") not in CONDITIONS and "along" not in step
     return "remind" in step or (is_unknown and step.get("effect", {}).keys() == {"text"})
 
 
@@ -98,7 +99,7 @@ def _promised(text: str) -> list[str]:
     return list(dict.fromkeys([*saves, *_DAMAGE.findall(text), *_INFLICTED.findall(text), *given]))
 
 
-def _log_of(monster: Record, feature: Feature, earlier: Sequence[Record]) -> str:
+def _log_of(monster: Record, feature: Feature, earlier: Sequence[Record], answers: str = "") -> str:
     """It closes with the dummy, and makes the `earlier` attacks, which may leave the dummy held or prone."""
     dummy = _DUMMY | {"saves": dict.fromkeys(_ABILITIES, -30)}
     foe = monster | {"name": "It", "initiative": 20}
@@ -109,11 +110,11 @@ def _log_of(monster: Record, feature: Feature, earlier: Sequence[Record]) -> str
         game.do(f'! attack Dummy "{attack["name"]}" d20=t40')
     name = feature.entry["name"]
     if feature.verb == "attack":
-        log = game.do(f'! attack Dummy "{name}" d20=t40')
+        log = game.do(f'! attack Dummy "{name}" d20=t40 {answers}')
     else:
         target = "Dummy" if _promised(feature.printed) else ""
         form = "form=Wolf" if "'transform': 'any'" in str(feature.entry) else ""
-        log = game.do(f'! cast "{name}" {target} {form}')
+        log = game.do(f'! cast "{name}" {target} {form} {answers}')
     for _ in range(2 * _ROUNDS):
         if not game.state["over"]:
             log += game.do("next")
@@ -125,4 +126,6 @@ def missing_from_play(monster: Record, feature: Feature) -> list[str]:
     log = _log_of(monster, feature, ())
     if any(words not in log for words in _promised(feature.printed)):
         log += _log_of(monster, feature, [other for other in monster.get("attacks", ()) if other != feature.entry])
+    if "Taken not to hold" in log:
+        log += _log_of(monster, feature, (), "if=yes")
     return [words for words in _promised(feature.printed) if words not in log]

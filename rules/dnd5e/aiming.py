@@ -115,7 +115,11 @@ def with_weapon(fight: Fight, attacker: Id, target: Id, attack: Attack, hands: i
 
 def _with_other_damage(fight: Fight, strike: Strike, *, is_answered: bool = False) -> Strike:
     for other in strike.attack.instead:
-        if (is_answered or not asking.asks(other.when)) and holds(BOOK, fight, other.when, strike.moment):
+        if (
+            not other.name
+            and (is_answered or not asking.asks(other.when))
+            and holds(BOOK, fight, other.when, strike.moment)
+        ):
             return strike._replace(parts=other.damage or strike.parts)
     return strike
 
@@ -127,6 +131,16 @@ def with_answers(table: Table, strike: Strike) -> Strike:
         if asking.asks(clauses):
             strike = _with_other_damage(table.fight, _told(table, strike, clauses), is_answered=True)
     return strike
+
+
+def with_chosen_damage(table: Table, strike: Strike) -> Strike:
+    named = (other for other in strike.attack.instead if other.name)
+    damages = {other.name: other.damage for other in named if holds(BOOK, table.fight, other.when, strike.moment)}
+    if not damages:
+        return strike
+    names, me = list(damages), table[strike.attacker]
+    prompt = say("ask-choice", who=me, name=Term(strike.attack.name))
+    return strike._replace(parts=damages[table.choose("choice", me.id, prompt, names, names[0], ask=len(names) > 1)])
 
 
 def _told(table: Table, strike: Strike, clauses: Sequence[Clause]) -> Strike:

@@ -49,10 +49,11 @@ class Speed:
 
 @frozen
 class OtherDamage:
-    """What an attack deals in place of its own damage."""
+    """What an attack deals in place of its own damage: when its tests hold, or with a name, when that is chosen."""
 
-    when: tuple[Clause, ...]
     damage: Damage
+    when: tuple[Clause, ...] = ()
+    name: str = ""
 
 
 @frozen

@@ -96,6 +96,8 @@ def _land(table: Table, strike: Strike, cause: Cause, rolled: Rolled) -> None:
     edit_turn(table, attacker, hits=(*table[attacker].sheet.turn.hits, target))
     retorts = triggers.listeners(table, "struck", target)
     linked = target in table[attacker].sheet.engaged
+    if strike.attack.instead:
+        strike = aiming.with_chosen_damage(table, strike)
     if amounts := _damage(table, strike, rolled.critical):
         harming.deal(table, cause, target, amounts, sorted(strike.tags))
     wounded = table[target]

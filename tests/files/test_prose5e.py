@@ -99,9 +99,9 @@ def test_a_rider_is_read(rest, steps):
 @pytest.mark.parametrize(
     "rest",
     [
-        f". The target {SAVE} be stunned for 1 minute. A creature wearing a hat is unaffected.",
+        f". The target {SAVE} be stunned for 1 minute. It is unaffected on a Tuesday.",
         ". The target takes 2 fire damage plus 3 acid damage, or half as much acid damage with a successful DC 12 Constitution save.",
-        f". If the moon is full, the target {SAVE} be stunned for 1 minute. {AGAIN}",
+        f". If the moon rises, the target {SAVE} be stunned for 1 minute. {AGAIN}",
     ],
 )
 def test_a_rider_that_is_not_understood_is_left_whole(rest):

@@ -47,8 +47,8 @@ def test_a_condition_with_an_unread_end_says_so():
 @pytest.mark.parametrize(
     "words",
     [
-        "be stunned for 1 minute, unless it wears a hat",
-        "be stunned and sneeze if it wears a hat",
+        "be stunned for 1 minute, unless it sneezes",
+        "be stunned and sneeze if it blinks",
         "have disadvantage on attack rolls, saving throws, or ability checks (its choice)",
         "lose a boot, and the mudlark dances a jig and regains 5 hit points",
     ],
@@ -80,7 +80,7 @@ def test_a_rider_is_played_after_unread_damage():
         ("The mudlark points at one creature within 30 feet that owes it money.", "The target", {"range": 30, "targets": 1}),
         ("The mudlark coughs in a 15-foot cone or a 10-foot radius.", "Each creature in that area", {"targets": 20}),
         ("The mudlark spits 2 pints of ale in a 15-foot cone.", "Each creature in that area", {"area": "cone 15", "range": "self"}),
-        ("If it has eaten today, the mudlark coughs.", "Each creature within 10 feet of it", {"within": 10}),
+        ("On feast days only, the mudlark coughs.", "Each creature within 10 feet of it", {"within": 10}),
         ("The mudlark hides in mud.", "Each creature within 10 feet of it", {"within": 10}),
     ],
 )  # fmt: skip

@@ -36,7 +36,6 @@ ODD_ROLLS = {
     "Raven": ["dc10"],
     "Sea Hag": ["dc13"],
     # Left to the GM, as is the fire elemental's 1d6.
-    "Half-Dragon": ["8d6", "dc14"],
     "Stone Giant": ["1d10+6", "dc17"],
 }
 

@@ -3,7 +3,8 @@
 from rules.core.readers import Record
 from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
-from saves.importers.prose5e.kinds import is_undecided, parted
+from saves.importers.prose5e.harms import deals_extra
+from saves.importers.prose5e.kinds import each_way, is_undecided
 from saves.importers.prose5e.targets import HELPLESS, Tests
 
 GRAMMAR.phrases("distance", "[reach | range | ranged] <digits> [feet] [<digits>] [feet]")
@@ -86,11 +87,7 @@ def _other_damage(damage: str, when: Tests) -> Record | None:
 def _deals(draft: Draft, damage: str, others: list[Record] | None = None, added: str = "") -> None:
     """What follows the alternatives is added to each of them."""
     plus = f" plus {added}" if added else ""
-    require(not (others and is_undecided(damage)) and not any(is_undecided(other["damage"]) for other in others or ()))
-    draft.keys["damage"], chosen = parted(damage + plus)
-    plus = f" plus {parted(added)[0]}" if added and parted(added)[0] else ""
-    draft.steps += chosen
-    draft.has_acted |= bool(chosen)
+    draft.keys["damage"] = damage + plus
     for other in others or ():
         dealt = other["damage"] if " " in other["damage"] else " ".join([other["damage"], *damage.split()[1:2]])
         first, _, rest = dealt.partition(" plus ")
@@ -100,6 +97,29 @@ def _deals(draft: Draft, damage: str, others: list[Record] | None = None, added:
         else:
             require(dealt.count(" plus ") >= damage.count(" plus "))
             draft.keys.setdefault("instead", []).append(other | {"damage": dealt + plus})
+    if is_undecided(" ".join([damage, added, *(other["damage"] for other in others or ())])):
+        _choose_its_type(draft)
+
+
+def _choose_its_type(draft: Draft) -> None:
+    """Of two damages with one name, the later is dealt where its tests hold."""
+    ways = each_way(draft.keys["damage"])
+    require(ways and not any(map(is_undecided, ways.values())))
+    if "versatile" in draft.keys:
+        _deal_the_chosen_part_apart(draft)
+        return
+    named: list[Record] = [{"name": name, "damage": damage} for name, damage in ways.items()]
+    for other in draft.keys.get("instead", ()):
+        require(each_way(other["damage"]).keys() == ways.keys() and not any("asked " in test for test in other["when"]))
+        named += [other | {"name": name, "damage": damage} for name, damage in each_way(other["damage"]).items()]
+    draft.keys |= {"damage": named[0]["damage"], "instead": named}
+
+
+def _deal_the_chosen_part_apart(draft: Draft) -> None:
+    """`instead` would take the place of the two-handed dice."""
+    draft.keys["damage"], _, chosen = draft.keys["damage"].rpartition(" plus ")
+    require(draft.keys["damage"] and not is_undecided(draft.keys["damage"]) and "instead" not in draft.keys)
+    deals_extra(draft, chosen)
 
 
 @GRAMMAR.edit("hit_damage", "{damage} (plus | and) [a (additional | extra)] {added:damage} {when:occasion}")

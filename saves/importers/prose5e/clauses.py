@@ -1,6 +1,7 @@
 """How a sentence is put together: frames such as "If ..." and "While ...", then subjects, each with its predicates."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 
 from rules.core.readers import Record
@@ -144,9 +145,20 @@ def _if(draft: Draft, tests: Tests) -> None:
     draft.subject = "self" if tests and all("self " in test for test in tests) else "target"
     if draft.is_adrift and draft.is_attack and tests and (tests == ["critical"] or not draft.save):
         draft.go_to(draft.steps)
-    draft.only_if(tests)
+    if _is_of_its_own_making(draft, tests):
+        require(draft.is_attack and draft.here is draft.steps)
+        draft.only_if(tests)
+        draft.steps.insert(0, draft.steps.pop())
+    else:
+        draft.only_if(tests)
     if tests and draft.branch is draft.steps:
         draft.branch = None
+
+
+def _is_of_its_own_making(draft: Draft, tests: Tests) -> bool:
+    """ "If the target is already prone" must be judged before this very blow has knocked it down."""
+    names = {name for test in tests if test.startswith("has") for name in test.partition(" ")[2].split("|")}
+    return bool(re.search(r"\balready\b|\bwas\b", draft.said)) and not names.isdisjoint(_given_by(draft.steps))
 
 
 @GRAMMAR.edit("frame", "on a critical hit | when <self> score a critical hit")
@@ -353,3 +365,9 @@ def _save_again(draft: Draft, targets: Record, save: Record, outcomes: list[Edit
 @GRAMMAR.edit("sentence", "if {tests:facts} it must also (succeed on | make) {save} or {outcomes:predicate+}")
 def _some_save_again(draft: Draft, tests: Tests, save: Record, outcomes: list[Edit]) -> None:
     _save_again(draft, {"there": True, "only": tests}, save, outcomes)
+
+
+def _given_by(steps: list[Record]) -> Iterator[str]:
+    for step in steps:
+        yield from (step.get("apply", ""), *step.get("along", ()))
+        yield from _given_by([*step.get("do", ()), *step.get("fail", ())])

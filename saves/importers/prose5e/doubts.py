@@ -24,7 +24,7 @@ _LEAVES_IT_WHOLE = (
     r"|^an? \w+ (?:killed|slain|that dies)\b"
 )
 # It names those for whom things are otherwise, and the GM can tell who they are before anything is rolled.
-_IS_AN_EXCEPTION = r"(?:if|an?|any|the target|\w+s|undead|\w+ creatures)\b"
+_IS_AN_EXCEPTION = r"(?:if|(?:an?|any|the) (?:\w+ ){0,2}(?:creature|target)|(?!this|its)\w+s|undead|\w+ creatures)\b"
 _TURNS_ON_THE_ROLL = (
     r"^(?:on an? |success|fail)|\b(?:fails?|succeeds?)\b[\w ]* by \d|^if (?:the|its|this|that) (?:\w+ )?(?:sav|damage)"
     r"|^[^,]*\b(?:that|who|it|target|creature) (?:\w+ly )?(?:fails?|succeeds?|saves|makes)\b|\bsuccessful|\bwould\b"
@@ -38,7 +38,7 @@ _SETS_TERMS = (
 _PUTS_OFF = (
     r"\b(?:must|later|following|rolls? (?:an? |\d)|next time|either|after \d|makes [\w ]+ attacks?|attack roll)\b"
     r"|\bat the (?:start|end|beginning)|\bchooses? (?:one of|whether|between)|\b(?:starts|ends) (?:its|their) turn"
-    r"|^when(?:ever)? an? (?:\w+ )?creature (?:enters|touches|moves|hits)"
+    r"|\bwhen(?:ever)?\b(?! [\w -]+ is (?:in|under))"
 )
 _TELLS_OF_A_ROLL = r"\brepeat|\bcheck\b|\b(?:another|new|second) sav|\bmakes? an? [\w ]*(?:sav|attack)"
 _TELLS_ITS_RESULT = r"On an? (?:fail|success)|If (?:it|the \w+(?: throw)?) (?:fails|succeeds|is successful)"

@@ -56,6 +56,8 @@ def around(text: str) -> Iterator[tuple[str, str]]:
     starts = [found.end() for found in re.finditer(_BEGINS, text)]
     ends = [*(found.start() for found in re.finditer(_ENDS, text)), len(text)]
     stretches = {(start, end) for start in starts for end in ends if start < end}
+    if frame := re.match(r"(?:While|Until|At the|On each|During)\b[^,]*, ", text):  # nothing of it would be played
+        stretches.discard((frame.end(), len(text)))
     if saves := re.search(_SAVES, text):
         stretches.add((0, saves.start()))
     for opening in (re.match(_WHEN_IT_IS_USED, text), re.match(_COMES_FIRST, text)):
@@ -106,7 +108,9 @@ def _something_else(draft: Draft) -> None:
     """It is shown where it would happen, and on the turns of one who bears a condition that it may belong to."""
     branch = _branch(draft)
     is_all_of_it = branch == "Failure: " and not draft.has_acted
-    has_hit = draft.is_attack and draft.keys.get("damage") and not draft.steps and draft.gaps[0].startswith("and ")
+    has_hit = (
+        draft.is_attack and draft.keys.get("damage") and not draft.steps and draft.gaps[0].startswith(("and ", "("))
+    )
     require((draft.has_acted or has_hit or branch or draft.holder) and not (branch and draft.second_save is not None))
     # What has happened at once is not taken back by the terms of the next thing said.
     is_next = (

@@ -2,6 +2,7 @@
 
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
+from saves.importers.prose5e.kinds import each_way, is_undecided
 
 
 def _is_harm(draft: Draft) -> None:
@@ -21,7 +22,7 @@ def _takes_extra(draft: Draft, damage: str) -> None:
     _is_harm(draft)
     is_of_a_blow = draft.is_attack or any(step.get("hit") is draft.here for step in draft.steps)
     if is_of_a_blow and not (draft.save or draft.in_trigger or draft.holder):
-        _deals_extra(draft, damage)
+        deals_extra(draft, damage)
     else:
         take_damage(draft, damage)
 
@@ -43,14 +44,22 @@ def _strikes_harder(draft: Draft, damage: str) -> None:
     own, _, kind = (draft.keys.get("damage") or "").partition(" ")
     require(own and " plus " not in damage and (" " in damage or " " not in kind))
     amount, _, named_kind = damage.partition(" ")
-    _deals_extra(draft, f"{amount} {named_kind or kind}".strip())
+    deals_extra(draft, f"{amount} {named_kind or kind}".strip())
 
 
 @GRAMMAR.edit("clause", "(the | this) attack (deal | do) a (extra | additional) {damage}")
-def _deals_extra(draft: Draft, damage: str) -> None:
+def deals_extra(draft: Draft, damage: str) -> None:
     draft.subject = "target"
     if draft.is_adrift and draft.is_attack:
         draft.go_to(draft.here)
+    if is_undecided(damage):
+        here, options = draft.here, draft.add({"choose": []})["choose"]
+        for name, way in each_way(damage).items():
+            options.append({"name": name, "do": []})
+            draft.go_to(options[-1]["do"])
+            deals_extra(draft, way)
+        draft.here = here
+        return
     draft.add({"damage": damage})
     is_on_a_critical = any(step.get("when") == ["critical"] and step.get("do") is draft.here for step in draft.steps)
     for part in damage.split(" plus ") if not draft.save and not is_on_a_critical else ():

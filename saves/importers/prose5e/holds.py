@@ -61,7 +61,11 @@ def _limit(lasting: Lasting, most: int) -> None:
     "[up to] {most:number} <one> can be grappled at a time",
 )
 def _has_limbs(draft: Draft, most: int) -> None:
+    """With several limbs, it must keep to those whom it holds only once all are full."""
     _limit(draft.find("grappled"), most)
+    for modifier in draft.keys.get("modifiers", ()):
+        if modifier["when"] == ["self holding-at-least 1", "not held"]:
+            modifier["when"] = [f"self holding-at-least {most}", "not held"]
 
 
 @GRAMMAR.edit(

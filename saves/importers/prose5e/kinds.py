@@ -54,20 +54,10 @@ def is_undecided(damage: str | None) -> bool:
     return _EITHER in (damage or "")
 
 
-def parted(damage: str) -> tuple[str, Steps]:
-    """An attack's damage of a fixed type, and the steps that deal the rest, doubled on a critical hit."""
-    parts = damage.split(" plus ")
-    steps = [with_criticals(*part.split()) for part in parts if is_undecided(part)]
-    return " plus ".join(part for part in parts if not is_undecided(part)), steps
-
-
-def with_criticals(amount: str, kinds: str) -> Record:
-    dice = amount.partition("+")[0].partition("-")[0]
-    options = []
-    for kind in kinds.split(_EITHER):
-        doubled = [{"damage": f"{dice} {kind}", "when": ["critical"]}] if "d" in dice else []
-        options.append({"name": kind.title(), "do": [{"damage": f"{amount} {kind}"}, *doubled]})
-    return {"choose": options}
+def each_way(damage: str) -> dict[str, str]:
+    """The damage with each of the types that it may have, by that type's name."""
+    kinds = next((word for word in damage.split() if is_undecided(word)), "")
+    return {kind.title(): damage.replace(kinds, kind) for kind in kinds.split(_EITHER)} if kinds else {}
 
 
 def decided(steps: Steps) -> Steps:
@@ -81,8 +71,7 @@ def _decided(step: Record) -> Record:
     for holder in (*effect.get("triggers", ()), *step.get("choose", ())):
         if "do" in holder:
             holder["do"] = decided(holder["do"])
-    kinds = next((word for word in step.get("damage", "").split() if is_undecided(word)), "")
-    if not kinds:
+    ways = each_way(step.get("damage", ""))
+    if not ways:
         return step
-    copies = {kind: step | {"damage": step["damage"].replace(kinds, kind)} for kind in kinds.split(_EITHER)}
-    return {"choose": [{"name": kind.title(), "do": [_decided(copy)]} for kind, copy in copies.items()]}
+    return {"choose": [{"name": name, "do": [_decided(step | {"damage": way})]} for name, way in ways.items()]}

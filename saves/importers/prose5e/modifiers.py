@@ -54,8 +54,7 @@ GRAMMAR.table("rolls", {"[on] [all] melee [weapon] attack [roll]": [{"to": "atta
 
 @GRAMMAR.value(
     "rolls",
-    "[on] [all] {rolls:roll+} (that use | using | based on | that rely on) ({abilities:ability+} "
-    "| {abilities:ability/})",
+    "[on] [all] {rolls:roll+} (that use | using | based on | that rely on) {abilities:ability+}",
 )
 def _rolls_that_use(rolls: list[str], abilities: list[str]) -> list[Record] | None:
     each = [_rolls(roll, abilities) for roll in rolls]

@@ -53,7 +53,7 @@ _MOST_DOUBTS = 5
 _MOST_SECOND_THOUGHTS = 4
 _LONGEST_WITH_A_GAP = 500  # characters
 _SENTENCES = ("sentence", "statement", "opening", "scene")
-_GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked"
+_GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked|ed (?:creature|target)\b"
 
 
 class Reading(NamedTuple):
@@ -277,8 +277,9 @@ def read_feature(sentences: list[str], context: Context, *, is_attack: bool = Fa
 
 
 def _but_for(steps: list[Record], excepted: list[str]) -> list[Record]:
-    tests = [f"not asked {sentence.rstrip('.')}" for sentence in excepted]
-    return [step if "to" in step else step | {"when": [*step.get("when", ()), *tests]} for step in steps]
+    told: list[Record] = [{"remind": sentence, "when": [f"asked {sentence.rstrip('.')}"]} for sentence in excepted]
+    tests = [f"not {reminder['when'][0]}" for reminder in told]
+    return [*told, *(step if "to" in step else step | {"when": [*step.get("when", ()), *tests]} for step in steps)]
 
 
 def _remind(draft: Draft, later: list[str], unread: list[int]) -> None:

@@ -206,7 +206,7 @@ def _repeats_by_chance(draft: Draft, chance: Record) -> None:
 @GRAMMAR.edit("statement", "as a action <them> can repeat <the_save> <ending_it>")
 def _repeats_as_an_action(draft: Draft) -> None:
     lasting, save = _saved_against(draft)
-    again = save | {"success": [{"remove": "this"}]}
+    again = save | {"to": "self", "success": [{"remove": "this"}]}
     lasting.add("grants", [{"name": "Repeat the Save", "range": "self", "do": [again]}])
     end(draft, lasting, {})
 

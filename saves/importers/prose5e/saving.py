@@ -35,7 +35,6 @@ def current_save(draft: Draft) -> Record:
 
 
 @GRAMMAR.edit("predicate", "<must_save> {save} [{tick}] or [else] ({outcome:predicate} | {outcome:clause})")
-@GRAMMAR.edit("predicate", "<must_save> {save} to avoid {outcome:predicate}")
 def _saves_or(draft: Draft, save: Record, outcome: Edit, tick: str = "") -> None:
     if tick:
         draft.begin_trigger({"on": tick})
@@ -56,6 +55,13 @@ def _saves_with_an_edge(draft: Draft, save: Record, edge: str, tests: Tests) -> 
 def _some_save_or(draft: Draft, save: Record, tests: Tests, outcome: Edit) -> None:
     require(len(tests) == 1)
     _saves_or(draft, save | {"when": [negated(tests[0])]}, outcome)
+
+
+@GRAMMAR.edit("predicate", "<must_save> {save} to avoid {outcome:plain_predicate}")
+def _saves_to_avoid(draft: Draft, save: Record, outcome: Edit) -> None:
+    """What is said next is no part of it."""
+    _saves_or(draft, save, outcome)
+    draft.go_to(draft.save_among)
 
 
 @GRAMMAR.edit("predicate", "<must_save> {check} or {outcome:predicate}")

@@ -88,8 +88,13 @@ def _escapes_the_corpse(draft: Draft) -> None:
     "<self> (gullet | stomach) can hold [up to] {most:number} <one> at a time",
 )
 def _has_room_for(draft: Draft, most: int) -> None:
-    _inside(draft)
+    inside = _inside(draft)
     draft.keys["room"] = most
+    if draft.is_attack:
+        saved = [inside.save] if inside.save and inside.save["fail"] is inside.among else []
+        for step in saved or inside.among[: inside.among.index(inside.step) + 1][-2:]:
+            if step is inside.step or "save" in step or "remove" in step:
+                step["when"] = [*step.get("when", ()), f"not self swallowed-at-least {most}"]
 
 
 @GRAMMAR.edit(
