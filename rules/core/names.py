@@ -1,6 +1,7 @@
 """Finding creatures by what the GM typed, and numbering several of a kind."""
 
 import re
+from functools import lru_cache
 
 from rules.core.fight import FOES, PARTY, Fight, Id, Status
 from rules.text.matching import fold, known_word, pick_name
@@ -47,6 +48,7 @@ def find_creatures(fight: Fight, words: list[str]) -> list[Id]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def split_number(name: str) -> tuple[str, int | None]:
     numbered = re.fullmatch(r"(.*\S) ([0-9]{1,6})", name)
     return (numbered[1], int(numbered[2])) if numbered else (name, None)

@@ -123,7 +123,7 @@ def _threatened(fight: Fight, who: Id) -> set[Square]:
 
 def _piece(fight: Fight, creature: Creature) -> Piece:
     """A rider sits on the last of its mount's squares, so that both can be seen."""
-    space, shown = spaces.space(fight, creature), token(creature, _SHOWN)
+    space, shown = spaces.space(fight, creature), token(creature, _SHOWN, "")
     if creature.sheet.mount:
         return Piece(shown, space.squares[-1], 1)
     return Piece(shown, space.at, 1 if shown.dead else space.width)

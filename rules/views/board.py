@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from rules.commands.engine import Forecast
 from rules.core.fight import Creature, Id, Status
+from rules.core.memo import per_creature
 from rules.core.squares import Square
 from rules.text.phrase import Phrase, Term, say
 
@@ -107,14 +108,15 @@ class Aim(NamedTuple):
     square: Square | None = None  # the cursor, if it is on a map
 
 
-def token(creature: Creature, shown: Collection[str], part: Part = "") -> Token:
+@per_creature
+def token(creature: Creature, shown: frozenset[str], part: Part) -> Token:
     """Of its conditions, the board has room only for those that are to be `shown`, until it is down."""
     states = [name for name in creature.condition_names if name in shown] if creature.standing else []
     if creature.hidden:
         states.append("hidden")
     return Token(
         creature.id,
-        creature.label,
+        say("just", what=creature.mention()),
         creature.side,
         down=not creature.standing,
         dead=creature.has(Status.DEAD),

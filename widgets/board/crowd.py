@@ -17,6 +17,7 @@ class Bunch(NamedTuple):
     """Pieces that stay on one line if they can."""
 
     pieces: Sequence[Line]
+    widths: Sequence[int]
     width: int
     gap: int = 2  # before it
     joint: int = 0  # between its pieces
@@ -24,12 +25,8 @@ class Bunch(NamedTuple):
 
 
 def bunch(pieces: Sequence[Line], *, gap: int = 2, joint: int = 0, right: bool = False) -> Bunch:
-    width = width_of(span for piece in pieces for span in piece) + joint * (len(pieces) - 1)
-    return Bunch(pieces, width, gap, joint, right)
-
-
-def widest_piece(part: Bunch) -> int:
-    return part.width if len(part.pieces) == 1 else max(map(width_of, part.pieces))
+    widths = list(map(width_of, pieces))
+    return Bunch(pieces, widths, sum(widths) + joint * (len(pieces) - 1), gap, joint, right)
 
 
 def by_tag(tokens: Sequence[Token], labels: Labels) -> Iterator[Bunch]:
@@ -58,14 +55,14 @@ def by_kind(tokens: Sequence[Token], labels: Labels, most: int) -> Iterator[Bunc
 
 def _whole_or_in_pieces(bunches: Iterable[Bunch], width: int) -> Iterator[tuple[Line, int, int, bool]]:
     """Each with its width, the gap before it, and whether it keeps right."""
-    for pieces, needed, gap, joint, right in bunches:
+    for pieces, widths, needed, gap, joint, right in bunches:
         if len(pieces) == 1:
             yield pieces[0], needed, gap, right
         elif needed <= width:
             joined = [span for piece in pieces for span in ((_SPACE, *piece) if joint else piece)]
             yield joined[joint:], needed, gap, right
         else:
-            yield from ((piece, width_of(piece), joint if place else gap, right) for place, piece in enumerate(pieces))
+            yield from ((piece, widths[place], joint if place else gap, right) for place, piece in enumerate(pieces))
 
 
 def crowd(bunches: Iterable[Bunch], width: int) -> list[tuple[Line, int]]:

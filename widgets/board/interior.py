@@ -5,7 +5,7 @@ from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
-from widgets.board.crowd import Bunch, crowd, widest_piece
+from widgets.board.crowd import Bunch, crowd
 from widgets.spans import Line, Span, fit, width_of
 
 _PANEL_GAP = 2
@@ -43,7 +43,7 @@ class Interior:
         self.cells = sum(part.width + part.gap for part in bunches) - (bunches[0].gap if bunches else 0)
         unbroken = [min(part.width, _LONGEST_UNBROKEN) + self.edges for part in bunches]
         # A lone label can be cut, as its tag comes first. The name of a kind cannot, as a tag follows it.
-        unbroken += [width_of(part.pieces[0]) + self.edges for part in bunches if len(part.pieces) > 1]
+        unbroken += [part.widths[0] + self.edges for part in bunches if len(part.pieces) > 1]
         self.least = max([panel + self.edges, *unbroken, *(width_of(heading) + 6 for heading in headings)])
 
     def _most_panels(self, width: int) -> int:
@@ -102,7 +102,7 @@ class Interior:
             is_one_side = not columns and bunches[0].right == bunches[-1].right
             return crowd(bunches, needed if is_one_side else max(needed, columns - 2) if columns else most - 2)
         tight = crowd(bunches, most)
-        loose = crowd(bunches, most - 2) if most - 2 >= max(map(widest_piece, bunches)) else tight
+        loose = crowd(bunches, most - 2) if most - 2 >= max(max(part.widths) for part in bunches) else tight
         return loose if len(loose) == len(tight) else tight
 
     def _panels(self, blocks: Sequence[list[Line]], count: int) -> list[tuple[Line, int]]:
