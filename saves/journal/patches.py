@@ -117,11 +117,12 @@ def apply(data: Any, patches: Iterable[Patch]) -> None:
 
 
 def patched(fight: Fight, system: System, patches: list[Patch]) -> Fight:
-    """Rebuild only the creatures that the patches touch."""
+    """Rebuild only the creatures that the patches touch, and the board only if they touch that."""
     touched = {path[1] for path, _, _ in patches if path[0] == "creatures"}
-    data = plain(evolve(fight, creatures={tag: fight[tag] for tag in touched if tag in fight.creatures}))
+    keeps_board = all(path[0] != "board" for path, _, _ in patches)
+    creatures = {tag: fight[tag] for tag in touched if tag in fight.creatures}
+    data = plain(evolve(fight, creatures=creatures, board=system.fields.board_type() if keeps_board else fight.board))
     apply(data, patches)
     part = build(data, system)
-    return _in_file_order(
-        part, {tag: creature for tag, creature in fight.creatures.items() if tag not in touched} | part.creatures
-    )
+    untouched = {tag: creature for tag, creature in fight.creatures.items() if tag not in touched}
+    return _in_file_order(evolve(part, board=fight.board) if keeps_board else part, untouched | part.creatures)
