@@ -7,6 +7,7 @@ from rules.text.matching import clean
 from rules.text.phrase import Phrase
 from rules.text.wording import Words
 from rules.views.disclosure import Disclosure
+from rules.views.log import ROUNDS
 from rules.views.public import public_view
 from rules.views.rows import outcome
 from saves.journal.journal import Journal
@@ -24,7 +25,7 @@ def _by_rounds(told: Iterable[Phrase], words: Words) -> list[str]:
     lines: list[str] = []
     for phrase in told:
         text, in_a_list = words(phrase), bool(lines and lines[-1])
-        if phrase.id in ("round-begins", "surprise-round-begins"):
+        if phrase.id in ROUNDS:
             if in_a_list:
                 lines.append("")
             lines += [f"## {escaped(text)}", ""]

@@ -40,11 +40,13 @@ class Settings(NamedTuple):
     def get(self, name: str) -> str:
         return self.chosen.get(name, AUTO if name == "language" else CHOICES[name][0])
 
+    def with_value(self, name: str, value: str) -> "Settings":
+        return self._replace(chosen=self.chosen | {name: value})
+
     def with_next(self, name: str, values: Sequence[str]) -> "Settings":
         """That setting has the value which follows its own among these."""
         chosen = self.get(name)
-        value = values[(values.index(chosen) + 1) % len(values) if chosen in values else 0]
-        return self._replace(chosen=self.chosen | {name: value})
+        return self.with_value(name, values[(values.index(chosen) + 1) % len(values) if chosen in values else 0])
 
     @property
     def dice_settings(self) -> DiceSettings:

@@ -16,20 +16,16 @@ from app.screens.page import Hints, Keys, Page, entitle, literal, open_page
 from app.screens.text_field import TextField
 from rules.text.phrase import BadInput, say
 from rules.text.wording import Words
-from saves.settings import AUTO, CHOICES, Settings, settings_path
+from saves.settings import AUTO, CHOICES, settings_path
 from widgets.article import paragraphs
 from widgets.spans import Line, Span, bar, pad
 
 _CHOICES = {"language": (AUTO, *LANGUAGES), **CHOICES}
 
 
-def _with(settings: Settings, name: str, value: str) -> Settings:
-    return settings._replace(chosen=settings.chosen | {name: value})
-
-
 def switch_language(controller: KeyController) -> None:
     controller.language = next_language(controller.language)
-    controller.change_settings(_with(controller.settings, "language", controller.language))
+    controller.change_settings(controller.settings.with_value("language", controller.language))
 
 
 def show_settings(controller: KeyController) -> None:
@@ -144,7 +140,7 @@ class Themes(ListPage):
         super().describe(entry)
         name = self.names[self.rows.highlighted or 0]
         if name != self.controller.settings.get("theme"):
-            self.controller.settings = _with(self.before, "theme", name)
+            self.controller.settings = self.before.with_value("theme", name)
             self.controller.changed()
 
     def keys(self) -> Keys:
@@ -152,7 +148,7 @@ class Themes(ListPage):
 
     def _keep(self, name: str) -> None:
         self.controller.pop()
-        self.controller.change_settings(_with(self.before, "theme", name))
+        self.controller.change_settings(self.before.with_value("theme", name))
 
     def _give_up(self) -> None:
         self.controller.pop()
