@@ -5,7 +5,7 @@ In a template:
     {n:+}  {n:abs}      a number with its sign, or without it
     {n:round|rounds}    one of the language's plural forms
     {items:~ + }        a list, joined by ` + `; `{items:~, | or }` has ` or ` before its last item
-    {kind: }            a space and the value, unless the value is empty
+    {kind: }            a space and the value without its indent, unless the value is empty
     {name:/state}       the wording `exhaustion/state` of a word or a message, if the language has one
     {verb:/label}       a command, as the menu labels it
     <<...>>             an aside, such as the dice behind a total, which a screen may dim
@@ -110,7 +110,7 @@ class Words:
         text = ""
         for literal, name, own_spec in _pieces(template):
             value = self._value(args.get(name), own_spec) if name else ""
-            text += literal + own_spec.gap + value if value else literal
+            text += f"{literal} {value.lstrip(' ')}" if value and own_spec.gap else literal + value
         return text
 
     def _value(self, value: Any, spec: _Spec = _PLAIN) -> str:
