@@ -119,12 +119,25 @@ class Terminal(Shell):
             finally:
                 ahead.cancel()
             self._is_taking = True
-            if message is not None:
-                await self._take(message)
-            await self._match_screens()
-            if self.inbox.empty():
-                self._show()
+            if isinstance(self.controller.mode, PageMode):
+                await self._answer_in_one_frame(message)
+            else:
+                await self._answer(message)
         self.exit()
+
+    async def _answer(self, message: Message | None) -> None:
+        if message is not None:
+            await self._take(message)
+        await self._match_screens()
+        if self.inbox.empty():
+            self._show()
+
+    async def _answer_in_one_frame(self, message: Message | None) -> None:
+        """A page's field would be painted first, and its list would then have to wait for the next frame."""
+        with self.batch_update():
+            await self._answer(message)
+            await self.settled()
+        self.screen.check_idle()
 
     async def _work_ahead(self) -> None:
         """While no key is waiting. A bug here is told if a key really leads to it."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -107,6 +107,7 @@ class Index:
             self.by_label.sort(key=lambda creature: creature.label.isascii())
         self.by_length = sorted(self.by_label, key=lambda creature: len(creature.label))
         self._names = {creature.english for creature in creatures}
+        self._spellings = self._names.union(*((creature.spoken, creature.russian) for creature in creatures))
 
     def has(self, name: str) -> bool:
         return fold(name) in self._names
@@ -121,7 +122,11 @@ class Index:
         if not text:
             return list(islice((Match(WHOLE, creature) for creature in by_label if not creature.year), most))
         doubles = [creature for creature in self._doubles if not rating or creature.cr == rating[1]]
-        return list(islice(_each_once(_matches(text, by_length, by_label, doubles, most)), most))
+        forms = {fold(form) for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ()))}
+        # Most of what is typed is nobody's whole name. The others are first in the list.
+        may_be_named = by_length if forms & self._spellings else by_length[: len(others)]
+        matches = chain(_named(forms, [*may_be_named, *doubles]), _matches(text, by_length, by_label, most))
+        return list(islice(_each_once(matches), most))
 
 
 def names_a_rating(typed: str) -> bool:
@@ -142,15 +147,17 @@ def _each_once(matches: Iterable[Match]) -> Iterator[Match]:
             yield match
 
 
-def _matches(text: str, among: list[Known], by_label: list[Known], doubles: list[Known], most: int) -> Iterator[Match]:
-    """Each pass over all the creatures is made only if the ones before it have found too few."""
-    wanted = fold(text)
-    forms = {fold(form) for form in (*singulars(text), *(russian.english(text) if is_russian(text) else ()))}
-    yield from [
+def _named(forms: set[str], among: list[Known]) -> list[Match]:
+    return [
         Match(WHOLE, creature)
-        for creature in (*among, *doubles)
+        for creature in among
         if creature.english in forms or creature.spoken in forms or creature.russian in forms
     ]
+
+
+def _matches(text: str, among: list[Known], by_label: list[Known], most: int) -> Iterator[Match]:
+    """Each pass over all the creatures is made only if the ones before it have found too few."""
+    wanted = fold(text)
     if kinds := _types_meant(text):
         yield from (Match(TYPE, creature) for creature in by_label if kinds.search(creature.kinds))
     containing = [creature for creature in among if wanted in creature.spellings]

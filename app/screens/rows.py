@@ -31,6 +31,14 @@ class Rows(OptionList, can_focus=False):
     class Resized(Message):
         pass
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._styles_of_roles: dict[str, RichStyle] = {}
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._styles_of_roles.clear()
+
     def on_resize(self) -> None:
         self.post_message(self.Resized())
 
@@ -50,4 +58,6 @@ class Rows(OptionList, can_focus=False):
         return strips
 
     def _style_of(self, role: str) -> RichStyle:
-        return self.app.get_component_styles(f"role--{role}").partial_rich_style
+        if role not in self._styles_of_roles:
+            self._styles_of_roles[role] = self.app.get_component_styles(f"role--{role}").partial_rich_style
+        return self._styles_of_roles[role]
