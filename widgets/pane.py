@@ -201,7 +201,7 @@ class LinePane(Widget, Generic[View]):
     def _style(self, roles: str) -> Style:
         if roles not in self._styles_of_roles:
             styles = (self.app.get_component_styles(f"role--{role}").partial_rich_style for role in roles.split())
-            self._styles_of_roles[roles] = Style.chain(self.rich_style, *styles)
+            self._styles_of_roles[roles] = Style.chain(self._style("") if roles else self.rich_style, *styles)
         return self._styles_of_roles[roles]
 
     def notify_style_update(self) -> None:

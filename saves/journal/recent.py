@@ -84,4 +84,5 @@ def remember(
         if mark:
             entry = entry._replace(mark=mark, marked_size=save.stat().st_size)
         entries = [entry, *(fight for fight in recent_fights() if fight.save not in paths)]
-        write_whole(home() / "recent.json", json.dumps(entries).encode())
+        if entries != _listed():  # resuming the last fight need not wait for the disk
+            write_whole(home() / "recent.json", json.dumps(entries).encode())
