@@ -19,6 +19,9 @@ from saves.settings import Settings
 from widgets.ascii import AsciiSigns
 from widgets.pane import ROLES
 
+# Between two full ones. With a large library open a full one takes 50 ms, and Python's 10 come every 30 keys.
+_YOUNG_COLLECTIONS = 100
+
 
 class Shell(App[None], inherit_bindings=False):
     CSS_PATH = Path(__file__).with_name("fracas.tcss")
@@ -69,6 +72,7 @@ class Shell(App[None], inherit_bindings=False):
         """What start-up made is never examined again, which keeps a collection too short to feel."""
         if not gc.isenabled():
             gc.freeze()
+            gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_COLLECTIONS)
             gc.enable()
 
     def take_the_terminal(self, language: str, last: Callable[[], object] = lambda: None) -> int:
