@@ -10,7 +10,10 @@ GRAMMAR.table(
     "warding",
     {"vulnerability | vulnerable": "vulnerable", "immunity | immune": "immune", "resistance | resistant": "resist"},
 )
-GRAMMAR.phrases("bond_name", "(the | a | each | this | these | <self>) <label> [(holding | grappling) a <one>]")
+GRAMMAR.phrases(
+    "bond_name",
+    "(the | a | each | this | these | <self>) <label> [(holding | grappling | restraining) (a | each) <one>]",
+)
 
 
 @GRAMMAR.value("bond_stat", "[a] ac [of] {ac:number}", "hp {hp:number}", "{hp:number} hp")
@@ -18,7 +21,7 @@ def _figure(**figure: int) -> Record:
     return figure
 
 
-@GRAMMAR.value("bond_stat", "[be] {warding} to {kinds:kind+} [damage]")
+@GRAMMAR.value("bond_stat", "[it] [be | have] {warding} to {kinds:kind+} [damage]")
 def _warding(warding: str, kinds: list[str]) -> Record:
     return {warding: kinds}
 
@@ -63,9 +66,11 @@ def _ends_with_it(draft: Draft) -> None:
     _held_by_it(draft).awaited["bond"] = draft.sentence
 
 
-@GRAMMAR.edit("statement", "<bond_name> have {bond:bond_stats}")
+@GRAMMAR.edit("statement", "<bond_name> (have | be a object with) {bond:bond_stats}")
 def _has_figures(draft: Draft, bond: Record) -> None:
-    require(_held_by_it(draft).awaited.pop("bond", None) is not None)
+    """Where nothing has said that it can be destroyed, it is what restrains, and no limb that would grow back."""
+    held = _held_by_it(draft)
+    require(held.awaited.pop("bond", None) is not None or held.step["apply"] == "restrained")
     _can_be_attacked(draft, bond)
 
 

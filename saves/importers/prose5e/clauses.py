@@ -53,6 +53,13 @@ def _framed(draft: Draft, frames: list[Edit], clauses: list[Edit]) -> None:
     _in_turn(draft, [*frames, *clauses])
 
 
+@GRAMMAR.edit("sentence", "[<link>] {subject} <verb_follows> {predicates:predicate+} {during}")
+def _all_of_it_while(draft: Draft, subject: Edit, predicates: list[Edit], during: str) -> None:
+    require(draft.is_adrift and during)
+    _while(draft, during)
+    _in_turn(draft, [subject, *predicates])
+
+
 @GRAMMAR.edit("sentence", "{frames:frame+} {damage} [[and] {clauses:clause+}]")
 def _bare_damage(draft: Draft, frames: list[Edit], damage: str, clauses: list[Edit] | None = None) -> None:
     """As in "Failure: 7 Fire damage"."""
@@ -159,6 +166,18 @@ def _is_of_its_own_making(draft: Draft, tests: Tests) -> bool:
     """ "If the target is already prone" must be judged before this very blow has knocked it down."""
     names = {name for test in tests if test.startswith("has") for name in test.partition(" ")[2].split("|")}
     return bool(re.search(r"\balready\b|\bwas\b", draft.said)) and not names.isdisjoint(_given_by(draft.steps))
+
+
+@GRAMMAR.edit("frame", "unless {tests:facts}")
+def _if_not(draft: Draft, tests: Tests) -> None:
+    require(len(tests) == 1)
+    _if(draft, [negated(tests[0])])
+
+
+@GRAMMAR.edit("frame", "instead")
+def _in_place_of_its_attack(draft: Draft) -> None:
+    require(draft.lastings and draft.lastings[-1].is_called("attached") and not draft.holder)
+    draft.holder, draft.subject = draft.lastings[-1], "target"
 
 
 @GRAMMAR.edit("frame", "on a critical hit | when <self> score a critical hit")

@@ -190,7 +190,7 @@ def _keeps_it_up(draft: Draft) -> None:
 @GRAMMAR.edit(
     "statement",
     "<me> can stop [the] <word> at any time [and the <word> end if <self> be incapacitated]",
-    "the <word> end if <self> be incapacitated",
+    "the <word> end if <self> be incapacitated [or die]",
 )
 def _may_stop(draft: Draft) -> None:
     require("sustained" in draft.keys)

@@ -138,7 +138,7 @@ def _acts(draft: Draft, first: Record, others: list[Record] | None = None) -> No
 
 @GRAMMAR.edit(
     "predicate",
-    "can make (one | a [second]) {name:attack} attack [against <them>] {cost:as_a_bonus}",
+    "can make (one | a [second] | another) {name:attack} attack [against <them>] {cost:as_a_bonus}",
     "can {cost:as_a_bonus} make (one | a [second]) {name:attack} attack [against <them>]",
     "can make one {name:attack} attack against <them>",
 )

@@ -9,7 +9,9 @@ GRAMMAR.table("verb_of_edge", {"start | begin": "start", "end": "end"})
 GRAMMAR.table("whose", {"<their>": "", "<self>": "source-"})
 
 
-@GRAMMAR.value("tick", "at {edge} of [each of] {whose} [subsequent] turn", "at {edge} of each {whose} turn")
+@GRAMMAR.value(
+    "tick", "at {edge} of [each of] {whose} [subsequent] turn [thereafter]", "at {edge} of each {whose} turn"
+)
 def _tick(edge: str, whose: str) -> str:
     return f"{whose}turn-{edge}"
 
@@ -36,35 +38,6 @@ def _by_check(check: str) -> Record:
 
 
 GRAMMAR.phrases(
-    "helper",
-    "someone [else] | (it | the target | the creature) [or (another | a) creature [<beside>]]",
-    "(a | another | any) (creature | target) [<beside>] [including (<them> | itself)] [<beside>]",
-    "<them> or a (adjacent ally | creature adjacent to it)",
-)
-GRAMMAR.phrases("beside", "within (5 feet | reach) [of (<them> | <self>)] | adjacent to <them>")
-GRAMMAR.phrases("by_check", "[doing so] (with | by (succeeding on | succeed on | make)) | and (succeed on | make)")
-GRAMMAR.phrases(
-    "undo",
-    "(wake | awaken | rouse) <them> [up] | end the (effect | ongoing damage) | soothe the <label> | (shake | "
-    "slap | shake or slap) <them> [awake | out of <label> | out of its <word>]",
-    "(extinguish | douse | put out) (this | the) [<word>] (fire | flame | blaze) [on a <one>]",
-    "(scrape | wipe | wash | clean | brush) (away | off) the <label> | stop the blaze",
-    "(remove | pull out | break) the <label> and free <them> | free <them> by (breaking | removing) the <label>",
-    "(douse | extinguish | smother | put out) (the (fire | flame) [on <them>] | it | itself)",
-    "(douse | extinguish | smother | put out) (the | this) (fire | flame) [on itself or (a "
-    "| another) creature [<beside>]]",
-    "(wipe | clear | clean) its eye | pull a creature out of (it | <self>)",
-    "(clean | clear | brush | wash | rub | shake) (off | away) the <label> | (soothe | extinguish) the <label>",
-    "try to (detach | remove) (the <label> | <self>) [from (itself | <them>)]",
-    "(stanch | staunch | close | bind | stop) the (wound | bleeding)",
-    "(free | release) (<them> | itself | itself or another [creature] [<beside>]) [from the <label>] | break "
-    "free | escape [from] [the <label>]",
-    "break the <label> and free <them> | (remove | detach | break | pull out | pull off | scrape off | "
-    "wipe off | wipe away | wash off) (the "
-    "<label> | <self>) [from (<them> | the wound)]",
-    "(scrape | wipe | brush | wash | pull | pry) (the <label> | <self>) (off | out | away) [[of] <them>]",
-)
-GRAMMAR.phrases(
     "remedy",
     "[a | the] <cure> [spell] [(or | and) <other_magic>] | [a | the] <cure> <cure/> [spell] [(or | and) <other_magic>]",
     "[any] (magic | a spell [or effect]) that (cure | remove | end) [a] (disease | curse)",
@@ -85,6 +58,7 @@ GRAMMAR.table(
         "the end of (this | the current | the) turn": {"until": "this-turn-end"},
         "the end of its turn": {"until": ITS_TURN},
         "<them> take [any] damage": {"ends_on": ["damaged"]},
+        "<self> have the incapacitated condition [or die]": {"ends_on": ["source-down", "source-death"]},
         "<self> (die | be destroyed | be killed)": {"ends_on": ["source-death"]},
         "<self> (be incapacitated [or die] | die or be incapacitated)": {"ends_on": ["source-down", "source-death"]},
         "<them> (receive magical healing | regain [any] hp | be magically healed)": {"ends_on": ["healed"]},
@@ -103,7 +77,9 @@ GRAMMAR.table(
         "[<them>] (be (affected | targeted) by | receive | benefit from | be the (subject | target) of) <remedy>": {},
         "[<me>] be more than <number> mile (from | away from) <them> | <me> dismiss it [as a bonus action]": {},
         "<self> end the <label> as a bonus action | <them> die": {},
-        "<my> concentration (end | be broken) [as if concentrating on a spell]": {"concentration": True},
+        "(<my> concentration (end | be broken) | <me> lose concentration) [as if concentrating on a spell]": {
+            "concentration": True
+        },
         "<them> (take [any] damage or be shaken awake)": {"ends_on": ["damaged"], "escape": "action"},
         "<self> (be killed | die) or (be | fall) incapacitated": {"ends_on": ["source-down", "source-death"]},
         "<them> (fall unconscious | drop to 0 hp | be reduced to 0 hp)": {"ends_on": ["zero"]},
@@ -186,6 +162,7 @@ GRAMMAR.table(
         "for the [same] duration | during this time | while affected [<this_way>]": "",
         "while [<self> be] attached [to <them>] [<this_way>]": "attached",
         "while [<self> be] grappling [<them>] [<this_way>]": "grappled",
+        "while <them> be in this state": "",
         "while affected by this ongoing damage": "burning",
     },
 )
@@ -215,6 +192,7 @@ def _lasts(draft: Draft, name: str, span: Record | None = None, duration: str = 
     "{endings:events/}",
     "(this | the) {name:ailment} [also] close {endings:events/} provided <them> be capable of regaining hp",
     "the {name:ailment} close {endings:afterwards/}",
+    "(the | this) {name:ailment} (end | disappear | fade) {endings:afterwards/}",
 )
 @GRAMMAR.edit("statement", "{endings:events/} the {name:ailment} end")
 @GRAMMAR.edit("predicate", "which end early {endings:events/}")
@@ -251,46 +229,6 @@ def _no_longer_than(draft: Draft, outcome: Edit, span: Record) -> None:
 )
 def _is_woken(draft: Draft) -> None:
     end(draft, draft.apart("unconscious"), {"escape": "action"})
-
-
-GRAMMAR.phrases(
-    "freeing",
-    "(escaping | bursting | breaking | freeing | ending | removing | shattering | tearing | pulling) [<prose> "
-    "| <them> | itself [or (a | another) creature [<beside> | within its reach]] | the effect [on itself]] "
-    "[and freeing <them>] on a success",
-)
-
-
-def _tells_of_a_hold(sentence: str) -> bool:
-    return "restrained" in sentence or "detach" in sentence
-
-
-@GRAMMAR.edit(
-    "statement",
-    "(<helper> | <them>) can <its_action> to <undo> [<by_check> {check}] [ending the (effect | ongoing damage)]",
-    "<them> (restrained | trapped) <this_way> can <its_action> to make {check} <freeing>",
-    "<them> can [try to] escape by (take | using) (a | its) action to make {check}",
-    "[to escape] (<helper> | <them>) must <its_action> to make {check} [to <undo>]",
-    "(<helper> | <them>) can <its_action> to make {check} to <undo>",
-    "<them> can make {check} <freeing>",
-    "(<helper> | <them>) can <its_action> to make {check} <freeing>",
-    "as a action (<helper> | <them>) can make {check} <freeing>",
-    "(<helper> | <them>) can <undo> as a action",
-    "as a action (<helper> | <them>) can <undo> [<by_check> {check}]",
-    "(<helper> | <them>) can <its_action> to make {check} ending the ongoing damage on a success",
-    "(<helper> | <them>) can end (the | this) (effect | ongoing damage) [early] by <its_action> to <undo>",
-    "(<helper> | <them>) can <undo> by (take | using) (a | its) action",
-    "(<helper> | <them>) can <undo> by (make | succeeding on) {check} as a action",
-    "(<helper> | <them>) can <undo> by (take | using) (a | its) action (to make | and succeeding on) {check}",
-)
-def _is_freed(draft: Draft, check: str = "action") -> None:
-    held = [lasting for lasting in draft.lastings if lasting.step["apply"] in ("restrained", "attached")]
-    lasting = held[0] if len(held) == 1 and _tells_of_a_hold(draft.said) else draft.find()
-    if lasting.step["apply"] == "grappled":  # as anyone may try with any grapple
-        require(check in (f"str {lasting.step['escape']}", f"grapple {lasting.step['escape']}"))
-        return
-    require(lasting.step["apply"] != "swallowed")
-    end(draft, lasting, {"escape": check})
 
 
 @GRAMMAR.edit(

@@ -25,6 +25,8 @@ GRAMMAR.table(
         "end its turn (there | (in | within | inside) (<the_ground> | it))": "turn-end",
     },
 )
+# An area takes the place of an earlier one of its name.
+GRAMMAR.phrases("or_laid_anew", "or until <me> use (this [bonus] action | <own_name>) again")
 # The GM brings the weather, and can always end an area.
 GRAMMAR.phrases(
     "weather",
@@ -54,7 +56,9 @@ def lasts(draft: Draft, span: Record) -> None:
     ground.span = span
 
 
-@GRAMMAR.value("ground_fact", "[(its | the) area] be {ground} [{span}] [then <prose>]")
+@GRAMMAR.value(
+    "ground_fact", "[(its | the) area] be [lightly obscured and] {ground} [{span}] [then <prose>]", "{ground}"
+)
 def _is_so(ground: Record, span: Record | None = None) -> Record:
     return {"modifier": ground} | ({"span": span} if span else {})
 
@@ -72,7 +76,10 @@ def _follows_for(span: Record) -> Record:
     return {"follows": True, "span": span}
 
 
-@GRAMMAR.value("ground_fact", "(last | remain | linger | persist) [on the ground | in the air | in place] {span}")
+@GRAMMAR.value(
+    "ground_fact",
+    "[it] (last | remain | linger | persist) [on the ground | in the air | in place] {span} [<or_laid_anew>]",
+)
 def _stays(span: Record) -> Record:
     return {"span": span}
 
@@ -111,6 +118,16 @@ def _describes_it(draft: Draft, facts: list[Record]) -> None:
         if "span" in fact:
             lasts(draft, fact["span"])
         ground.follows |= "follows" in fact
+
+
+@GRAMMAR.edit(
+    "statement",
+    "<the_ground> (disappear | end | dissipate | fade) after {duration} [[or] when <self> die] "
+    "[[or] when <self> use (this [bonus] action again | a bonus action to end it)]",
+)
+def _fades(draft: Draft, duration: str) -> None:
+    require(draft.ground)
+    lasts(draft, {"lasts": duration})
 
 
 @GRAMMAR.edit("statement", "<weather> (disperse | dissipate) (it | <the_ground>) [after <number> round]")

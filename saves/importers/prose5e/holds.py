@@ -23,6 +23,12 @@ def _is_grappled(draft: Draft, dc: int, limbs: int = 0, each: int = 1, *, all_li
         _limit(lasting, limbs // max(each, 1) or 1)
 
 
+@GRAMMAR.edit("outcome", "(be grappled | have the grappled condition) escape dc {dc:number} with disadvantage")
+def _is_held_fast(draft: Draft, dc: int) -> None:
+    _is_grappled(draft, dc)
+    _holds_fast(draft)
+
+
 @GRAMMAR.edit("outcome", "be grappled if {tests:facts} escape dc {dc:number}")
 def _is_grappled_if(draft: Draft, tests: Tests, dc: int) -> None:
     _is_grappled(draft, dc)

@@ -42,7 +42,8 @@ def _kinds_of_a_trait(sentence: Sentence, at: int) -> Meanings:
 @GRAMMAR.value(
     "damage_part",
     "{amount} {kinds} (<as_it_chooses> | <as_its_trait_says> <kinds_of_a_trait> [trait])",
-    "{amount} [damage] of (a | one | the) [damage] type (<as_it_chooses> | <as_its_trait_says> <prose>) {kinds}",
+    "{amount} [damage] of (a | one | the) [damage] type (<as_it_chooses> | <as_its_trait_says> <prose>) [from "
+    "the following list] {kinds}",
     "{amount} [damage] of (a | one | the) [damage] type <as_its_trait_says> {kinds:kinds_of_a_trait} [trait]",
     "{amount} damage of <my> {kinds:kinds_of_a_trait} [damage] type",
 )

@@ -69,7 +69,7 @@ def _says_nothing(draft: Draft) -> None:
 
 @GRAMMAR.edit(
     "predicate",
-    "hp maximum (decrease | be reduced) by <amount> <daily>",
+    "hp maximum (decrease | be reduced) by <amount> (<daily> | whenever it finish a long rest)",
     "hp maximum doesn't return to normal when finishing a long rest",
     "gain no benefit from [finishing] [a] (short | long | short or long) rest",
     "<repeats> (<daily> | whenever it finish a long rest | at the end of each (hour | day | long rest)) [<ending_it>]",
@@ -135,6 +135,9 @@ GRAMMAR.phrases(
     "<slain> [by <that_damage> | <this_way> | by <this_feature>] (be | rise | transform "
     "| return) [<of_things>] <long_after> [<anything>]",
     "(the | this) (curse | disease | effect) can [also] [only] be <cured> [only] (by | with) <remedy>",
+    "a flammable object hit by this (spell | attack) ignite if it isn't be worn or carried",
+    "if <self> make a ranged attack with (this | its) <label> the <label> [magically] return to its hand after "
+    "the attack",
     "(this attack | <me>) deal double damage to object and structure",
     "if the target be a [unattended] flammable object [<loose>] it [also] (catch [on] fire | ignite)",
     "<me> can (have | grapple | swallow) any number of creature [grappled | swallowed] [<this_way>] [at once "

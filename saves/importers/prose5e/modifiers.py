@@ -319,3 +319,10 @@ def _cannot_attack(draft: Draft) -> None:
 )
 def _preys_on_it(draft: Draft, name: str) -> None:
     draft.find(name).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])
+
+
+@GRAMMAR.edit(
+    "outcome", "take a (extra | additional) {damage} (when | whenever | each time) <self> hit it [with a attack]"
+)
+def _is_marked(draft: Draft, damage: str) -> None:
+    draft.give_effect("triggers", [{"on": "struck", "when": ["source"], "do": [{"damage": damage, "to": "self"}]}])

@@ -19,6 +19,7 @@ from saves.importers.prose5e import (  # noqa: F401
     doubts,
     drains,
     durations,
+    escapes,
     exceptions,
     gaps,
     grounds,

@@ -21,7 +21,7 @@ GRAMMAR.phrases("hurled", "[be] [<adverb>] (thrown | flung | hurled | launched |
 
 @GRAMMAR.edit(
     "outcome",
-    "<shoved> [back | away | horizontally] [up to | only] {feet:number} feet [<away> | from <self>]",
+    "<shoved> [back | away | horizontally] [up to | only] {feet:number} feet [horizontally] [<away> | from <self>]",
     "<shoved> {feet:number} feet back",
     "<shoved> [directly] away from <me> [up to] {feet:number} feet",
     "<hurled> [back] [up] [to] {feet:number} feet [<away>] [in a random direction]",
@@ -42,7 +42,7 @@ def _is_pulled(draft: Draft, feet: int = 10) -> None:
     "outcome",
     "be (pushed | shoved) out of <self> (space | path) [(into | to) (a | the nearest) unoccupied space "
     "[of <their> choice] [within 5 feet of <me>]]",
-    "be pushed to the nearest [unoccupied] space out of <self> path",
+    "be pushed to the nearest [unoccupied] space (out of <self> path | outside the <region>)",
 )
 def _is_pushed_aside(draft: Draft) -> None:
     _is_pushed(draft, 5)

@@ -12,7 +12,8 @@ GRAMMAR.phrases(
     "ending (the | this) [<state>] (effect | condition | <ailment>) [on itself | on it | for itself] [early] "
     "<on_success>",
     "(regaining consciousness | waking [up] | awakening) <on_success>",
-    "ending (both | the | these) effect [on itself] <on_success>",
+    "ending (both | the | these) (effect | condition) [on itself] <on_success>",
+    "ending both the <standard> and <standard> condition [on itself] <on_success>",
     "to end the (effect | condition) [early] [on itself]",
     "ending (it | the ongoing [<kind>] damage) <on_success> | a success end (it | the effect)",
     "(ending | and end) (the | this) (effect | condition | stun | <ailment>) [on itself] [early] <on_success>",
@@ -241,3 +242,8 @@ def _is_harder_in_sight(draft: Draft) -> None:
     lasting, _ = _saved_against(draft)
     require("repeat" in lasting.step)
     _repeats_in_sight(draft, lasting.step.pop("repeat"))
+
+
+@GRAMMAR.edit("statement", "<them> take {damage} on a (failure | failed save) and the effect end <on_success>")
+def _suffers_or_ends_it(draft: Draft, damage: str) -> None:
+    _suffers_again(draft, damage)

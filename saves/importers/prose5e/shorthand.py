@@ -1,8 +1,12 @@
-"""A sentence that was shortened to fit a card, written out again: "target: DC 13 Con save or poisoned 1 min"."""
+"""A sentence put into the usual words: one that has a slip, or was shortened, as "target: DC 13 Con save"."""
 
 import re
 
 _WRITTEN_OUT = (
+    (r"\b(creature|target|[Hh]umanoid) with the (\w+) condition", r"\2 \1"),
+    (r"\bno longer has the (\w+) condition", r"is no longer \1"),
+    (r"\b(?:and ha(?:s|ve)|with) the [Pp]rone condition(?=\W*$)", "prone"),
+    (r"\bon failed save", "on a failed save"),
     (r"(?<=\.) it: ", " Hit: "),
     (r"(?<=plus )Hit: ", ""),
     (r"(?<=\d)\+ (?=damage)", " or more "),

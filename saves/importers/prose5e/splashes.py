@@ -28,6 +28,19 @@ def _those_beside(draft: Draft, tests: Tests, feet: int, *, itself: bool = False
     draft.close_earlier()
 
 
+@GRAMMAR.edit("subject", "{targets}")
+def _those_about_it(draft: Draft, targets: Record) -> None:
+    """After a hit."""
+    require(draft.is_attack and "within" in targets and targets.keys() <= {"within", "only", "affects"})
+    require(not draft.holder and not draft.in_trigger and draft.here is draft.steps and not draft.save)
+    draft.subject, draft.branch = "target", None
+    draft.go_to(draft.steps)
+    whom = f"{targets.get('affects', '')} within {targets['within']}".strip()
+    draft.go_to(draft.add({"to": whom, "do": []})["do"])
+    draft.only_if(targets["only"])
+    draft.close_earlier()
+
+
 GRAMMAR.phrases("the_target_too", "including the target")
 GRAMMAR.phrases("the_target_and", "the target and")
 

@@ -37,7 +37,7 @@ def _is_swallowed(draft: Draft) -> None:
     draft.give("swallowed")
 
 
-@GRAMMAR.edit("clause", "<self> swallow <them> [which be no-longer grappled]")
+@GRAMMAR.edit("clause", "<self> swallow <them> [whole] [which be no-longer grappled]")
 def _swallows(draft: Draft) -> None:
     draft.subject = "target"
     _is_swallowed(draft)

@@ -60,6 +60,11 @@ def _round_somewhere(size: int, feet: int = 0) -> Record:
     return {"radius": size, "range": feet, "point": True} if feet else {"radius": size, "needs_point": True}
 
 
+@GRAMMAR.value("area", "a {across:number} feet diameter <round>")
+def _round_across(across: int) -> Record:
+    return {"radius": across // 2}
+
+
 @GRAMMAR.value("area", "a {size:number} feet emanation [originating from <me>]")
 def _emanation(size: int) -> Record:
     return {"within": size}
@@ -394,7 +399,8 @@ GRAMMAR.table(
         "| <region>] <region> [of effect] [when (it | the <region>) appear]": {"there": True},
         "in (its path | the path of (the | this | that) (<region> | jet))": {"there": True},
         "[that be] in <my> space | [that be] (within | in) [<my>] reach | adjacent to <me>": {"feet": 5},
-        "(originating | extending) from <me> | [centered] (on | around) <me> | including one behind barrier and "
+        "(originating | extending) from <me> | next to <me> | [centered] (on | around) <me> | including one "
+        "behind barrier and "
         "around corner": {},
     },
 )
