@@ -234,6 +234,25 @@ def _deals_other_damage(draft: Draft, tests: Tests, damage: str) -> None:
     draft.keys.setdefault("instead", []).append({"when": tests, "damage": damage})
 
 
+@GRAMMAR.edit(
+    "statement",
+    "(<me> | (this | the) attack) deal a (extra | additional) {damage} ({tests:occasion} | when {tests:own_facts})",
+)
+def _deals_more_at_times(draft: Draft, damage: str, tests: Tests) -> None:
+    """Damage of no type is of the attack's own."""
+    own = draft.keys.get("damage")
+    require(
+        draft.is_attack
+        and own
+        and tests
+        and tests != ["two hands"]
+        and not draft.keys.keys() & {"instead", "versatile"}
+    )
+    require(not is_undecided(damage) and (" " in damage or " plus " not in str(own)))
+    typed = damage if " " in damage else " ".join([damage, *str(own).split()[1:]])
+    draft.keys["instead"] = [{"when": tests, "damage": f"{own} plus {typed}"}]
+
+
 @GRAMMAR.edit("statement", "this attack score a critical hit on a roll of {lowest:number} [19] [or | to] 20")
 def _is_keen(draft: Draft, lowest: int) -> None:
     require(draft.is_attack and 2 <= lowest <= 19)

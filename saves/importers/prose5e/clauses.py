@@ -60,7 +60,7 @@ def _all_of_it_while(draft: Draft, subject: Edit, predicates: list[Edit], during
     _in_turn(draft, [subject, *predicates])
 
 
-@GRAMMAR.edit("sentence", "{frames:frame+} {damage} [[and] {clauses:clause+}]")
+@GRAMMAR.edit("sentence", "{frames:frame+} {damage} [[and] {clauses:clause+} | and {clauses:predicate+}]")
 def _bare_damage(draft: Draft, frames: list[Edit], damage: str, clauses: list[Edit] | None = None) -> None:
     """As in "Failure: 7 Fire damage"."""
     _in_turn(draft, frames)
@@ -68,7 +68,7 @@ def _bare_damage(draft: Draft, frames: list[Edit], damage: str, clauses: list[Ed
     _in_turn(draft, clauses or [])
 
 
-@GRAMMAR.edit("sentence", "{opening} (which | forcing (it | each | <them>) to) {clauses:predicate+}")
+@GRAMMAR.edit("sentence", "{opening} (which | who | forcing (it | each | <them>) to) {clauses:predicate+}")
 @GRAMMAR.edit("sentence", "{opening} and {clauses:clause+}")
 def _opened(draft: Draft, opening: Edit, clauses: list[Edit]) -> None:
     opening(draft)
@@ -99,7 +99,9 @@ def _the_target(draft: Draft) -> None:
 
 
 @GRAMMAR.edit(
-    "subject", "(the | a | each | any) {name:state} [and <standard>] <one>", "a <one> {name:state} <this_way>"
+    "subject",
+    "(the | a | each | any) {name:state} [and <standard>] <one>",
+    "(a | each | any) <one> {name:state} <this_way>",
 )
 def _the_afflicted(draft: Draft, name: str) -> None:
     draft.subject = "target"
@@ -235,6 +237,13 @@ def _each_turn(draft: Draft, tick: str) -> None:
     draft.begin_trigger({"on": tick})
 
 
+@GRAMMAR.edit("subject", "(a | any | each) <one> that {edge:verb_of_edge} its turn {name:state} [by <me>]")
+def _one_who_has_its_turn_so(draft: Draft, edge: str, name: str) -> None:
+    require(draft.here is draft.base and not draft.in_trigger)
+    _while(draft, name)
+    _each_turn(draft, f"turn-{edge}")
+
+
 # Predicates
 
 
@@ -307,6 +316,11 @@ def _one_or_the_other(draft: Draft, first: Edit, second: Edit, span: Record | No
 def _outcome(
     draft: Draft, outcome: Edit, tick: str = "", span: Record | None = None, during: str | None = None, colour: str = ""
 ) -> None:
+    burning = [lasting for lasting in draft.lastings if lasting.is_called("burning") and not lasting.has_meaning]
+    if tick and span is not None and len(burning) == 1 and burning[0] not in draft.open:
+        draft.holder = burning[0]
+        draft.holder.end(span)
+        span = None
     if during == "grappled" and _is_held_already(draft) and not tick:
         outcome(draft)
         _ends_with_the_grapple(draft)
@@ -390,3 +404,17 @@ def _given_by(steps: list[Record]) -> Iterator[str]:
     for step in steps:
         yield from (step.get("apply", ""), *step.get("along", ()))
         yield from _given_by([*step.get("do", ()), *step.get("fail", ())])
+
+
+@GRAMMAR.edit("sentence", "{opening} [and] deal {damage} [to (each | every | all) creature in (the | that) <region>]")
+def _opens_with_damage(draft: Draft, opening: Edit, damage: str) -> None:
+    opening(draft)
+    require(draft.is_aimed)
+    draft.subject = "target"
+    take_damage(draft, damage)
+
+
+@GRAMMAR.edit("frame", "against [a] {tests:being}")
+def _against_some(draft: Draft, tests: Tests) -> None:
+    require(draft.is_attack and tests)
+    _if(draft, tests)

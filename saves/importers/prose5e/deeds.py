@@ -14,7 +14,7 @@ def _does(draft: Draft, step: Record) -> None:
 
 
 GRAMMAR.phrases("gear", "along with (any equipment | anything) <me> be wearing or carrying")
-GRAMMAR.phrases("free_space", "to a unoccupied (space | spot) [<in_sight>]")
+GRAMMAR.phrases("free_space", "to a [unoccupied] (space | spot) [<in_sight>]")
 GRAMMAR.phrases(
     "its_speed",
     "(up to [half] | half) <my> [flying | fly | swimming | swim | walking | burrowing] speed [<or_swims> | or "
@@ -22,7 +22,7 @@ GRAMMAR.phrases(
 )
 GRAMMAR.phrases("a_speed", "[up to] [half [of]] <my> [<word>] speed")
 GRAMMAR.phrases("or_swims", "or [half its] (swimming | swim) speed if [it be] in [the] water")
-GRAMMAR.phrases("goes", "move | fly | swim | burrow | climb")
+GRAMMAR.phrases("goes", "move | fly | swim | burrow | climb | charge | run | dash | leap | jump")
 GRAMMAR.phrases("unprovoking", "without provoking [a] opportunity attack")
 
 
@@ -40,7 +40,7 @@ def _teleport(feet: int) -> Record:
 GRAMMAR.table(
     "movement",
     {
-        "(<goes> | jump | leap) (<its_speed> | [up to] <number> feet) [in a straight line] <unprovoking>": {
+        "<goes> (<its_speed> | [up to] <number> feet) [in a straight line] <unprovoking>": {
             "move": "away",
             "to": "self",
         },

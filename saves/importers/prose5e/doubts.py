@@ -41,7 +41,7 @@ _PUTS_OFF = (
     r"|\bwhen(?:ever)?\b(?! [\w -]+ is (?:in|under))"
 )
 _TELLS_OF_A_ROLL = r"\brepeat|\bcheck\b|\b(?:another|new|second) sav|\bmakes? an? [\w ]*(?:sav|attack)"
-_TELLS_ITS_RESULT = r"On an? (?:fail|success)|If (?:it|the \w+(?: throw)?) (?:fails|succeeds|is successful)"
+_TELLS_ITS_RESULT = r"On (?:an? )?(?:fail|success|pass)|If (?:it|the \w+(?: throw)?) (?:fails|succeeds|is successful)"
 _TELLS_OF_HALF = r"On a success[^.]* half "
 # One that says which targets it is about may say so for the harm of the next sentence too.
 _SINGLES_OUT = (

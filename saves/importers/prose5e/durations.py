@@ -63,7 +63,8 @@ GRAMMAR.table(
         "<self> (be incapacitated [or die] | die or be incapacitated)": {"ends_on": ["source-down", "source-death"]},
         "<them> (receive magical healing | regain [any] hp | be magically healed)": {"ends_on": ["healed"]},
         "[<me> | until <me>] <other_plane> | <them> <a_rest> [after the <ailment> be <cured>]": {},
-        "the (disease | curse) end | [the next] (dawn | dusk | sunrise | sunset)": {},
+        "the end of (the (encounter | fight | battle) | combat) | the (disease | curse) end | [the next] (dawn "
+        "| dusk | sunrise | sunset)": {},
         "<them> spend <number> (minute | hour) washing [off] <prose>": {},
         "a spell restore hp to <them>": {"ends_on": ["healed"]},
         "the disease be cured": {"kind": "disease"},

@@ -81,7 +81,7 @@ GRAMMAR.phrases(
 )
 GRAMMAR.phrases(
     "gets_free",
-    "[can] free <whom_it_frees> [from the <label>] | be (freed | no-longer <state>) | break free",
+    "[can] free <whom_it_frees> [from the <label>] | be (freed [from the <label>] | no-longer <state>) | break free",
     "(escape | relocate) [[and enter | to] (a | the nearest) [unoccupied] space [of its choice] [within 5 feet "
     "of <self>]] "
     "[and be no-longer <state>]",
@@ -94,7 +94,10 @@ GRAMMAR.phrases(
     "| <freeing>)",
     "as a action (<helper> | <them>) can make {check} freeing <whom_it_frees> [from the <label>] on a success",
     "(<helper> | <them>) can <its_action> to make {check} freeing <whom_it_frees> [from the <label>] on a success",
-    "(<helper> | <them>) can <its_action> to make {check} to free <whom_it_frees>",
+    "(<helper> | <them>) can <its_action> to make {check} to free <whom_it_frees> [in a <label>] [<freeing>]",
+    "(<helper> | <them>) can <its_action> to make {check} and if successful <them> <gets_free>",
+    "(<helper> | <them>) can <undo> <by_check> {check} as a action",
+    "(<helper> | <them>) can <undo> as a action <by_check> {check}",
 )
 def _is_freed_by_a_check(draft: Draft, check: str) -> None:
     _is_freed(draft, check)

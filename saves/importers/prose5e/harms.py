@@ -60,6 +60,9 @@ def deals_extra(draft: Draft, damage: str) -> None:
             deals_extra(draft, way)
         draft.here = here
         return
+    own = (draft.keys.get("damage") or "").split()
+    if " " not in damage and len(own) == 2:  # it is of the attack's own type
+        damage = f"{damage} {own[1]}"
     draft.add({"damage": damage})
     is_on_a_critical = any(step.get("when") == ["critical"] and step.get("do") is draft.here for step in draft.steps)
     for part in damage.split(" plus ") if not draft.save and not is_on_a_critical else ():

@@ -201,6 +201,7 @@ GRAMMAR.table(
         "[its | <their>] [melee] weapon attack that (use | rely on) str deal half damage": [
             {"to": "damage", "gives": "half", "when": ["strength-based"]}
         ],
+        "be silenced": [{"to": "spells", "gives": "none", "when": ["verbal"]}],
         "<unable> teleport": [{"to": "teleport", "gives": "none"}],
         "<unable> cast spell": [{"to": "spells", "gives": "none"}],
         "<unable> make more than one [melee or ranged] attack (on | during) its turn": [{"to": "attacks", "set": 1}],
@@ -272,9 +273,9 @@ def _them_in_state(name: str = "") -> str:
     return name
 
 
-@GRAMMAR.edit("clause", "the next attack roll [made] against <them> before {ending:event} have {gives:edge_of}")
-def _is_exposed_once(draft: Draft, gives: str, ending: Record) -> None:
-    _is_exposed(draft, gives, ending | {"ends_on": ["attacked"]})
+@GRAMMAR.edit("clause", "the next attack [roll] [made] against <them> [before {ending:event}] have {gives:edge_of}")
+def _is_exposed_once(draft: Draft, gives: str, ending: Record | None = None) -> None:
+    _is_exposed(draft, gives, (ending or {}) | {"ends_on": ["attacked"]})
 
 
 @GRAMMAR.value("deadline", "{ending:event}")

@@ -138,6 +138,18 @@ def _opens(
         draft.keys.setdefault("range", "touch")
 
 
+@GRAMMAR.edit("opening", "<self> (throw | hurl | lob | toss | fling) <prose> up to {feet:number} feet [away]")
+def _throws(draft: Draft, feet: int) -> None:
+    require(not draft.steps and not draft.is_attack)
+    aim(draft, {"range": feet, "point": True})
+
+
+@GRAMMAR.edit("opening", "{keys:area}")
+def _is_only_an_area(draft: Draft, keys: Record) -> None:
+    require(draft.sentence == 0 and not draft.is_attack)
+    aim(draft, keys)
+
+
 @GRAMMAR.edit("opening", "<self> turn <my> <label> (on | upon | toward) {targets}")
 def _turns_to(draft: Draft, targets: Record) -> None:
     aim(draft, targets)

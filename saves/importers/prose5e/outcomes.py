@@ -44,6 +44,7 @@ from saves.importers.prose5e import (  # noqa: F401
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import Context, Match, NotUnderstoodError, Sentence
 from saves.importers.prose5e.kinds import decided
+from saves.importers.prose5e.loose import as_the_books_say
 from saves.importers.prose5e.openings import named
 from saves.importers.prose5e.sentences import in_english, is_russian
 from saves.importers.prose5e.shorthand import written_out
@@ -134,7 +135,7 @@ class _Reader:
     def _understands_all(self, index: int) -> bool:
         if self._understands(index, self.parsed[index]):
             return True
-        in_full = written_out(self.english[index], self.context.who)
+        in_full = written_out(as_the_books_say(self.english[index]), self.context.who)
         return in_full != self.english[index] and self._understands(index, Sentence(in_full, self.context))
 
     def _understands_by_asking(self, index: int) -> bool:

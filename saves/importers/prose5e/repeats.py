@@ -91,7 +91,7 @@ def _repeats_in_sight(draft: Draft, ticks: list[str]) -> None:
 
 
 @GRAMMAR.edit("statement", "{ticks} <them> <repeats> take {damage} on a (failure | failed save) (or | and) <ending_it>")
-@GRAMMAR.edit("predicate", "<repeats> {ticks} <ending_it> (or | and) take {damage} on a (failure | failed save)")
+@GRAMMAR.edit("predicate", "<repeats> {ticks} <ending_it> (or | and | but) take {damage} on a (failure | failed save)")
 @GRAMMAR.edit("predicate", "<repeats> {ticks} take {damage} on a (failure | failed save) (or | and) <ending_it>")
 def _repeats_or_suffers(draft: Draft, ticks: list[str], damage: str) -> None:
     lasting, save = _saved_against(draft)
@@ -247,3 +247,12 @@ def _is_harder_in_sight(draft: Draft) -> None:
 @GRAMMAR.edit("statement", "<them> take {damage} on a (failure | failed save) and the effect end <on_success>")
 def _suffers_or_ends_it(draft: Draft, damage: str) -> None:
     _suffers_again(draft, damage)
+
+
+@GRAMMAR.edit(
+    "predicate", "<repeats> {ticks} <ending_it> (or | and | but) take the damage again on a (failure | failed save)"
+)
+def _repeats_or_suffers_again(draft: Draft, ticks: list[str]) -> None:
+    damage = (_saved_against(draft)[0].save or {}).get("damage", "")
+    require(damage)
+    _repeats_or_suffers(draft, ticks, damage)

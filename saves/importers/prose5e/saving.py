@@ -80,7 +80,9 @@ def _as_a_save(check: str) -> Record:
     return {"save": ability, "dc": int(dc), "as_check": True}
 
 
-@GRAMMAR.edit("predicate", "{outcome} unless <them> (make | succeed on) {save}", "{outcome} if <them> fail {save}")
+@GRAMMAR.edit(
+    "predicate", "{outcome:plain_predicate} unless <them> (make | succeed on) {save}", "{outcome} if <them> fail {save}"
+)
 def _unless_it_makes(draft: Draft, outcome: Edit, save: Record) -> None:
     require(not draft.open and not draft.has_acted)
     subject, draft.subject = draft.subject, "target"
@@ -123,8 +125,24 @@ def _saves_taking(draft: Draft, save: Record, outcomes: list[Edit], halved: str 
         outcome(draft)
     if halved:
         _halve(step, halved)
-    draft.go_to(draft.save_among)
-    draft.is_adrift = True
+        draft.go_to(draft.save_among)
+        draft.is_adrift = True
+
+
+@GRAMMAR.edit("predicate", "{outcomes:plain_predicate+} <on_failure>")
+def _suffers_on_a_failure(draft: Draft, outcomes: list[Edit]) -> None:
+    """What the sentence goes on to say is of the failure too."""
+    require(draft.is_adrift and draft.second_save is None and not draft.holder and not current_save(draft)["fail"])
+    require("damage" not in current_save(draft))
+    _on_failure(draft)
+    for outcome in outcomes:
+        outcome(draft)
+
+
+@GRAMMAR.edit("predicate", "take {damage} or {half} <on_success>")
+def _takes_it_or_half(draft: Draft, damage: str, half: str) -> None:
+    require(draft.here is current_save(draft)["fail"])
+    _takes_either_way(draft, damage, half)
 
 
 @GRAMMAR.edit("predicate", "take {damage} <on_failure> (or | and) [take] {half} <on_success>")
@@ -254,7 +272,7 @@ def _on_failing(draft: Draft, save: Record, targets: Record | None = None) -> No
 
 
 @GRAMMAR.edit("frame", "<if_saved>")
-@GRAMMAR.edit("subject", "<saver> <succeeds> | while (one | a <one>) that <succeeds> | those succeeding on <the_save>")
+@GRAMMAR.edit("subject", "[while] <saver> <succeeds> | while one that <succeeds> | those succeeding on <the_save>")
 def _on_success(draft: Draft) -> None:
     require("some_always_save" not in draft.keys)
     draft.subject, draft.branch = "target", None
@@ -380,7 +398,11 @@ def _those_who_were_hurt(draft: Draft) -> None:
     draft.only_if([f"not immune {kind}"])
 
 
-@GRAMMAR.edit("sentence", "(this | the) [<label>] (attack | <own_name>) deal {damage} or {half} (with | on) {save}")
+@GRAMMAR.edit(
+    "sentence",
+    "((this | the) [<label>] (attack | <own_name>) | it) deal {damage} [to each creature in the <region>] or {half} "
+    "(with | on) {save}",
+)
 def _deals_or_half(draft: Draft, damage: str, half: str, save: Record) -> None:
     require(not draft.is_attack and draft.is_aimed)
     draft.subject = "target"

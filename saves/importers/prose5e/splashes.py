@@ -70,6 +70,7 @@ def _passes_through(draft: Draft, tests: Tests) -> None:
     "subject",
     "(the first time | when | whenever | each time) <me> (enter | move through) (a | another) creature space "
     "[for the first time] [<this_move>] (that | the) <one>",
+    "each creature within <number> feet of where <me> land",
     "each of these creature | each creature within 5 feet of <me> as it move",
     "(each | a) creature (in (<my> | the) path | whose space <me> (enter | move through) [for the first time] "
     "[<this_move>])",

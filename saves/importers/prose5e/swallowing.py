@@ -37,6 +37,14 @@ def _is_swallowed(draft: Draft) -> None:
     draft.give("swallowed")
 
 
+@GRAMMAR.edit("statement", "<self> swallow {targets}")
+def _swallows_one_it_holds(draft: Draft, targets: Record) -> None:
+    require(not draft.steps and not draft.is_attack and targets.get("targets") == 1)
+    require("has-mine grappled" in targets["only"])
+    aim(draft, targets)
+    _is_swallowed(draft)
+
+
 @GRAMMAR.edit("clause", "<self> swallow <them> [whole] [which be no-longer grappled]")
 def _swallows(draft: Draft) -> None:
     draft.subject = "target"

@@ -407,7 +407,8 @@ GRAMMAR.table(
 GRAMMAR.phrases(
     "region",
     "area | line | cone | cube | cloud | sphere | radius | cylinder | blast | affected area | mist | fog | gas "
-    "| smoke | spray | square | burst | column | wave | circle | path | zone | storm | explosion",
+    "| flame | fire | breath | smoke | spray | square | burst | column | wave | circle | path | zone | storm "
+    "| explosion",
 )
 
 
