@@ -85,8 +85,6 @@ def _drawn(line: LogLine, words: Words, width: int, *, whole: bool = False) -> l
     spans = [Span(part.text, "dim" if part.aside else style, click) for part in words.parts(phrase)]
     if spans and spans[0].text.startswith("  "):
         spans[0] = spans[0]._replace(text=spans[0].text[1:])
-    if phrase.id == CORRECTED:  # it quotes a line that may have been indented
-        spans = [Span(" ".join(plain(spans).split()), style, click)]
     if line.corrected:
         spans.append(Span(" ✗", "warn"))
     lines = wrap_spans(spans, width, hang=1)

@@ -284,6 +284,9 @@ _TESTS: dict[str, Judge] = {
     ),
     "within-doubling": _is_within_doubling,
     "hit-twice": lambda fight, subject, partner, words, moment: partner.sheet.turn.hits.count(subject.id) >= 2,
+    "hit-twice-with": lambda fight, subject, partner, words, moment: (
+        sum(hit == subject.id and clauses.is_one_of(name, words) for hit, name in partner.sheet.turn.hits_with) >= 2
+    ),
 }
 
 BOOK: EffectBook = EffectBook(

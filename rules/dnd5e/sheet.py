@@ -165,6 +165,7 @@ class Turn:
     approached: tuple[Id, ...] = ()  # those to whom it has Engaged or Dashed
     targets: tuple[Id, ...] = ()  # of its attacks
     hits: tuple[Id, ...] = ()
+    hits_with: tuple[tuple[Id, str], ...] = ()  # whom, and the attack's name
     repeats: int = 0  # what its rolled number of attacks came to
     hurried: bool = False  # it has taken the extra action of Haste or the like
     cast_with_bonus: bool = False

@@ -63,6 +63,7 @@ def resolve(table: Table, strike: Strike) -> bool:
         hit = _roll_and_land(table, strike, test)
     edit_turn(table, me.id, targets=(*table[me.id].sheet.turn.targets, foe.id))
     if mine or theirs:
+        strike = strike if hit else strike._replace(tags=strike.tags | {"missed"})
         triggers.answer(table, mine, strike.moment)
         triggers.answer(table, theirs, strike.moment_of_target)
     if hit and strike.mastery == "cleave" and (second := masteries.cleaving(table, strike)):
@@ -93,7 +94,8 @@ def _roll_and_land(table: Table, strike: Strike, test: Test) -> bool:
 
 def _land(table: Table, strike: Strike, cause: Cause, rolled: Rolled) -> None:
     attacker, target, earlier = strike.attacker, strike.target, table.fight
-    edit_turn(table, attacker, hits=(*table[attacker].sheet.turn.hits, target))
+    turn = table[attacker].sheet.turn
+    edit_turn(table, attacker, hits=(*turn.hits, target), hits_with=(*turn.hits_with, (target, strike.attack.name)))
     retorts = triggers.listeners(table, "struck", target)
     linked = target in table[attacker].sheet.engaged
     if strike.attack.instead:

@@ -120,15 +120,15 @@ def _was_rolled(moment: Moment, spans: Sequence[str]) -> bool:
     return any(pair and pair[0] <= moment.total <= pair[-1] for pair in ends)
 
 
-def _is_with(moment: Moment, names: Sequence[str]) -> bool:
+def is_one_of(weapon: str, names: Sequence[str]) -> bool:
     """`with claw` is also Claws, and `with bite` also Bite (Wolf Form Only)."""
-    used = fold(moment.name.partition("(")[0]).removesuffix("s")
+    used = fold(weapon.partition("(")[0]).removesuffix("s")
     return any(fold(name.partition("(")[0]).removesuffix("s") == used for name in names)
 
 
 _TAGS = (
     *("melee", "ranged", "weapon", "spell", "critical", "opportunity", "finesse", "advantage", "disadvantage"),
-    *("concentration", "strength-based", "line", "dropped", "by-attack", "at-foe", "at-other", "verbal"),
+    *("concentration", "strength-based", "line", "dropped", "by-attack", "at-foe", "at-other", "verbal", "missed"),
 )
 COMMON_TESTS: dict[str, Judge] = {
     "is": about(is_of_kind),
@@ -158,7 +158,7 @@ COMMON_TESTS: dict[str, Judge] = {
     **{tag: _tagged(tag) for tag in _TAGS},
     ASKED: _now(lambda moment, words: if_granted(words) in moment.tags),
     "magical": _tagged("magic"),
-    "with": _now(_is_with),
+    "with": _now(lambda moment, words: is_one_of(moment.name, words)),
     "ability": _now(lambda moment, words: moment.ability in words),
     "against": _now(lambda moment, words: set(words) & set(moment.against)),
     "damage": _now(lambda moment, words: set(words) & set(moment.kinds)),

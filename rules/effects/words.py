@@ -71,10 +71,11 @@ TESTS = {
     # About two creatures
     **dict.fromkeys(("foe", "ally", "myself", "source", "linked", "held", "sees", "seen", "ally-near", "inside"), ""),
     **dict.fromkeys(("charged", "ally-on-target", "already-attacked", "hit-twice", "sneak-attack"), ""),
+    "hit-twice-with": "words",
     # About what is happening
     **dict.fromkeys(("melee", "ranged", "weapon", "spell", "magical", "critical", "opportunity", "finesse"), ""),
     **dict.fromkeys(("advantage", "disadvantage", "first-round", "concentration", "strength-based", "line"), ""),
-    **dict.fromkeys(("dropped", "by-attack", "at-foe", "at-other", "verbal"), ""),
+    **dict.fromkeys(("dropped", "by-attack", "at-foe", "at-other", "verbal", "missed"), ""),
     **dict.fromkeys(("with", "ability", "against", "damage", "rolled"), "words"),
     **dict.fromkeys(("amount-at-least", "amount-at-most", "failed-by", "total-at-most"), "number"),
     **dict.fromkeys(("level-at-most", "own-level-at-most", "slot-at-least", "use-number"), "number"),

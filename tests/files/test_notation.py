@@ -87,6 +87,7 @@ def test_a_mistake_in_a_step_is_told_with_its_line(check, step, cause):
         ("modifiers: [{to: speed, add: 10}]", "advantage"),
         ("modifiers: [{add: 1}]", "to"),
         ("modifiers: [{to: sight, gives: none, when: sees}]", "sight"),
+        ("modifiers: [{to: ac, add: 1, when: asked it is cold}]", "asked"),
         ("triggers: [{on: sneeze, do: []}]", "sneeze"),
         ("triggers: [{on: hit}]", "do"),
         ("triggers: [{on: hit, cost: gold, do: []}]", "gold"),

@@ -1,9 +1,9 @@
 """The course of a curse or a disease over hours and days, which the GM is shown as it is caught."""
 
 from rules.core.readers import Record
+from saves.importers.prose5e.beings import Tests
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
-from saves.importers.prose5e.targets import Tests
 
 _IN_A_FIGHT = ("round", "turn", "action", "reaction", "attack", "minute", "immediately", "speed", "ac")
 

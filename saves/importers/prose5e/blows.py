@@ -1,11 +1,11 @@
 """An attack's own sentences: whom it may strike, and the damage of a hit with its alternatives."""
 
 from rules.core.readers import Record
+from saves.importers.prose5e.beings import HELPLESS, Tests
 from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.harms import deals_extra
 from saves.importers.prose5e.kinds import each_way, is_undecided
-from saves.importers.prose5e.targets import HELPLESS, Tests
 
 GRAMMAR.phrases("distance", "[reach | range | ranged] <digits> [feet] [<digits>] [feet]")
 GRAMMAR.table("at_first", {"during the first round of (each | a) combat": ["first-round"]})

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules.core.readers import Record
+from saves.importers.prose5e.beings import Tests, negated
 from saves.importers.prose5e.conditions import has_conditions
 from saves.importers.prose5e.deeds import if_it_hits
 from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.harms import take_damage
 from saves.importers.prose5e.openings import aim
-from saves.importers.prose5e.targets import Tests, negated
 
 _IS_ROLLED = r"\bDC\b|\bsav|regardless|either way|\bwhether\b|at the (?:start|end) of each"
 

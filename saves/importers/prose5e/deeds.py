@@ -158,6 +158,12 @@ def _uses_on_it(draft: Draft, name: str) -> None:
     draft.add({"use": name})
 
 
+@GRAMMAR.edit("predicate", "[can] {deed} against (it | target | (the | that) <one>)")
+def _attacks_it(draft: Draft, deed: Record) -> None:
+    require("attack" in deed and not draft.steps and not draft.is_attack)
+    _does(draft, dict(deed))
+
+
 @GRAMMAR.edit("predicate", "{deed} against {targets}")
 def _attacks_one(draft: Draft, deed: Record, targets: Record) -> None:
     require("attack" in deed and not draft.steps)

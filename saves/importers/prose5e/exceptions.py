@@ -1,10 +1,10 @@
 """Who saves with advantage or disadvantage, fails or succeeds unasked, or is immune now or afterwards."""
 
 from rules.core.readers import Record
+from saves.importers.prose5e.beings import Tests, negated
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.saving import current_save
-from saves.importers.prose5e.targets import Tests, negated
 
 
 @GRAMMAR.edit(

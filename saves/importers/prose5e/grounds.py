@@ -1,10 +1,10 @@
 """Lasting areas: what lies on the ground or hangs in the air, how long, and what it does to those in it."""
 
 from rules.core.readers import Record
+from saves.importers.prose5e.beings import Tests
 from saves.importers.prose5e.draft import Draft, Edit, Ground, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import aim
-from saves.importers.prose5e.targets import Tests
 
 GRAMMAR.phrases("the_ground", "(the | that | this | its | <self>) [affected] (<region> | <label>) [area]")
 GRAMMAR.phrases("first_time", "for the first time (on | in | during) (a | its | each) turn")

@@ -1,8 +1,8 @@
 """Grapples, with what they allow and forbid the one who holds."""
 
+from saves.importers.prose5e.beings import Tests
 from saves.importers.prose5e.draft import HOLDS, Draft, Edit, Lasting, require
 from saves.importers.prose5e.grammar import GRAMMAR
-from saves.importers.prose5e.targets import Tests
 
 GRAMMAR.phrases("limbs", "from (both | all [<number>]) [[of] <my>] <label>")
 

@@ -171,12 +171,19 @@ def _against_its(name: str) -> list[str]:
     return [f"with {name}"]
 
 
-@GRAMMAR.value("saved_against", "be {names:standard/}")
+@GRAMMAR.value(
+    "saved_against",
+    "be [knocked] {names:standard/}",
+    "the {names:standard/} condition",
+    "the {names:standard+} condition",
+)
 def _against_being(names: list[str]) -> list[str]:
     return [f"against {'|'.join(names)}"]
 
 
 GRAMMAR.table("saved_against", {"spell cast by <self>": ["spell", "source"], "spell": ["spell"]})
+GRAMMAR.table("saved_against", {"spell and [other] magical effect | magic": ["magical"]})
+GRAMMAR.table("saved_against", {"poison": ["against poison|poisoned"], "disease": ["against disease"]})
 GRAMMAR.phrases("speed", "[walking | movement] speed | movement")
 GRAMMAR.phrases("unable", "can't | [be] unable to")
 GRAMMAR.table(

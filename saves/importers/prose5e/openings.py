@@ -3,9 +3,9 @@
 import re
 
 from rules.core.readers import Record
+from saves.importers.prose5e.beings import Tests
 from saves.importers.prose5e.draft import Draft, Edit, require
 from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
-from saves.importers.prose5e.targets import Tests
 from saves.importers.prose5e.terms import COUNTS
 from saves.importers.prose5e.words import stem
 

@@ -9,6 +9,7 @@ from rules.core.readers import Record
 # Each of these adds its patterns to the grammar.
 from saves.importers.prose5e import (  # noqa: F401
     afflictions,
+    areas,
     blows,
     bonds,
     clauses,
@@ -35,6 +36,7 @@ from saves.importers.prose5e import (  # noqa: F401
     saving,
     scenery,
     splashes,
+    standing,
     states,
     swallowing,
     targets,

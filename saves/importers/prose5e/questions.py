@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from saves.importers.prose5e.beings import Tests
 from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
-from saves.importers.prose5e.targets import Tests
 
 _MOST_TRIES = 6
 _LONGEST = 160  # characters

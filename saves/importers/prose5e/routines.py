@@ -39,6 +39,7 @@ class _Multiattack:
 # What fills a place
 
 GRAMMAR.table("count", {"a": 1, "both": 2, "any two": 2})
+GRAMMAR.table("both", {"both": 2})
 GRAMMAR.table("how_often", {"once": 1, "twice": 2})
 GRAMMAR.table("sort", {"melee [weapon]": ["melee"], "ranged [weapon]": ["ranged"], "melee or ranged | weapon": _ANY})
 GRAMMAR.phrases("form", "[its] (<word> | <word> or <word>) form")
@@ -76,8 +77,12 @@ def _place(names: str, others: list[str] | None = None) -> Place:
     "lot",
     "{count} [other | melee | ranged] {place} attack",
     "{count} [other] [<sort>] attack (with | using) {place} [in any combination]",
+    "{count} [other] [<sort>] attack in any combination of {place}",
     "{count} [other] [<sort>] attack using (any combination of {names:means+} | {names:means+} in any combination)",
+    "{count} [other] [<sort>] attack using {names:means+} or (both | a combination of them)",
+    "{count} [other] [<sort>] attack each of which can be {place}",
     "{count} [other] [{place:sort}] attack",
+    "{count} with {place}",
     "{count} {names:feature/}",
 )
 @GRAMMAR.value("share", "{count} [attack] (with | to | using) {place} [<form>]", "{count} {place} [attack]")
@@ -143,7 +148,9 @@ def _plans(last: list[Routine], plans: list[list[Routine]] | None = None) -> Rou
     return _alternatives([*(plans or ()), last])
 
 
-@GRAMMAR.value("act", "[can] [also] make [either] {first:plans}", "make [either] {first:plans} or {second:plans}")
+@GRAMMAR.value(
+    "act", "[can] [also] make [either] {first:plans} [each turn]", "make [either] {first:plans} or {second:plans}"
+)
 def _makes(first: Routines, second: Routines | None = None) -> Routines:
     return [*first, *(second or ())]
 
@@ -156,6 +163,23 @@ def _blows(count: int = 1, place: Place | None = None) -> Routine:
 @GRAMMAR.value("act", "[can] attack {lots:blows+}")
 def _attacks(lots: list[Routine]) -> Routines:
     return [_flat(lots)]
+
+
+@GRAMMAR.value("blow_by_verb", "{name:attack} {count:how_often}")
+def _blow_by_verb(name: str, count: int) -> Routine:
+    """As in "bites once and claws twice"."""
+    return _lot(count, [name])
+
+
+@GRAMMAR.value("act", "{lots:blow_by_verb+}")
+def _attacks_by_verb(lots: list[Routine]) -> Routines:
+    return [_flat(lots)]
+
+
+@GRAMMAR.value("act", "[can] attack with {names:means+}")
+def _attacks_with_each(names: Place) -> Routines | None:
+    """With "claws", nothing says how many."""
+    return None if any(name.endswith("s") for name in names) else [[[name] for name in names]]
 
 
 @GRAMMAR.value("act", "[<if_able>] [can] [also] use {place} [{count:how_often}] [<if_able>]")
@@ -192,6 +216,12 @@ def _may_do(turn: _Multiattack, first: Routines, others: list[Routines] | None =
         turn.opening = routines
     else:
         turn.routines += [[*before, *after] for before, after in product(turn.opening, routines)]
+
+
+@GRAMMAR.edit("multiattack", "{routines:plans}")
+def _may_do_in_short(turn: _Multiattack, routines: Routines) -> None:
+    """As in "Two claws and a bite"."""
+    _may_do(turn, routines)
 
 
 @GRAMMAR.edit(
@@ -258,6 +288,7 @@ def _all_different(turn: _Multiattack, count: int, place: Place) -> None:
     "(one | a) [other] [of (those | these | the | its | her)] [{place:sort} | {place}] attack",
     "(one of (those | these | them) | one | a attack)",
     "(its | her | the) {place}",
+    "{count:both} [of its] {place} attack",
     "[its | her] {count} [{place:sort} | {place}] attack",
 )
 def _replaced(place: Place | None = None, count: int = 1) -> tuple[int, Place]:
@@ -269,12 +300,13 @@ def _all_replaced(place: Place | None = None) -> tuple[int, Place]:
     return 0, place or _ANY
 
 
+GRAMMAR.phrases("in_its_form", "provided it be in the appropriate form")  # each attack names its own forms
 GRAMMAR.phrases("when_able", "(when | if) [its] <feature> be available | while flying")
 
 
 @GRAMMAR.edit(
     "multiattack",
-    "[<when_able>] <me> can replace {replaced} with [(a | one) use of | one] {place} [<if_able>]",
+    "[<when_able>] [<me>] can replace {replaced} with [[a | one] use of | one] {place} [<if_able> | <in_its_form>]",
     "[<when_able>] <me> can (use | make | substitute) [one] {place} (in place of | instead of | for) "
     "{replaced} [<if_able>]",
     "{replaced} can be replaced (with | by) [(a | one) use of] {place}",
@@ -294,6 +326,12 @@ def _replaces(turn: _Multiattack, replaced: tuple[int, Place], place: Place) -> 
             routines.append([[*held, *place] if at in chosen else held for at, held in enumerate(routine)])
     require(routines != turn.routines)
     turn.routines = routines
+
+
+@GRAMMAR.edit("multiattack", "{routines:acts} one of which can be replaced (with | by) {place} [<if_able>]")
+def _replaces_one(turn: _Multiattack, routines: Routines, place: Place) -> None:
+    _may_do(turn, routines)
+    _replaces(turn, (1, _ANY), place)
 
 
 @GRAMMAR.edit("multiattack", "{routines:acts} each of which it can replace with (one | a) use of {place}")
@@ -335,36 +373,29 @@ def _spreads(turn: _Multiattack) -> None:
 
 @GRAMMAR.value(
     "both_hit",
-    "if (both | two [of (its | the | these)]) [{name:attack}] attack hit (one | the same | a single | a) {being}",
-    "if <me> hit (one | the same | a single | a) {being} with (both | two) [of its] [{name:attack}] attack",
+    "if (both | two [of (its | the | these)]) [{names:attack/}] attack hit [one | the same | a single | a] {being}",
+    "if <me> hit (one | the same | a single | a) {being} with (both | two) [of its] [{names:attack/}] attack",
 )
-def _both_hit(being: list[str], name: str = "") -> list[str]:
-    return [*([f"with {name}"] if name else []), "hit-twice", *being]
-
-
-def _mixes(routine: Routine, name: str, context: Context) -> bool:
-    """Two hits are counted whatever made them, so no other attack may be made beside these."""
-    names = {held for place in routine for held in place} - {*context.abilities, "spell"}
-    return name in names and len(names) > 1
+def _both_hit(being: list[str], names: Place | None = None) -> tuple[Place, list[str]]:
+    return names or [], being
 
 
 def _follow_up(sentences: list[str], context: Context, turn: _Multiattack) -> Record | None:
     """ "If both attacks hit one creature, ..." and all that comes after it."""
     condition, _, rest = sentences[0].partition(", ")
-    tests = next(Sentence(condition, context).readings("both_hit"), None)
-    if tests is None:
+    found = next(Sentence(condition, context).readings("both_hit"), None)
+    if found is None:
         return None
-    names = {name for routine in turn.routines for place in routine for name in place} - set(context.abilities)
-    if not tests[0].startswith("with") and len(names) != 1 and any(len(routine) > 2 for routine in turn.routines):
-        return None
-    if tests[0].startswith("with") and any(
-        _mixes(routine, tests[0].removeprefix("with "), context) for routine in turn.routines
-    ):
+    named, being = found
+    made = {name for routine in turn.routines for place in routine for name in place} - set(context.abilities)
+    is_in_doubt = "both" in condition and len(made) != 1 and any(len(routine) > 2 for routine in turn.routines)
+    if not named and is_in_doubt:
         return None
     read = read_feature([rest, *sentences[1:]], context)
     if read.unread or not read.steps or read.effects or any(read.keys.values()):
         return None
-    when = tests if tests[0].startswith("with") else [f"with {'|'.join(turn.names(sorted(names)))}", *tests]
+    names = "|".join(named or turn.names(sorted(made)))
+    when = [f"with {names}", f"hit-twice-with {names}", *being]
     return {"name": context.feature, "triggers": [{"on": "hit", "when": when, "once": True, "do": read.steps}]}
 
 

@@ -1,10 +1,10 @@
 """Saving throws: who makes one, and what follows a failure or a success."""
 
 from rules.core.readers import Record
+from saves.importers.prose5e.beings import Tests, negated
 from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import aim
-from saves.importers.prose5e.targets import Tests, negated
 
 GRAMMAR.phrases(
     "must_save",

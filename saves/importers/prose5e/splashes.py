@@ -1,10 +1,10 @@
 """What befalls those about the target, and those in the way of a charge or of one who is thrown."""
 
 from rules.core.readers import Record
+from saves.importers.prose5e.beings import Tests
 from saves.importers.prose5e.draft import Draft, Edit, begin_save, require
 from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import MANY, aim
-from saves.importers.prose5e.targets import Tests
 
 _FEET_TO_A_DIE = 10
 GRAMMAR.phrases("all_of", "each | every | all | any")

@@ -15,9 +15,16 @@ _MOST_SENTENCES = 30
 def read_feature(shelves: tuple[str, ...], feature: Feature) -> list[Record] | None:
     """What each formula gives, or None unless all is understood: a later sentence may limit an earlier one."""
     sentences = sentences_of(feature.text, feature.who, (feature.name, *feature.names))
+    if sentences and re.search(r"1 ?/ ?turn", feature.usage, re.I) and " deals an extra " in sentences[0]:
+        sentences[0] = f"once per turn, {sentences[0].removeprefix('Once per turn, ')}"
     if not sentences or len(sentences) > _MOST_SENTENCES:
         return None
-    known = {"name": feature.name, "text": feature.text, "who": re.split(r",| \(", feature.who)[0], **_limits(feature)}
+    known = {
+        "name": feature.name,
+        "text": feature.text,
+        "who": re.split(r",| \(", feature.who)[0],
+        **limits_of(feature),
+    }
     given = []
     for formula in formulas(shelves, sentences):
         while sentences and (found := _covered(formula, sentences, feature)):
@@ -28,7 +35,7 @@ def read_feature(shelves: tuple[str, ...], feature: Feature) -> list[Record] | N
     return None if _without_lore(sentences) else [keys for keys in given if keys]
 
 
-def _limits(feature: Feature) -> Record:
+def limits_of(feature: Feature) -> Record:
     limits: Record = {"cost": feature.time} if feature.time in ("reaction", "bonus") else {}
     if uses := re.search(r"([0-9]{1,2}) ?(?:/ ?|в )(?:day|день)|rest|отдых", feature.usage, re.I):
         limits["uses"] = int(uses[1] or 1)

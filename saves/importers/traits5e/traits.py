@@ -27,7 +27,12 @@ def read_trait(name: str, usage: str, text: str, who: str, time: str = "", names
     `time` is `reaction` or `bonus` for a feature under one of those headings, and `names` are those of the
     block's attacks and abilities.
     """
-    given = read_feature(_SHELVES, Feature(name, usage, text, who, time, names))
+    feature = Feature(name, usage, text, who, time, names)
+    given = read_feature(_SHELVES, feature)
+    if given is None:
+        from saves.importers.traits5e.composed import read_composed
+
+        given = read_composed(feature)
     if given is not None and _keeps_limits(given, usage, time):
         keys = _merged(given, name, text)
         if "legendary_resistance" in keys and (uses := first_number(usage)):
@@ -48,11 +53,14 @@ def _is_known_by_name_alone(text: str) -> bool:
 
 
 def _keeps_limits(given: list[Record], usage: str, time: str) -> bool:
-    """A formula with no place for "3/Day", or for the reaction, must not play the trait without them."""
+    """A formula with no place for "3/Day", "Bear Form Only" or the reaction must not play the trait without them."""
     used = {key for key, _ in pairs_in(given)}
     is_limited = re.search(r"recharge|day|rest|перезарядка|день|отдых", usage, re.I)
     if used and is_limited and not used & {"uses", "legendary_resistance"}:
         return False
+    hangs_on_an_attack = any(key == "when" and "with " in str(value) for key, value in pairs_in(given))
+    if used and re.search(r"\bonly\b|только", usage, re.I) and not hangs_on_an_attack:
+        return False  # in another form it would be played all the same
     return not used or time != "reaction" or bool(used & {"cost", "supply"})
 
 

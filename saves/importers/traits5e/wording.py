@@ -18,10 +18,27 @@ _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"\bhp\b|\bhit\. point", "hit points"),
     (r"\bsun light", "sunlight"),
     (r"(?<=[0-9] )(?-i:(STR|DEX|CON|INT|WIS|CHA)) save\b", lambda short: f"{_SCORES[short[1]]} saving throw"),
+    (r"(?<=\bon )saves\b|(?<=\band )saves\b", "saving throws"),
+    (r"(?<=\bfails a )save\b", "saving throw"),
+    (r"(?<=\bonly half )the (?=damage(?:,| if))", ""),
+    (r"\bvs\b\.?", "against"),
+    (r"(?<=[0-9])'\+? ", " feet "),
+    (r"(?<=(?:Wis|Dex)) \(Percept\)", " (Perception)"),
+    (r"\bWis(?= \(Perc)", "Wisdom"),
+    (r"\bDex(?= \(Stea)", "Dexterity"),
     (r"[ .]+$", ""),
 )
+_NO_SUBJECT = r"(?i)(?P<edge>(?:dis)?advantage on )|(?:can|can't|doesn't|has|regains|deals|adds|requires) "
 # What a stat block calls its creature when its name will not do.
 _KINDS = ("fiend", "demon", "devil", "dragon", "elemental", "golem", "swarm", "giant", "hag", "ooze", "monster")
+# The common traits, whose subject can only be the creature, whatever it is called there.
+_NOUN = r"the ([a-z-]+(?: [a-z-]+){0,2}?)"
+_ONLY_OF_ITSELF = (
+    rf"^{_NOUN} (?:has advantage on (?:an )?(?:attack rolls?|saving throws) against|adds [0-9] to its ac)",
+    rf"^{_NOUN} regains [0-9]+ (?:hit points|hp) at the start of its turn",
+    rf"^while in sunlight, {_NOUN} has disadvantage",
+    rf"^if {_NOUN} (?:fails a saving throw, it can choose|is subjected to an effect that allows it)",
+)
 
 
 def is_russian(text: str) -> bool:
@@ -40,7 +57,17 @@ def sentences_of(text: str, who: str, names: Sequence[str] = ()) -> list[str] | 
             return None
         sentences = [part for sentence in translated for part in split(sentence or "")]
     mention = _mention(who, " ".join(sentences).lower().replace("’", "'"))
-    return [re.sub(mention, SELF, _respelt(sentence.replace(SELF, " ")), flags=re.I) for sentence in sentences]
+    sentences = [re.sub(mention, SELF, _respelt(sentence.replace(SELF, " ")), flags=re.I) for sentence in sentences]
+    is_a_note = sentences and re.match(_NO_SUBJECT, sentences[0])
+    return [_with_subject(sentence) for sentence in sentences] if is_a_note else sentences
+
+
+def _with_subject(sentence: str) -> str:
+    """A note leaves the creature out: "Advantage on saves vs. poison. Can't be charmed"."""
+    found = re.match(_NO_SUBJECT, sentence)
+    if not found:
+        return sentence
+    return f"{SELF} {'has ' if found['edge'] else ''}{sentence[0].lower()}{sentence[1:]}"
 
 
 def as_prose(sentence: str, who: str) -> str:
@@ -71,10 +98,12 @@ def _mention(who: str, text: str) -> str:
         nouns = nouns or [
             noun for noun in candidates if noun and re.search(rf"(?:the|this|an?) {re.escape(noun)}", text)
         ]
-    if len(nouns) == 1 and " " in nouns[0]:
-        nouns.append(nouns[0].split()[0])  # a mummy lord is also "the mummy"
-    named = "|".join(map(re.escape, sorted(nouns, key=len, reverse=True))) or "monster"
-    bare = re.split(r",| \(", who)[0] or "?"
+    spoken_of = [noun for pattern in _ONLY_OF_ITSELF for noun in re.findall(pattern, text)]
+    nouns += [noun for noun in spoken_of if not {"target", "creature", "ally", "mount", "rider"} & set(noun.split())]
+    # A mummy lord is also "the mummy", but "the Stench" of a stench kow is a trait.
+    first_words = [f"(?-i:{re.escape(noun.split()[0])})" for noun in nouns if " " in noun]
+    named = "|".join([*map(re.escape, sorted(nouns, key=len, reverse=True)), *first_words]) or "monster"
+    bare = re.split(r",| \(", who.replace("’", "'"))[0] or "?"
     # With no article it is a proper name: all of it, or one word of it that is a sentence's subject.
     parts = "|".join(re.findall(r"\b[A-Z][a-z]{3,}\b", who)) if not nouns else ""
     proper = re.escape(bare) + (rf"|(?:{parts})(?='s| (?:has|is|can|moves|regains|takes|fails)\b)" if parts else "")

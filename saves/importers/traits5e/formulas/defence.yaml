@@ -4,10 +4,18 @@ succeed instead:
   says: |
     if @ fails a saving throw, it can choose to succeed instead
   gives: {legendary_resistance: 3}
+choose to succeed:
+  says: |
+    (@ can )?choose to succeed (on )?(a )?failed (save|saving throw)
+  gives: {legendary_resistance: 3}
 
 magical effects:
   says: |
     @ has advantage on saving throws against (all other )?spells and (other )?magical effects
+  gives: {traits: [magic resistance]}
+spell/magic:
+  says: |
+    advantage: spell/magic effect saves
   gives: {traits: [magic resistance]}
 level or lower:
   says: |
@@ -42,7 +50,13 @@ only half damage:
 only half damage:
   says: |
     if @ is subjected to an effect that allows it to make a dexterity saving throw to take only half damage, @ instead
-      takes no damage if it succeeds on the (saving throw|save), and only half damage if it fails
+      takes no damage if it succeeds on the (saving throw|save), and only half damage if it fails, provided @ isn't
+      incapacitated
+  gives: {effect: {modifiers: [{to: save, gives: evasion, when: [ability dex, self can-act]}]}}
+only half damage:
+  says: |
+    if @ is subjected to an effect that allows it to make a dexterity saving throw to take only half damage, @ instead
+      takes no damage if it succeeds( on the (saving throw|save))?, and only half damage if it fails
   gives: {traits: [evasion]}
 
 be frightened while:
@@ -115,8 +129,8 @@ made with disadvantage:
 
 its ac:
   says: |
-    @ adds <n> to its ac against one melee attack that would hit it
-    ? to do so, @ must (be able to )?see the attacker and be wielding a (melee weapon|weapon|shield)
+    @ adds <n> to its ac against one melee attack( roll)? that would hit it
+    ? to do so, @ must (be able to )?see the attacker and (must )?be wielding a (melee weapon|weapon|shield)
   gives:
     {effect: {triggers: [{on: would-be-hit, cost: reaction, uses: $uses, when: [melee, seen], do: [{deflect: $n}]}]}}
 its ac:
@@ -333,7 +347,8 @@ regenerate:
   says: |
     @ regains <n> hit points at the start of (its turn|each of its turns)
     ? if @ takes <kinds> damage, this trait doesn't function (at the start of|on) @'s next turn
-    @ (dies only|only dies|is destroyed only) if it starts its turn (with|at) 0 hit points and doesn't regenerate
+    (@ (dies|dies only|only dies|is destroyed only)|@'s body is destroyed only) if it starts its turn (with|at) 0 hit
+      points and doesn't regenerate
   gives: {regeneration: {hp: $n, unless: $kinds, at_zero: true}}
 regains:
   says: |

@@ -11,7 +11,8 @@ hold:
     (while out of water, )?@ can hold its breath for...
 require|need:
   says: |
-    (@|an? <word>) (doesn't|does not) (require|need) (air|food|drink|sleep|sustenance|water|or|and|,| )+
+    (@|an? <word>) ((doesn't|does not) (require|need)|requires no)
+      (air|food|drink|sleep|sustenance|water|ambient pressure|or|and|,| )+
 
 # Senses and skills
 
@@ -36,6 +37,9 @@ mimic:
 pinpoint:
   says: |
     @ can pinpoint(, by scent,)? the location of ...(metal|stones)...
+stealth is:
+  says: |
+    @'s stealth is <n> while (in [a-z]+ terrain|underwater)
 with a web:
   says: |
     while in contact with a web, @ knows the exact location of...
@@ -110,7 +114,7 @@ shriek:
 
 as narrow as:
   says: |
-    @ can move through a space as narrow as...
+    @(, including its equipment,)? can move through (a )?space as narrow as...
 stop there:
   says: |
     (in addition, )?@ can enter (a hostile creature|a creature|an enemy)'s space and stop there
@@ -120,7 +124,7 @@ vice versa:
 climb:
   says: |
     (if @ has a climb speed, )?@ can (climb difficult|move across and climb icy) surfaces...
-    ? additionally, difficult terrain composed of ice or snow doesn't cost...
+    ? (additionally|in addition), difficult terrain composed of ice or snow doesn't cost...
 jump:
   says: |
     (@'s (long jump is up to|jump distance is)|with a <feet>-foot running start, @ can long jump|@ jumps up to)...

@@ -6,9 +6,14 @@ allies is within:
       5 feet of the (creature|target) and the ally (isn't incapacitated|doesn't have the incapacitated condition)
   gives: {traits: [pack tactics]}
 
+unincapacitated:
+  says: |
+    @ has advantage on attacks against (a )?creature if 1\+ unincapacitated (attacker )?ally is within 5 feet of target
+  gives: {traits: [pack tactics]}
+
 are magical:
   says: |
-    @'s weapon attacks are magical( and deal an extra <damage> on a hit \((already )?included (in the
+    (@'s )?weapon attacks are magical( and deal an extra <damage> on a hit \((already )?included (in the
       attacks?|below)\))?
   gives: {traits: [magic weapons]}
 
@@ -77,6 +82,11 @@ have disadvantage on the attack:
       attack roll, or when the target is within 5 feet of an ally of @ that isn't incapacitated and @ doesn't have
       disadvantage on the attack roll
   gives: {effect: {triggers: [{on: hitting, once: true, when: [weapon, sneak-attack], do: [{extra: $damage}]}]}}
+has advantage on the attack:
+  says: |
+    once per turn, @ deals an extra <damage> when it hits a (target|creature) with a weapon attack and has advantage on
+      the attack roll
+  gives: {effect: {triggers: [{on: hitting, once: true, when: [weapon, advantage], do: [{extra: $damage}]}]}}
 once per turn:
   says: |
     once per turn, @ can deal an extra <damage> to a creature it hits with a weapon attack if that creature is within 5
