@@ -89,6 +89,7 @@ MULTIATTACKS = {
     ),
     "The mudlark makes two Claw attacks. It can replace one attack with a Peck attack.": (
         "Two Claws. Can replace one with Peck.",
+        "Two Claws. Can replace one Claw with Peck.",
         "The mudlark makes two Claw attacks, one of which can be replaced by Peck.",
     ),
 }
@@ -139,3 +140,8 @@ def test_an_attack_on_a_prone_creature_takes_no_other():
         "Gust. The mudlark makes a Peck attack against a prone creature.",
     )
     assert read["spells"][0]["only"] == ["has prone"]
+
+
+def test_a_number_that_is_broken_down_is_not_counted_again():
+    text = "The mudlark makes either three melee attacks—one with its peck and two with its claws—or two Peck attacks."
+    assert routines(text) == [["Peck", "Claw", "Claw"], ["Peck", "Peck"]]

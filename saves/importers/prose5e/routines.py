@@ -82,7 +82,6 @@ def _place(names: str, others: list[str] | None = None) -> Place:
     "{count} [other] [<sort>] attack using {names:means+} or (both | a combination of them)",
     "{count} [other] [<sort>] attack each of which can be {place}",
     "{count} [other] [{place:sort}] attack",
-    "{count} with {place}",
     "{count} {names:feature/}",
 )
 @GRAMMAR.value("share", "{count} [attack] (with | to | using) {place} [<form>]", "{count} {place} [attack]")
@@ -99,6 +98,16 @@ def _of_this_form(count: int, first: str, more: int, second: str) -> Routine:
 @GRAMMAR.value("lot_of_another_form", "{count} <word> attack")
 def _of_another_form(count: int) -> Routine:
     return [[] for _ in range(count)]
+
+
+@GRAMMAR.value("more_with", "{count} with {place}")
+def _more_with(count: int, place: Place) -> Routine:
+    return _lot(count, place)
+
+
+@GRAMMAR.value("plan", "{count} attack with {place} and {more:more_with}")
+def _with_each(count: int, place: Place, more: Routine) -> list[Routine]:
+    return [_lot(count, place), more]
 
 
 @GRAMMAR.value("plan", "{last:lot}", "{lots:lot+} and {last:lot}")
@@ -287,7 +296,7 @@ def _all_different(turn: _Multiattack, count: int, place: Place) -> None:
     "replaced",
     "(one | a) [other] [of (those | these | the | its | her)] [{place:sort} | {place}] attack",
     "(one of (those | these | them) | one | a attack)",
-    "(its | her | the) {place}",
+    "(its | her | the | one) {place}",
     "{count:both} [of its] {place} attack",
     "[its | her] {count} [{place:sort} | {place}] attack",
 )

@@ -20,7 +20,6 @@ _SPELLINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=[0-9] )(?-i:(STR|DEX|CON|INT|WIS|CHA)) save\b", lambda short: f"{_SCORES[short[1]]} saving throw"),
     (r"(?<=\bon )saves\b|(?<=\band )saves\b", "saving throws"),
     (r"(?<=\bfails a )save\b", "saving throw"),
-    (r"(?<=\bonly half )the (?=damage(?:,| if))", ""),
     (r"\bvs\b\.?", "against"),
     (r"(?<=[0-9])'\+? ", " feet "),
     (r"(?<=(?:Wis|Dex)) \(Percept\)", " (Perception)"),

@@ -41,22 +41,22 @@ saving throws:
     @ has advantage on (wisdom \(perception\) checks and (on )?)?(<abilities> )?saving throws (?=against|to )<perils>
   gives: {effect: {modifiers: [{each: perils, to: save, gives: advantage, when: [$perils, ability $abilities]}]}}
 
-only half damage:
+only half:
   says: |
-    if @ is subjected to an effect that allows it to make a dexterity saving throw to take only half damage, @ instead
-      takes no damage if it succeeds on the (saving throw|save), and only half damage if it fails
+    if @ is subjected to an effect that allows it to make a dexterity saving throw to take only half (the )?damage, @
+      instead takes no damage if it succeeds( on the (saving throw|save))?, and only half (the )?damage if it fails
     @ can't use this trait if it has the incapacitated condition
   gives: {effect: {modifiers: [{to: save, gives: evasion, when: [ability dex, self can-act]}]}}
-only half damage:
+only half:
   says: |
-    if @ is subjected to an effect that allows it to make a dexterity saving throw to take only half damage, @ instead
-      takes no damage if it succeeds on the (saving throw|save), and only half damage if it fails, provided @ isn't
-      incapacitated
+    if @ is subjected to an effect that allows it to make a dexterity saving throw to take only half (the )?damage, @
+      instead takes no damage if it succeeds( on the (saving throw|save))?, and only half (the )?damage if it fails,
+      provided @ isn't incapacitated
   gives: {effect: {modifiers: [{to: save, gives: evasion, when: [ability dex, self can-act]}]}}
-only half damage:
+only half:
   says: |
-    if @ is subjected to an effect that allows it to make a dexterity saving throw to take only half damage, @ instead
-      takes no damage if it succeeds( on the (saving throw|save))?, and only half damage if it fails
+    if @ is subjected to an effect that allows it to make a dexterity saving throw to take only half (the )?damage, @
+      instead takes no damage if it succeeds( on the (saving throw|save))?, and only half (the )?damage if it fails
   gives: {traits: [evasion]}
 
 be frightened while:
