@@ -158,7 +158,10 @@ def _plans(last: list[Routine], plans: list[list[Routine]] | None = None) -> Rou
 
 
 @GRAMMAR.value(
-    "act", "[can] [also] make [either] {first:plans} [each turn]", "make [either] {first:plans} or {second:plans}"
+    "act",
+    "make either {first:plans} or {second:plans}",
+    "[can] [also] make [either] {first:plans} [each turn]",
+    "make {first:plans} or {second:plans}",
 )
 def _makes(first: Routines, second: Routines | None = None) -> Routines:
     return [*first, *(second or ())]
