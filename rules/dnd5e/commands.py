@@ -156,11 +156,9 @@ def _legendary_choices(context: Context) -> list[Choice]:
 
 def _those_with(field: str) -> Arg:
     def choices(context: Context) -> list[Choice]:
-        return [
-            verbs.pick(creature)
-            for creature in context.fight.people
-            if getattr(creature.sheet, field) and not creature.gone
-        ]
+        """Such things are done on another's turn, so the one who acts now comes last."""
+        people = sorted(context.fight.people, key=lambda creature: creature.id == context.fight.turn)
+        return [verbs.pick(creature) for creature in people if getattr(creature.sheet, field) and not creature.gone]
 
     return verbs.creature("who", choices)
 

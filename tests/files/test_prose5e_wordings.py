@@ -145,3 +145,9 @@ def test_an_attack_on_a_prone_creature_takes_no_other():
 def test_a_number_that_is_broken_down_is_not_counted_again():
     text = "The mudlark makes either three melee attacks—one with its peck and two with its claws—or two Peck attacks."
     assert routines(text) == [["Peck", "Claw", "Claw"], ["Peck", "Peck"]]
+
+
+@pytest.mark.parametrize("sentence", [". If the target is wearing a hat, it {}.", ". The target {} and sulk bitterly."])
+def test_home_words_are_read_around_a_question_or_a_gap(sentence):
+    home = peck(sentence.format("must pass a DC 12 Con save or be stunned for a minute"))
+    assert home["hit"] == peck(sentence.format(f"{SAVE} be stunned for 1 minute"))["hit"]

@@ -4,7 +4,7 @@ from app.language import words_for
 from rules.effects.brief import WORDED_SPECIALS
 from rules.effects.brief_modifiers import WORDED
 from rules.effects.words import STATS
-from tests.playing import Game, example
+from tests.playing import Game, Screen, example
 
 ANN = "party: [{name: Ann, ac: 15, hp: 200, initiative: 10}]\n"
 
@@ -77,6 +77,11 @@ def test_legendary_actions_are_offered_only_between_its_own_turns():
     assert "legendary" in labels(game, "Ann")
     game.do("next")
     assert not {"Tail Attack", "legendary"} & set(labels(game, "Red"))
+
+
+def test_the_one_whose_turn_it_is_is_offered_last_for_a_legendary_action():
+    foes = "foes: [{name: Red, from: adult red dragon, initiative: 30}, {name: Vampire, initiative: 1}]"
+    assert "Vampire" in Screen(ANN + foes).press(" l").prompt
 
 
 def test_a_lair_offers_its_lair_actions_alone():

@@ -145,8 +145,9 @@ class _Reader:
         if text != self.sentences[index] or not self.context.feature or len(text) > _LONGEST_WITH_A_GAP:
             return False
         return any(
-            self._understands(index, Sentence(rest, self.context, question))
+            self._understands(index, Sentence(worded, self.context, question))
             for rest, question in questions.around(text, self.context.who)
+            for worded in _wordings(rest)
         )
 
     def _understands_most(self, index: int) -> bool:
@@ -155,9 +156,10 @@ class _Reader:
         if text != self.sentences[index] or not self.context.feature or len(text) > _LONGEST_WITH_A_GAP:
             return False
         return any(
-            self._understands(index, Sentence(rest, self.context), gap)
+            self._understands(index, Sentence(worded, self.context), gap)
             for rest, gap in gaps.around(text)
             if not doubts.overrules(gap) or re.match(r"While |Until ", text)
+            for worded in _wordings(rest)
         )
 
     def read(self, barred: set[int]) -> None:
@@ -237,6 +239,11 @@ class _Reader:
             if draft.steps:
                 return set(range(index))
         return {0, 1} if self.is_attack else set()
+
+
+def _wordings(text: str) -> list[str]:
+    usual = as_the_books_say(text)
+    return [text] if usual == text else [text, usual]
 
 
 def _with_gap(edit: Edit, gap: str, draft: Draft) -> None:
