@@ -108,3 +108,16 @@ def test_a_fall_in_place_of_damage_is_an_ability_of_its_own():
     game = played(f"Peck. {MELEE}4 piercing damage. Instead of dealing damage, the mudlark can knock the target prone.")
     game.do('cast "Peck (No Damage)" Ann d20=15')
     assert (game["Ann"]["hp"], game["Ann"]["conditions"]) == (50, ["prone"])
+
+
+def test_types_that_a_trait_names_as_examples_do_not_limit_the_choice():
+    trait = "Moods. Its mood gives it a type of damage. For example, anger is fire."
+    game = Game(
+        HEAD.replace("Actions", f"{trait}\nActions") + f"Peck. {MELEE}3 damage of the type determined by Moods.",
+        "add Ann side=party hp=50 ac=10 initiative=1 immune=fire",
+        "set Mudlark initiative=20",
+        "start",
+        "engage Ann",
+    )
+    game.do("attack Ann Peck d20=15 choice=cold")
+    assert game["Ann"]["hp"] == 47

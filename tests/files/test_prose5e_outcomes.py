@@ -97,11 +97,21 @@ def test_a_second_limb_may_strike_another():
     assert game["Bob"]["conditions"] == ["grappled"]
 
 
-def test_extra_dice_are_doubled_on_a_critical_hit():
-    game = played(f"Peck. {MELEE}4 piercing damage. If the target is prone, it takes an extra 3 (1d6) cold damage.")
+@pytest.mark.parametrize("takes", ["takes an extra", "also takes"])
+def test_extra_dice_are_doubled_on_a_critical_hit(takes):
+    game = played(f"Peck. {MELEE}4 piercing damage. If the target is prone, it {takes} 3 (1d6) cold damage.")
     game.do("condition Ann prone")
     game.do("attack Ann Peck d20=20,20 d6=3,2")
     assert game["Ann"]["hp"] == 41
+
+
+def test_a_critical_hit_doubles_the_dice_that_follow_a_save_but_do_not_turn_on_it():
+    game = played(
+        f"Peck. {MELEE}4 piercing damage, and the target {SAVE} take 2 (1d4) acid damage. If the mudlark moves at least "
+        "20 feet straight towards the target before the attack, the attack deals an extra 3 (1d6) cold damage."
+    )
+    game.do("attack Ann Peck d20=20,t1 d4=1 d6=3,2")
+    assert game["Ann"]["hp"] == 40
 
 
 def test_an_ability_adds_a_rider_to_one_of_its_attacks():

@@ -13,7 +13,17 @@ def _is_harm(draft: Draft) -> None:
 def _takes(draft: Draft, damage: str) -> None:
     """After "If the attack hits", it may be the attack's own damage told again."""
     require(not draft.steps or draft.here is not draft.steps[-1].get("hit"))
-    take_damage(draft, damage)
+    if draft.subject == "target" and draft.keys.get("damage") and not draft.save and _is_of_the_hit(draft):
+        deals_extra(draft, damage)
+    else:
+        take_damage(draft, damage)
+
+
+def _is_of_the_hit(draft: Draft) -> bool:
+    """Whether only tests stand between an attack's hit and what is being read: no save, and no later moment."""
+    under_tests = [step["do"] for step in draft.steps if step.keys() == {"when", "do"}]
+    is_there = any(steps is draft.here for steps in (draft.steps, *under_tests))
+    return draft.is_attack and is_there and not (draft.in_trigger or draft.holder)
 
 
 @GRAMMAR.edit("outcome", "(take | suffer) ([a] (extra | additional) | another) {damage}")
@@ -65,7 +75,8 @@ def deals_extra(draft: Draft, damage: str) -> None:
         damage = f"{damage} {own[1]}"
     draft.add({"damage": damage})
     is_on_a_critical = any(step.get("when") == ["critical"] and step.get("do") is draft.here for step in draft.steps)
-    for part in damage.split(" plus ") if not draft.save and not is_on_a_critical else ():
+    is_doubled = (not draft.save or _is_of_the_hit(draft)) and not is_on_a_critical
+    for part in damage.split(" plus ") if is_doubled else ():
         amount, _, kind = part.partition(" ")
         if "d" in amount:
             dice = amount.partition("+")[0].partition("-")[0]

@@ -8,6 +8,7 @@ from saves.importers.prose5e.grammar import GRAMMAR, Meanings, Sentence
 from saves.importers.prose5e.terms import trait_at
 
 Steps = list[Record]
+_NO_WHOLE_LIST = r"(?i)for example|such as|e\.g\.|can['’]?t|except|other than"
 _EITHER = "/"  # between the types, until the feature has been read
 _BRANCHES = ("do", "hit", "fail", "success")
 
@@ -31,11 +32,12 @@ def _listed(kinds: list[str], last: str) -> list[str]:
 
 @GRAMMAR.scanner
 def _kinds_of_a_trait(sentence: Sentence, at: int) -> Meanings:
-    """Those that the trait names, or else any."""
+    """Those that the trait names. If they may be only examples or exceptions, any other too."""
     found = {}
     for end, (_, text) in trait_at(sentence, at).items():
         named = [word for word in dict.fromkeys(re.findall(r"[a-z]+", text.lower())) if word in DAMAGE_KINDS]
-        found[end] = named or list(DAMAGE_KINDS)
+        is_the_whole_list = named and not re.search(_NO_WHOLE_LIST, text)
+        found[end] = named if is_the_whole_list else list(dict.fromkeys([*named, *DAMAGE_KINDS]))
     return found
 
 
