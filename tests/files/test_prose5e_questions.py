@@ -113,5 +113,5 @@ def test_the_screen_asks_and_enter_means_no(key, hp):
     for line in ("add Ann side=party hp=50 ac=1 initiative=1", "set Mudlark initiative=20", "start", "engage Ann"):
         screen.session.run(line)
     screen.command("attack Ann Peck d20=15")
-    assert "does “while sulking” hold?" in screen.text
+    assert "Does this hold for Mudlark? “while sulking”" in screen.text
     assert f"{hp}/50" in screen.press(key).text

@@ -80,7 +80,8 @@ def _can_be_answered(words: str) -> bool:
 
 def _is_about_the_user(words: str, who: str) -> bool:
     first = re.match(r"(?:the )?([\w-]+)", words.lower())
-    return bool(first and first[1] in who.lower().split()) and not re.search(r"target|creature|\bit\b", words)
+    its_words = (*who.lower().split(), "while", "when", "in")  # "while raging" names no one else
+    return bool(first and first[1] in its_words) and not re.search(r"target|creature|\bit\b", words)
 
 
 @GRAMMAR.scanner
