@@ -108,7 +108,7 @@ def _hit_damage(hit: str) -> Record:
         between = hit[end : match.start()]
         if not parts and not _SAVE.search(between) and not re.search(r"\b(?:if|until|while)\b", between, re.I):
             parts.append(amount)
-        elif re.search(r"(plus|плюс)\s*$", hit[: match.start()]) or (
+        elif re.search(r"(plus|плюс)\s*$", between) or (
             parts and match.start() < end + 8 and re.search(r"\b(plus|плюс)\b", hit[end - 8 : match.start()])
         ):
             if "." in between or re.match(r"(?:(?!and )\S+ ){0,6}(?:if|если)\b", hit[match.start() :]):

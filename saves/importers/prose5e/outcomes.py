@@ -56,6 +56,7 @@ _LATEST_SAVE = 4  # sentences
 _MOST_DOUBTS = 5
 _MOST_SECOND_THOUGHTS = 4
 _LONGEST_WITH_A_GAP = 500  # characters
+_LONGEST_TO_RESPELL = 1500  # characters: more than the grammar takes
 _SENTENCES = ("sentence", "statement", "opening", "scene")
 _GOES_ON = r"while|until|end|last|repeat|wake|free|escape|remov|destroy|cure|attacked|ed (?:creature|target)\b"
 
@@ -137,6 +138,8 @@ class _Reader:
     def _understands_all(self, index: int) -> bool:
         if self._understands(index, self.parsed[index]):
             return True
+        if len(self.english[index]) > _LONGEST_TO_RESPELL:
+            return False
         in_full = written_out(as_the_books_say(self.english[index]), self.context.who)
         return in_full != self.english[index] and self._understands(index, Sentence(in_full, self.context))
 
