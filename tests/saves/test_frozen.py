@@ -15,7 +15,8 @@ from tests.playing import ROOT, Game, Screen
 
 FROZEN = ROOT / "tests" / "frozen"
 RELEASED = ("5e", "pathfinder", "pathfinder-beginner", "gurps")
-SAVES = [f"{folder}{system}.fracas" for folder in ("", "2/") for system in RELEASED] + ["2/5e-2024.fracas"]
+SAVES = [f"{folder}{system}.fracas" for folder in ("", "2/") for system in RELEASED]
+SAVES += ["2/5e-2024.fracas", "2/5e-questions.fracas"]
 
 
 @pytest.fixture(autouse=True)

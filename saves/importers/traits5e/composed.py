@@ -104,29 +104,27 @@ def _triggered(sentences: list[str], feature: Feature) -> Record | None:
     event = _event_of(sentences[0])
     if event is None:
         return None
-    later = [sentence for sentence in sentences[1:] if not re.fullmatch(_MUST_SEE, sentence)]
-    trigger: Record = {
-        "on": event.on,
-        "when": event.when + ["seen"] * (len(later) < len(sentences) - 1),
-        **limits_of(feature),
-    }
-    does, choices = re.subn(_WITH_ITS_REACTION, "", event.rest)
-    if "reaction" in event.rest:
-        trigger["cost"] = "reaction"
-    if choices and "cost" not in trigger:
-        trigger["asks"] = True
-    if re.search(r"1 ?/ ?turn", feature.usage, re.I):
-        trigger["once"] = True
+    tests, later = list(event.when), [sentence for sentence in sentences[1:] if not re.fullmatch(_MUST_SEE, sentence)]
+    if later != sentences[1:]:
+        tests.append("seen")
     if " attack" in sentences[0].partition(", ")[0] and event.on in ("damaged", "kill"):
-        trigger["when"].append("by-attack")
+        tests.append("by-attack")
+    does, choices = re.subn(_WITH_ITS_REACTION, "", event.rest)
     does = re.sub(r"^it\b", event.subject, re.sub(r"^its\b", f"{event.subject}'s", does))
-    played = _idiom(event.on, does) if not later else None
-    if played is None and (steps := _steps([does, *later], feature, event.on)):
-        played = {"do": steps}
+    played = None if later else _idiom(event.on, does)
     if played is None:
+        played = {"do": _steps([does, *later], feature, event.on)}
+    if not played["do"]:
         return None
-    trigger["when"] += played.pop("when", [])
-    return {"triggers": [{key: value for key, value in (trigger | played).items() if value}]}
+    limits = limits_of(feature)
+    if "reaction" in event.rest:
+        limits["cost"] = "reaction"
+    if choices and "cost" not in limits:
+        limits["asks"] = True
+    if feature.is_once_a_turn:
+        limits["once"] = True
+    trigger = {"on": event.on, **limits, **played, "when": [*tests, *played.get("when", ())]}
+    return {"triggers": [{key: value for key, value in trigger.items() if value}]}
 
 
 def _idiom(event: str, does: str) -> Record | None:
@@ -155,16 +153,11 @@ def _steps(sentences: list[str], feature: Feature, event: str) -> list[Record]:
     if any(key == "move" and value in ("approach", "away") for key, value in pairs_in(read.steps)):
         return []  # a move out of its turn would leave the attack that set it off half played
     theirs = [step for step in read.steps if step.get("to") != "self"]
+    if feet and not theirs:
+        return []
     if feet:
-        whom = f"{affects} within {feet}".strip()
-        return (
-            [
-                {"to": whom, "do": [{"when": only, "do": theirs}] if only else theirs},
-                *(step for step in read.steps if step not in theirs),
-            ]
-            if theirs
-            else []
-        )
+        about_it = {"to": f"{affects} within {feet}".strip(), "do": [{"when": only, "do": theirs}] if only else theirs}
+        return [about_it, *(step for step in read.steps if step not in theirs)]
     if theirs and event in _HAS_NO_OTHER:
         return []
     return [step if "to" in step or event in _AIMED_AT_THE_OTHER else step | {"to": "other"} for step in read.steps]

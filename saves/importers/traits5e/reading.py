@@ -15,7 +15,7 @@ _MOST_SENTENCES = 30
 def read_feature(shelves: tuple[str, ...], feature: Feature) -> list[Record] | None:
     """What each formula gives, or None unless all is understood: a later sentence may limit an earlier one."""
     sentences = sentences_of(feature.text, feature.who, (feature.name, *feature.names))
-    if sentences and re.search(r"1 ?/ ?turn", feature.usage, re.I) and " deals an extra " in sentences[0]:
+    if sentences and feature.is_once_a_turn and " deals an extra " in sentences[0]:
         sentences[0] = f"once per turn, {sentences[0].removeprefix('Once per turn, ')}"
     if not sentences or len(sentences) > _MOST_SENTENCES:
         return None
