@@ -46,6 +46,8 @@ def drop(table: Table, who: Id, left_over: int = 0, moment: Moment | None = None
             listener for listener in found if listener.trigger and any(step in _AT_ZERO for step in listener.trigger.do)
         ]
     fate = triggers.answer(table, found, moment or Moment(who)).fate
+    if table[who].hp and not creature.hp:  # a trigger has healed it before it fell
+        return
     makes_saves = is_hero(creature) or given(table.fight, who, "death-save", "allowed")
     if fate == "survive":
         table.put(evolve(table[who], hp=1))

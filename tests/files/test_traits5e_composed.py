@@ -113,6 +113,10 @@ def test_a_reaction_halves_a_blow():
     [
         "Spite. When the mudlark dies, the attacker takes 3 fire damage.",
         "Spite. When the mudlark takes damage, it sulks.",
+        "Spite. When a creature hits the mudlark with a melee attack, it regains 5 hit points.",
+        "Spite. When the mudlark hits a creature with a melee attack, it takes 3 fire damage.",
+        "Ward. When the mudlark is hit by an attack, it gains a +3 bonus to AC until the start of its next turn.",
+        "Plates. The mudlark has a +2 bonus to AC.",
         "Brave (Bear Form Only). The mudlark has advantage on saving throws against being frightened.",
         f"Dread. Any creature that starts its turn within 10 feet of the mudlark {SAVE} forget its name.",
     ],
@@ -144,3 +148,31 @@ def test_two_hits_are_counted_of_the_attack_named_alone():
     assert game["Ann"]["conditions"] == []
     game.do("attack Ann Claw d20=t15")
     assert game["Ann"]["conditions"] == ["prone"]
+
+
+def test_the_loss_of_reactions_is_not_a_reaction():
+    game = played(trait="Dazed. When the mudlark takes damage, it can't take reactions until the end of its next turn.")
+    game.do("damage Mudlark 1")
+    assert game["Mudlark"]["conditions"] == ["dazed"]
+
+
+def test_an_aura_is_not_on_its_bearer():
+    game = played(trait="Murk. Creatures within 10 feet of the mudlark have disadvantage on attack rolls.")
+    assert "disadvantage" not in game.do("attack Ann Peck")
+    assert "disadvantage" in game.do("next", "attack Mudlark dealt=1 d20=15,15")
+
+
+def test_it_comes_back_from_0_once():
+    game = played(trait="Second Wind (1/Day). When the mudlark drops to 0 hit points, it regains 20 hit points.")
+    game.do("damage Mudlark 95")
+    assert (game["Mudlark"]["hp"], game["Mudlark"]["conditions"]) == (20, [])
+    game.do("damage Mudlark 20")
+    assert game["Mudlark"]["conditions"] == ["dead"]
+
+
+def test_an_ability_that_answers_a_wound_is_aimed_by_the_gm():
+    game = fight(
+        trait="Temper. When the mudlark takes damage, it can use its Roar.",
+        action=f"Roar. Each creature within 10 feet {SAVE} fall prone.",
+    )
+    assert game["Mudlark"]["unplayed"] == ["Temper"]

@@ -33,7 +33,10 @@ def _its_own(said: list[Modifiers], before: Tests | None = None, after: Tests | 
     """After several clauses it is not plain which of them a test limits."""
     if after and len(said) > 1:
         return None
-    return {"modifiers": _under([*(before or ()), *(after or ())], [each for listed in said for each in listed])}
+    modifiers = _under([*(before or ()), *(after or ())], [each for listed in said for each in listed])
+    if any(modifier["to"] == "ac" and "when" not in modifier for modifier in modifiers):
+        return None  # its printed AC may hold that already
+    return {"modifiers": modifiers}
 
 
 @GRAMMAR.value("standing", "{targets} {said:boon+}")

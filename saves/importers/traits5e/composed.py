@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from rules.core.readers import Record
-from rules.dnd5e.vocabulary import DAMAGE_KINDS
+from rules.dnd5e.vocabulary import CONDITIONS, DAMAGE_KINDS
 from saves.importers.prose5e.grammar import Context
 from saves.importers.prose5e.outcomes import read_feature
 from saves.importers.prose5e.standing import read_standing
@@ -45,10 +45,12 @@ _IN_AN_AURA = (
     r"(?: other than an? (?P<kin>[\w ,-]{2,40}?))? that "
     r"(?P<edge>start|end)s? (?:its|their) turns? within (?P<feet>\d{1,3}) feet of @ (?P<does>.*)"
 )
-_WITH_ITS_REACTION = r"(?:can )?(?:use|take)s? (?:its|a) reaction to |(?<=^it )can |(?<=^@ )can "
+_SPENDS_ITS_REACTION = r"(?:use|take)s? (?:its|a) reaction to "
+_WITH_ITS_REACTION = rf"(?:can )?{_SPENDS_ITS_REACTION}|(?<=^it )can |(?<=^@ )can "
 _MUST_SEE = r"to do so, @ must (?:be able to )?see the attacker"
 _THE_OTHER = r"\b(?:the attacker|the (?:attacking|triggering) creature|that creature)\b"
 _AIMED_AT_THE_OTHER = ("struck", "hit")
+_HARMFUL = frozenset(CONDITIONS) - {"invisible"}
 _HAS_NO_OTHER = ("death", "zero", "kill", "turn-start", "turn-end")
 
 
@@ -114,10 +116,10 @@ def _triggered(sentences: list[str], feature: Feature) -> Record | None:
     played = None if later else _idiom(event.on, does)
     if played is None:
         played = {"do": _steps([does, *later], feature, event.on)}
-    if not played["do"]:
+    if not played["do"] or _may_mean_the_other_one(event, played["do"]):
         return None
     limits = limits_of(feature)
-    if "reaction" in event.rest:
+    if re.search(_SPENDS_ITS_REACTION, event.rest):
         limits["cost"] = "reaction"
     if choices and "cost" not in limits:
         limits["asks"] = True
@@ -125,6 +127,19 @@ def _triggered(sentences: list[str], feature: Feature) -> Record | None:
         limits["once"] = True
     trigger = {"on": event.on, **limits, **played, "when": [*tests, *played.get("when", ())]}
     return {"triggers": [{key: value for key, value in trigger.items() if value}]}
+
+
+def _may_mean_the_other_one(event: _Event, steps: list[Record]) -> bool:
+    """Of two creatures, "it" is taken for the attacker only where the monster gains by that."""
+    if not re.match(r"its?\b", event.rest):
+        return False
+    if event.subject == _ANOTHER_DOES:
+        return not all(map(_is_harm, steps))
+    return event.on == "hit" and not all(step.keys() & {"heal", "temp", "move"} for step in steps)
+
+
+def _is_harm(step: Record) -> bool:
+    return bool(step.keys() & {"damage", "save"}) or step.get("apply") in _HARMFUL or step.get("move") == "push"
 
 
 def _idiom(event: str, does: str) -> Record | None:
@@ -150,8 +165,8 @@ def _steps(sentences: list[str], feature: Feature, event: str) -> list[Record]:
     feet, affects, only = keys.pop("within", 0) or keys.pop("radius", 0), keys.pop("affects", ""), keys.pop("only", [])
     if read.unread or read.effects or keys or (not feet and (affects or only)) or " extra " in sentences[0]:
         return []
-    if any(key == "move" and value in ("approach", "away") for key, value in pairs_in(read.steps)):
-        return []  # a move out of its turn would leave the attack that set it off half played
+    if any(_is_in_doubt(key, value, event) for key, value in pairs_in(read.steps)):
+        return []
     theirs = [step for step in read.steps if step.get("to") != "self"]
     if feet and not theirs:
         return []
@@ -161,6 +176,14 @@ def _steps(sentences: list[str], feature: Feature, event: str) -> list[Record]:
     if theirs and event in _HAS_NO_OTHER:
         return []
     return [step if "to" in step or event in _AIMED_AT_THE_OTHER else step | {"to": "other"} for step in read.steps]
+
+
+def _is_in_doubt(key: str, value: object, event: str) -> bool:
+    if key == "move":  # a move out of its turn would leave the attack that set it off half played
+        return value in ("approach", "away")
+    if key == "use":  # an ability has targets of its own
+        return True
+    return event == "struck" and (key, value) == ("to", "ac")  # it may be meant to turn that very hit
 
 
 def _aura(sentences: list[str], feature: Feature) -> Record | None:
