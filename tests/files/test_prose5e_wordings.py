@@ -1,153 +1,108 @@
-"""A sentence as a GM words it at home reads as the same sentence does in the words of the books."""
+"""Home-made sentences in wordings that the SRD does not use, each of which is read whole."""
 
 import pytest
 
-from tests.files.test_prose5e import AGAIN, SAVE, entry, gust, peck
+from tests.files.test_prose5e import AGAIN, MELEE, PRONE, SAVE, con, fight, gust, peck
 
 MAKE = "must make a DC 12 Constitution saving throw"
-POISONED = f". The target {SAVE} be poisoned for 1 minute."
-REPEATS = f"{POISONED} {AGAIN}"
-HALF = f"{MAKE}, taking 7 (2d6) fire damage on a failed save, or half as much damage on a successful one."
-CONE = "The mudlark exhales fire in a 15-foot cone."
-GRAPPLED = ". The target is grappled (escape DC 13)."
-RESTRAINED = f"One creature within 30 feet {SAVE} be restrained."
-BREAKS_FREE = f"{RESTRAINED} It can use its action to make a DC 13 Strength check, freeing itself on a success."
-
-RIDERS = {
-    POISONED: (
-        " and the target must pass a DC 12 Constitution saving throw or be poisoned for 1 minute.",
-        " and the target has to make a DC 12 Constitution saving throw or be poisoned for 1 minute.",
-        ". The target makes a DC 12 Con save. On a fail, it is poisoned for 1 minute.",
-        ". DC 12 CON save or be poisoned for 1 minute.",
-        f". Creatures damaged by this attack {SAVE} be poisoned for the next minute.",
-        f", plus the target {SAVE} gain the poisoned condition for a minute.",
-        ". If the target fails a DC 12 Constitution saving throw, it is poisoned for 1 minute.",
-    ),
-    REPEATS: (
-        f". The target {SAVE} be poisoned for 1 minute (save ends).",
-        f"{POISONED} It can repeat the save at the end of each turn, ending the effect on a success.",
-        f"{POISONED} It can make a new saving throw at the end of each of its turns, and the effect ends on a success.",
-        f"{POISONED} At the end of each of its turns it gets another save.",
-    ),
-    f". The target {SAVE} be stunned for 1 round.": (f". The target {SAVE} be stunned for one turn.",),
-    f". The target {SAVE} be stunned until the start of its next turn.": (
-        f". The target {SAVE} be stunned until its next turn.",
-    ),
-    f". The target {SAVE} be knocked prone.": (f". The target {SAVE} be knocked down.",),
-    f". If the target is Large or smaller, it {SAVE} be knocked prone.": (
-        f". Large or smaller targets {SAVE} be knocked prone.",
-    ),
-    f". The target {SAVE} be petrified.": (f". The target {SAVE} turn to stone.",),
-    f". The target {SAVE} have its speed halved until the end of its next turn.": (
-        f". The target {SAVE} be slowed (speed halved) until the end of its next turn.",
-    ),
-    GRAPPLED: (". The target is grappled (DC 13 to escape).", ", and the mudlark grabs the target (escape DC 13)."),
-    ", and the mudlark regains hit points equal to half the damage dealt.": (
-        ", and the mudlark heals for half the damage dealt.",
-    ),
-    ". The target's hit point maximum is reduced by an amount equal to the damage dealt.": (
-        ". The target's max HP is reduced by the damage dealt.",
-    ),
-    ". On a critical hit, the target is blinded for 1 minute.": (
-        ". On a natural 20, the target is blinded for 1 minute.",
-        ". On a crit, the target is blinded for 1 minute.",
-    ),
-    ". The target takes 2 (1d4) damage at the start of each of its turns until it regains hit points.": (
-        ". The target takes 2 (1d4) bleed damage at the start of each of its turns until it is healed.",
-    ),
-}
-ABILITIES = {
-    f"{CONE} Each creature in that area {HALF}": (
-        f"{CONE} All creatures in the area take 7 (2d6) fire damage (DC 12 Constitution save for half).",
-        f"{CONE} Everyone in the area {MAKE} or take 7 (2d6) fire damage (half on a success).",
-        f"{CONE} Creatures in the area {MAKE}, taking 7 (2d6) fire damage on a fail and half as much on a success.",
-        f"{CONE} Each creature in the area {MAKE}. Those who fail take 7 (2d6) fire damage, while those who succeed "
-        "take half.",
-        f"{CONE} Each creature in the area {MAKE}, taking 7 (2d6) fire damage on a failure, or half that on a pass.",
-        f"All creatures in a 15-foot cone in front of the mudlark {HALF}",
-    ),
-    f"Each creature within 10 feet of the mudlark {SAVE} be knocked prone.": (
-        f"Each creature within a 10-foot radius of the mudlark {SAVE} be knocked prone.",
-    ),
-    BREAKS_FREE: (
-        f"{RESTRAINED} It can break free by making a DC 13 Strength check as an action.",
-        f"{RESTRAINED} As an action, it can make a DC 13 Strength check. On a success, it breaks free.",
-    ),
-    "The mudlark regains 10 (3d6) hit points.": ("The mudlark heals itself for 10 (3d6) hit points.",),
-}
-MULTIATTACKS = {
-    "The mudlark makes one Peck attack and two Claw attacks.": (
-        "The mudlark pecks once and claws twice.",
-        "One Peck and two Claws.",
-        "The mudlark makes one attack with its peck and two with its claws.",
-    ),
-    "The mudlark makes one Peck attack and one Claw attack.": ("The mudlark attacks with its peck and its claw.",),
-    "The mudlark makes two Peck or Claw attacks.": (
-        "The mudlark makes two attacks in any combination of Peck or Claw.",
-        "The mudlark makes two attacks, using Peck, Claw, or both.",
-        "The mudlark makes two attacks, each of which can be a Peck or a Claw attack.",
-    ),
-    "The mudlark makes two Claw attacks. It can replace one attack with a Peck attack.": (
-        "Two Claws. Can replace one with Peck.",
-        "Two Claws. Can replace one Claw with Peck.",
-        "The mudlark makes two Claw attacks, one of which can be replaced by Peck.",
-    ),
-}
+CONE = "The mudlark exhales soot in a 15-foot cone. Each creature in that area"
+HALF = con(damage="2d6 fire", half=True)
+TIRED = {"apply": "exhaustion", "stacks": True, "lasts": "always"}
+ILL = {"apply": "diseased", "kind": "disease"}
 
 
-def pairs(table):
-    return [(home, book) for book, wordings in table.items() for home in wordings]
+def modified(modifier, **keys):
+    return {"apply": "peck", "effect": {"modifiers": [modifier]}, **keys}
 
 
-def meaning(read):
-    assert "text" not in read
-    return {key: value for key, value in read.items() if key != "printed"}
+@pytest.mark.parametrize(
+    ("rest", "steps"),
+    [
+        (f". The target {SAVE} take 1d4 Strength damage.", [con({"drain": "1d4", "score": "str"})]),
+        (f". The target {SAVE} gain two levels of exhaustion from the stench.", [con(TIRED, TIRED)]),
+        (f". The target {SAVE} be wracked with hiccups and fall prone.", [con(PRONE)]),
+        (f". The target {SAVE} drop whatever it is holding.", [con({"order": "drop"})]),
+        (f". The target {SAVE} fall prone. Oozes automatically succeed on the saving throw.", [con(PRONE, when=["not is ooze"])]),
+        (f". The target {SAVE} fall prone. Dwarf creatures have advantage on the save.", [con(PRONE, advantage=["is dwarf"])]),
+        (f". The target {SAVE} fall prone. A creature is immune to this effect if it is immune to acid damage.", [con(PRONE, when=["not immune acid"])]),
+        (", and the target's hit point maximum is reduced by 3 until it finishes a long rest.", [{"drain": "3"}]),
+        (", and the mudlark regains the same number of hit points.", [{"heal": "dealt", "to": "self"}]),
+        (". On a critical hit, the target is knocked prone.", [PRONE | {"when": ["critical"]}]),
+        (" plus 7 (2d6) fire damage, or half as much fire damage with a successful DC 12 Constitution saving throw.", [HALF]),
+        (". The mudlark can push the target 5 feet away.", [{"choose": [{"name": "Push", "do": [{"move": "push", "feet": 5}]}, {"name": "Leave"}]}]),
+        (
+            f". The target {SAVE} be queasy for 1 minute. A queasy creature is incapacitated.",
+            [con({"apply": "queasy", "lasts": "1 minute", "along": ["incapacitated"]})],
+        ),
+        (
+            f". The target {SAVE} be slowed for 1 minute. A slowed creature can't take reactions.",
+            [con(modified({"to": "reaction", "gives": "none"}, kind="slowed", lasts="1 minute"))],
+        ),
+        (
+            ", and the target has disadvantage on attack rolls against the mudlark for 1 minute.",
+            [modified({"to": "attack", "gives": "disadvantage", "when": ["source"]}, lasts="1 minute")],
+        ),
+        (
+            f". The target {SAVE} be stunned until the end of its next turn and blinded for 1 minute. {AGAIN}",
+            [con({"apply": "stunned", "until": "turn-end"}, {"apply": "blinded", "lasts": "1 minute", "repeat": ["turn-end"]})],
+        ),
+        (
+            f". The target {SAVE} contract a disease. At the end of each long rest, it must repeat the saving throw. "
+            "On a failure, it gains one level of exhaustion.",
+            [con(ILL, {"remind": "At the end of each long rest, it must repeat the saving throw. "
+                                 "On a failure, it gains one level of exhaustion."})],
+        ),
+    ],
+)  # fmt: skip
+def test_a_rider_is_read(rest, steps):
+    attack = peck(rest)
+    assert (attack["damage"], attack["hit"], attack.get("text")) == ("4 piercing", steps, None)
 
 
-def routines(text):
-    read = entry(
-        f"Multiattack. {text}",
-        "Peck. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 4 piercing damage.",
-        "Claw. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 4 slashing damage.",
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        (f"{CONE} {SAVE} take 7 (2d6) fire damage. A successful saving throw halves the damage.", [HALF]),
+        (f"{CONE} {MAKE}. It takes 7 (2d6) fire damage on a failure or half damage on a success.", [HALF]),
+        (f"{CONE} {SAVE} fall prone. Any object that isn't being worn or carried takes 5 fire damage.", [con(PRONE)]),
+        (
+            f"{CONE} {SAVE} fall prone. Each plant in that area must also succeed on a DC 12 Constitution save or die.",
+            [con(PRONE), con({"fate": "die"}, when=["is plant"])],
+        ),
+        (f"The mudlark curdles the milk of all creatures in a 15-foot cone. Each creature in the cone {SAVE} fall prone.", [con(PRONE)]),
+        (f"The mudlark summons a reek in a 15-foot cone. Each creature in the cone {SAVE} fall prone.", [con(PRONE)]),
+        (f"The mudlark yodels a tune that is audible out to 300 feet. Each creature within 10 feet {SAVE} fall prone.", [con(PRONE)]),
+    ],
+)  # fmt: skip
+def test_an_ability_is_read(text, steps):
+    assert (gust(text)["do"], gust(text).get("text")) == (steps, None)
+
+
+def test_an_attack_may_have_its_own_advantage():
+    attack = peck(". If the target is wearing metal armor, the mudlark has advantage on the attack roll.")
+    assert attack["modifiers"] == [{"to": "attack", "gives": "advantage", "when": ["wears-metal"]}]
+
+
+def test_a_penalty_on_the_next_save_outlasts_the_save_that_gave_it():
+    game = fight(f"Peck. {MELEE}4 acid damage, and the target {SAVE} have disadvantage on its next saving throw.")
+    game.do("attack Ann Peck d20=t18,t2")
+    assert "peck" in game["Ann"]["conditions"]
+
+
+def test_an_engulfed_creature_suffers_what_the_text_says():
+    game = fight(
+        f"Peck. {MELEE}4 piercing damage, and the target is grappled (escape DC 11).",
+        "Wallow. The mudlark engulfs a creature grappled by it. "
+        "The engulfed target is blinded and takes 2 acid damage at the start of each of its turns.",
     )
-    assert not read.get("effects")
-    return read["routines"]
+    game.do("attack Ann Peck d20=t18", "! cast Wallow Ann", "next")
+    assert (game["Ann"]["hp"], "blinded" in game["Ann"]["conditions"]) == (44, True)
 
 
-@pytest.mark.parametrize(("home", "book"), pairs(RIDERS))
-def test_a_rider(home, book):
-    assert meaning(peck(home)) == meaning(peck(book))
-    assert peck(home)["hit"]
-
-
-@pytest.mark.parametrize(("home", "book"), pairs(ABILITIES))
-def test_an_ability(home, book):
-    assert meaning(gust(home)) == meaning(gust(book))
-
-
-@pytest.mark.parametrize(("home", "book"), pairs(MULTIATTACKS))
-def test_a_multiattack(home, book):
-    assert routines(home) == routines(book)
-
-
-def test_a_check_that_is_not_said_to_free_is_left_to_the_gm():
-    assert "DC 13 Strength check" in gust(f"{RESTRAINED} As an action, it can make a DC 13 Strength check.")["text"]
-
-
-def test_an_attack_on_a_prone_creature_takes_no_other():
-    read = entry(
-        "Peck. Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 4 piercing damage.",
-        "Gust. The mudlark makes a Peck attack against a prone creature.",
+def test_a_repeated_save_may_hurt_in_a_sentence_of_its_own():
+    game = fight(
+        f"Peck. {MELEE}4 piercing damage, and the target {SAVE} be poisoned for 1 minute. It must repeat the save at "
+        "the end of each of its turns. On a failure, it takes 3 poison damage. On a success, the effect ends."
     )
-    assert read["spells"][0]["only"] == ["has prone"]
-
-
-def test_a_number_that_is_broken_down_is_not_counted_again():
-    text = "The mudlark makes either three melee attacks—one with its peck and two with its claws—or two Peck attacks."
-    assert routines(text) == [["Peck", "Claw", "Claw"], ["Peck", "Peck"]]
-
-
-@pytest.mark.parametrize("sentence", [". If the target is wearing a hat, it {}.", ". The target {} and sulk bitterly."])
-def test_home_words_are_read_around_a_question_or_a_gap(sentence):
-    home = peck(sentence.format("must pass a DC 12 Con save or be stunned for a minute"))
-    assert home["hit"] == peck(sentence.format(f"{SAVE} be stunned for 1 minute"))["hit"]
+    game.do("attack Ann Peck d20=t18,t2", "next", "next d20=t2")
+    assert (game["Ann"]["hp"], list(game["Ann"]["conditions"])) == (43, ["poisoned"])
