@@ -63,7 +63,8 @@ def resolve(table: Table, strike: Strike) -> bool:
         hit = _roll_and_land(table, strike, test)
     edit_turn(table, me.id, targets=(*table[me.id].sheet.turn.targets, foe.id))
     if mine or theirs:
-        strike = strike if hit else strike._replace(tags=strike.tags | {"missed"})
+        if not hit:
+            strike = strike._replace(tags=strike.tags | {"missed"})
         triggers.answer(table, mine, strike.moment)
         triggers.answer(table, theirs, strike.moment_of_target)
     if hit and strike.mastery == "cleave" and (second := masteries.cleaving(table, strike)):

@@ -25,10 +25,6 @@ from rules.pathfinder.vocabulary import Spend, Status
 from rules.text.phrase import BadInput, Refusal, Term, refusal, say
 
 
-def takes_slot(creature: Creature, spell: Spell) -> bool:
-    return bool(spell.level and creature.sheet.slots and not (spell.uses or spell.at_will))
-
-
 def _mark(creature: Creature, name: str) -> Condition | None:
     return next((mark for mark in creature.conditions if mark.name == name), None)
 
@@ -57,14 +53,14 @@ def check_supply(me: Creature, spell: Spell) -> Iterator[Refusal]:
     if spent := _mark(me, _recharging(spell)):
         yield refusal("not-recharged", who=me, spell=Term(spell.name), round=spent.ends.round if spent.ends else None)
     yield from supply.check_uses(me, spell.name, spell.name, spell.uses)
-    if takes_slot(me, spell):
+    if spells.takes_slot(me, spell):
         yield from supply.check_slot(me, spell.level or 0)
 
 
 def _use_supply(table: Table, who: Id, spell: Spell) -> None:
     if spell.uses:
         supply.spend_use(table, who, spell.name)
-    elif takes_slot(table[who], spell):
+    elif spells.takes_slot(table[who], spell):
         supply.spend_slot(table, who, spell.level or 0)
 
 

@@ -142,3 +142,7 @@ def _describe(step: Step, dc: int | None) -> Phrase:
     if isinstance(step, ApplyStep) and step.effect and step.effect.modifiers:
         return describe_effect(step.effect, dc)
     return describe_steps([step], dc)
+
+
+def takes_slot(creature: Creature, spell: Spell) -> bool:
+    return bool(spell.level and creature.sheet.slots and not (spell.uses or spell.at_will))

@@ -111,14 +111,10 @@ def _specials(creature: Creature, left_to_gm: list[str]) -> Iterator[Entry]:
             yield Entry(Term(rule.name.capitalize()), printed=rule.detail, unplayed=rule.name in left_to_gm)
 
 
-def _takes_a_slot(creature: Creature, spell: Spell) -> bool:
-    return bool(spell.level and creature.sheet.slots and not (spell.uses or spell.at_will))
-
-
 def _spell(creature: Creature, spell: Spell, left_to_gm: list[str]) -> Entry:
     used = creature.sheet.used.get(spell.name, 0)
     is_recharging = any(mark.name == f"recharging/{spell.name}" for mark in creature.conditions)
-    has_no_slot = _takes_a_slot(creature, spell) and any(supply.check_slot(creature, spell.level or 0))
+    has_no_slot = spells.takes_slot(creature, spell) and any(supply.check_slot(creature, spell.level or 0))
     return Entry(
         Term(spell.name),
         summary=menu.describe_spell(creature, spell),

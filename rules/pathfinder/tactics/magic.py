@@ -137,7 +137,7 @@ def _cast(look: Outlook, spell: Spell, post: Post, aim: Aim) -> Iterator[Plan]:
     """Where it is threatened, it either casts defensively or takes the blows and tries to hold on."""
     me, level = look.me, spell.level or 0
     in_force = casting.is_in_force(me, spell)
-    is_limited = not in_force and (spell.uses or casting.takes_slot(me, spell))
+    is_limited = not in_force and (spell.uses or spells.takes_slot(me, spell))
     gain = aim.gain * (_SLOW if spell.time == ONE_ROUND else 1) * (2 if spell.again and not in_force else 1)
     cost = post.cost + look.exposure(post.at) + (_PER_LEVEL * max(1, level) if is_limited else 0)
 
@@ -176,7 +176,7 @@ def _is_ready(look: Outlook, spell: Spell) -> bool:
     if casting.is_in_force(me, spell):  # one that works by itself is aimed anew only when its target is down
         marks = (mark for foe in look.foes for mark in foe.conditions if mark.source == me.id and mark.origin)
         return all(mark.origin and mark.origin.feature != spell.name for mark in marks)
-    is_endless = cost == Spend.FREE and not (spell.uses or spell.recharge or casting.takes_slot(me, spell))
+    is_endless = cost == Spend.FREE and not (spell.uses or spell.recharge or spells.takes_slot(me, spell))
     return not is_endless and not any(casting.check_supply(me, spell))
 
 

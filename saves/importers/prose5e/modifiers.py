@@ -308,11 +308,11 @@ def _cannot_concentrate(draft: Draft) -> None:
 @GRAMMAR.edit(
     "outcome",
     "take a (extra | additional) {damage} (when | whenever | each time) [it be] hit by <self> {name:attack} [attack]",
+    "take a (extra | additional) {damage} (when | whenever | each time) <self> hit it [with a attack]",
 )
-def _is_marked_for(draft: Draft, damage: str, name: str) -> None:
-    draft.give_effect(
-        "triggers", [{"on": "struck", "when": ["source", f"with {name}"], "do": [{"damage": damage, "to": "self"}]}]
-    )
+def _is_marked(draft: Draft, damage: str, name: str = "") -> None:
+    when = ["source", f"with {name}"] if name else ["source"]
+    draft.give_effect("triggers", [{"on": "struck", "when": when, "do": [{"damage": damage, "to": "self"}]}])
 
 
 @GRAMMAR.edit("outcome", "<unable> (attack | make attack)")
@@ -327,10 +327,3 @@ def _cannot_attack(draft: Draft) -> None:
 )
 def _preys_on_it(draft: Draft, name: str) -> None:
     draft.find(name).add("modifiers", [{"to": "attacked", "gives": "advantage", "when": ["source"]}])
-
-
-@GRAMMAR.edit(
-    "outcome", "take a (extra | additional) {damage} (when | whenever | each time) <self> hit it [with a attack]"
-)
-def _is_marked(draft: Draft, damage: str) -> None:
-    draft.give_effect("triggers", [{"on": "struck", "when": ["source"], "do": [{"damage": damage, "to": "self"}]}])

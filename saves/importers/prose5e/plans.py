@@ -59,6 +59,7 @@ def _place(names: str, others: list[str] | None = None) -> Place:
     "{count} {names:feature/}",
 )
 @GRAMMAR.value("share", "{count} [attack] (with | to | using) {place} [<form>]", "{count} {place} [attack]")
+@GRAMMAR.value("more_with", "{count} with {place}")
 def so_many(count: int, place: Place | None = None, names: Place | None = None) -> Routine:
     return [list(place or names or ANY) for _ in range(count)]
 
@@ -72,11 +73,6 @@ def _of_this_form(count: int, first: str, more: int, second: str) -> Routine:
 @GRAMMAR.value("lot_of_another_form", "{count} <word> attack")
 def _of_another_form(count: int) -> Routine:
     return [[] for _ in range(count)]
-
-
-@GRAMMAR.value("more_with", "{count} with {place}")
-def _more_with(count: int, place: Place) -> Routine:
-    return so_many(count, place)
 
 
 @GRAMMAR.value("plan", "{count} attack with {place} and {more:more_with}")

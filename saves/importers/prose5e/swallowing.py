@@ -6,11 +6,15 @@ from saves.importers.prose5e.grammar import GRAMMAR
 from saves.importers.prose5e.openings import aim
 
 
-@GRAMMAR.edit("statement", "<self> (engulf | envelop | absorb) {targets}", "<self> draw {targets} into its body")
-def _engulfs(draft: Draft, targets: Record) -> None:
+def _aim_at_one_it_holds(draft: Draft, targets: Record) -> None:
     require(not draft.steps and not draft.is_attack and targets.get("targets") == 1)
     require("has-mine grappled" in targets["only"])
     aim(draft, targets)
+
+
+@GRAMMAR.edit("statement", "<self> (engulf | envelop | absorb) {targets}", "<self> draw {targets} into its body")
+def _engulfs(draft: Draft, targets: Record) -> None:
+    _aim_at_one_it_holds(draft, targets)
     draft.keys.setdefault("range", "touch")
     draft.give("engulfed", tethered=True).needs_meaning = True
 
@@ -39,9 +43,7 @@ def _is_swallowed(draft: Draft) -> None:
 
 @GRAMMAR.edit("statement", "<self> swallow {targets}")
 def _swallows_one_it_holds(draft: Draft, targets: Record) -> None:
-    require(not draft.steps and not draft.is_attack and targets.get("targets") == 1)
-    require("has-mine grappled" in targets["only"])
-    aim(draft, targets)
+    _aim_at_one_it_holds(draft, targets)
     _is_swallowed(draft)
 
 

@@ -72,8 +72,10 @@ def read_composed(feature: Feature) -> list[Record] | None:
     effect = _triggered(sentences, feature) or _aura(sentences, feature)
     if effect:
         return [{"effect": effect}]
+    if feature.time:
+        return None
     standing = [read_standing(as_prose(sentence, feature.who), Context(feature.who)) for sentence in sentences]
-    if feature.time or None in standing:
+    if None in standing:
         return None
     return [{"effect": effect} for effect in standing if effect and effect["modifiers"]]
 
